@@ -1,0 +1,58 @@
+/** Every code that an error or a warning can carry. `docs/errors.md` is tested against this. */
+export const ERROR_CODES = [
+  'INVALID_INPUT',
+  'REQUIRED',
+  'TOO_LARGE',
+  'INVALID_CURSOR',
+  'STORY_NOT_FOUND',
+  'SUBJECT_NOT_FOUND',
+  'INTERACTION_NOT_FOUND',
+  'CORRECTION_NOT_FOUND',
+  'TIE_NOT_FOUND',
+  'AMBIGUOUS_NAME',
+  'KIND_CONFLICT',
+  'SELF_RELATIONSHIP',
+  'UNSUPPORTED_TYPE',
+  'UNSUPPORTED_PAIRING',
+  'LEVEL_OUT_OF_RANGE',
+  'INVALID_WORD',
+  'LEVEL_MISMATCH',
+  'VAGUE_LABEL',
+  'QUOTE_NOT_FOUND',
+  'QUOTE_IN_OTHER_CHAPTER',
+  'QUOTE_TOO_LONG',
+  'CHAPTER_CITED',
+  'INVALID_MOMENT',
+  'NO_EPOCH',
+  'REQUEST_ID_REUSED',
+  'UNVERIFIED_EVIDENCE',
+  'SIMILAR_NAME',
+  'EMPTY_BOOK',
+  'DAMAGED_BOOK',
+  'UNSUPPORTED_BOOK',
+  'STORY_HAS_BOOK',
+  'EMBEDDER_UNAVAILABLE',
+  'STORE_UNAVAILABLE',
+  'STORE_TOO_NEW',
+  'FORBIDDEN',
+  'INTERNAL_ERROR',
+] as const;
+
+export type ErrorCode = (typeof ERROR_CODES)[number];
+
+/** A failure whose message is meant for the user. Anything else is logged and masked. */
+export class StoryGraphError extends Error {
+  override readonly name = 'StoryGraphError';
+
+  constructor(
+    readonly code: ErrorCode,
+    message: string,
+    options?: ErrorOptions,
+  ) {
+    super(message, options);
+  }
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,12 @@
+export interface Embedder {
+  /** Names the vector space. Vectors of different models are never compared. */
+  readonly model: string;
+  /**
+   * One unit-length vector for each text, in order. A text's vector does not depend on its
+   * neighbours. Rejects with `EMBEDDER_UNAVAILABLE` when the model cannot be had; a later call
+   * tries again.
+   */
+  embed(texts: readonly string[]): Promise<Float32Array[]>;
+  /** Calls still waiting are rejected. */
+  close(): Promise<void>;
+}
