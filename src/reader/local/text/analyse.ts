@@ -1,0 +1,94 @@
+import type { BookChapter } from '../../../books/book.js';
+import { splitSentences } from '../../../domain/evidence/sentences.js';
+import type { Span } from '../../../domain/evidence/span.js';
+import type { Paragraph, Sentence, Text, Token } from './model.js';
+import { NameFinder, parseName, type NamedWord } from './names.js';
+import { quotationFinder, type Quotation } from './quotations.js';
+import { findLabel, isScript, spokenLines } from './script.js';
+import { tagWords } from './tag-words.js';
+
+/** Cuts a book into paragraphs, sentences, speeches and tokens. */
+export function analyse(chapters: readonly BookChapter[], knownNames: readonly string[]): Text {
+  const paragraphs = splitParagraphs(chapters);
+  const isPlay = isScript(paragraphs.map(textOf));
+  const findQuotations = quotationFinder(chapters.map(({ text }) => text));
+  const names = new NameFinder();
+  for (const { text } of chapters) names.observe(text);
+  for (const name of knownNames) names.vouchFor(name);
+
+  const sentences: Sentence[] = [];
+  for (const paragraph of paragraphs) {
+    const { source, start, end } = paragraph;
+    const text = textOf(paragraph);
+    const label = isPlay ? findLabel(text) : undefined;
+    const from = label?.end ?? 0;
+    const spoken = isPlay ? (label ? spokenLines(text, from) : []) : findQuotations(text);
+    const found = names.join(source, tagWords(source, { start: start + from, end }));
+    if (label) found.unshift(labelWord(text, label, start));
+    addSpeeches(paragraph, spoken);
+    addSentences(paragraph, found, sentences);
+    if (label) for (const speech of paragraph.speeches) speech.label = paragraph.tokens[0];
+  }
+  return { paragraphs, sentences, isPlay };
+}
+
+function textOf({ source, start, end }: Paragraph): string {
+  return source.slice(start, end);
+}
+
+function splitParagraphs(chapters: readonly BookChapter[]): Paragraph[] {
+  const paragraphs: Paragraph[] = [];
+  for (const { number: chapter, text: source } of chapters) {
+    for (const { 0: text, index: start } of source.matchAll(/\S.*(?:\n[^\S\n]*\S.*)*/g)) {
+      const place = { index: paragraphs.length, chapter, source, start, end: start + text.length };
+      paragraphs.push({ ...place, sentences: [], tokens: [], speeches: [] });
+    }
+  }
+  return paragraphs;
+}
+
+function labelWord(paragraph: string, { start, end }: Span, offset: number): NamedWord {
+  const text = paragraph.slice(start, end);
+  const name = parseName(text);
+  const span = { start: offset + start, end: offset + end };
+  return { text, word: name.key, lemma: name.key, pos: 'PROPN', name, ...span };
+}
+
+function addSpeeches(paragraph: Paragraph, quotations: readonly Quotation[]): void {
+  for (const { start, end, unclosed } of quotations) {
+    const span = { start: paragraph.start + start, end: paragraph.start + end };
+    paragraph.speeches.push({ ...span, unclosed, paragraph, tokens: [] });
+  }
+}
+
+function addSentences(paragraph: Paragraph, found: readonly NamedWord[], all: Sentence[]): void {
+  let [next, nextSpeech] = [0, 0];
+  for (const span of splitSentences(textOf(paragraph))) {
+    const [start, end] = [paragraph.start + span.start, paragraph.start + span.end];
+    const { chapter, speeches } = paragraph;
+    const sentence: Sentence = { index: all.length, chapter, start, end, paragraph, tokens: [] };
+    for (let word = found[next]; word && word.start < end; word = found[++next]) {
+      while ((speeches[nextSpeech]?.end ?? Infinity) <= word.start) nextSpeech++;
+      const near = speeches[nextSpeech];
+      const token: Token = {
+        text: word.text,
+        word: word.word,
+        lemma: word.lemma,
+        pos: word.pos,
+        start: word.start,
+        end: word.end,
+        name: word.name,
+        sentence,
+        index: sentence.tokens.length,
+        speech: near && near.start <= word.start ? near : undefined,
+        person: undefined,
+        sure: false,
+      };
+      sentence.tokens.push(token);
+      paragraph.tokens.push(token);
+      token.speech?.tokens.push(token);
+    }
+    paragraph.sentences.push(sentence);
+    all.push(sentence);
+  }
+}

@@ -1,0 +1,131 @@
+import { isFirstName } from './first-names.js';
+import type { Name } from './model.js';
+import type { Word } from './tag-words.js';
+import { entry, Tally } from './tally.js';
+import { genderOfTitle, titleOf } from './titles.js';
+import { capitalise, fold, isCapitalised, isShouted, words } from './words.js';
+
+export type NamedWord = Word & { readonly name?: Name };
+
+const PARTICLES = words('de du van von der den da di del la le al bin ibn st st.');
+const NEVER_NAMES =
+  words(`i o oh ah ay aye eh ha hey hi hello ok okay yes yeah no nay well dear poor
+  good my the a an and but mm hm hmm um er alas please thanks sorry tis twas`);
+const OPEN_CLASSES = words('PROPN NOUN ADJ VERB X');
+const OPENS_A_SENTENCE = /(?:^|[.!?…:"“”‘'([—\n]|--)[\s_*]*$/;
+const ABBREVIATED = /^(?:mrs?|ms|mx|dr|prof|rev|capt|col|gen|lt|sgt|mme|mlle|st|\p{L})$/u;
+
+/** Finds proper names by how the whole book capitalises each word. */
+export class NameFinder {
+  private readonly capitalised = new Tally<string>();
+  private readonly lowerCase = new Tally<string>();
+  private readonly opening = new Tally<string>();
+  private readonly names = new Map<string, Name>();
+
+  /** Every text must be shown here before any is joined. */
+  observe(source: string): void {
+    for (const { 0: text, index } of source.matchAll(/\p{L}[\p{L}\p{M}]*/gu)) {
+      if (!isCapitalised(text)) this.lowerCase.add(text);
+      else if (isShouted(text)) continue;
+      else if (opensSentence(source, index)) this.opening.add(text.toLowerCase());
+      else this.capitalised.add(text.toLowerCase());
+    }
+  }
+
+  /** Takes a word as a name wherever it is capitalised. */
+  vouchFor(name: string): void {
+    for (const part of name.toLowerCase().split(/[\s.]+/)) this.capitalised.add(part, 3);
+  }
+
+  /** Replaces each run of titles and name words by one word that carries the name. */
+  join(source: string, tagged: readonly Word[]): NamedWord[] {
+    const joined: NamedWord[] = [];
+    for (let i = 0; i < tagged.length;) {
+      const run = this.runAt(source, tagged, i);
+      const [first, last] = [tagged[i] as Word, run.at(-1)];
+      i += Math.max(1, run.length);
+      if (!last) {
+        joined.push(first);
+        continue;
+      }
+      const text = source.slice(first.start, last.end);
+      const name = entry(this.names, text, () => parseName(text));
+      const { key } = name;
+      joined.push({
+        text,
+        word: key,
+        lemma: key,
+        pos: 'PROPN',
+        start: first.start,
+        end: last.end,
+        name,
+      });
+    }
+    return joined;
+  }
+
+  private runAt(source: string, tagged: readonly Word[], from: number): Word[] {
+    const run: Word[] = [];
+    let length = 0;
+    let hasPart = false;
+    for (let i = from; i < tagged.length; i++) {
+      const [word, previous] = [tagged[i] as Word, run.at(-1)];
+      if (previous && /[^ \u00a0]/.test(source.slice(previous.end, word.start))) break;
+      const capital = isCapitalised(word.text);
+      if (!capital && !previous) break;
+      run.push(word);
+      if (word.word === '.' && previous && ABBREVIATED.test(previous.word)) continue;
+      if (capital && isTitle(word)) {
+        if (hasPart) break;
+        if (!previous && word.text.length > 1) length = 1;
+      } else if (PARTICLES.has(word.word) || /^[A-HJ-Z]\.?$/.test(word.text)) continue;
+      else if (capital && this.isNameWord(source, word, previous !== undefined)) {
+        [hasPart, length] = [true, run.length];
+      } else break;
+    }
+    return run.slice(0, length);
+  }
+
+  private isNameWord(source: string, { text, word, pos, start }: Word, follows: boolean): boolean {
+    if (NEVER_NAMES.has(word) || /-\p{Ll}/u.test(text) || /\d/.test(text)) return false;
+    const stem = /\p{L}+$/u.exec(word)?.[0] ?? word;
+    const [upper, lower] = [this.capitalised.of(stem), this.lowerCase.of(stem)];
+    if (isShouted(text)) return upper > lower;
+    if (follows) return OPEN_CLASSES.has(pos) || upper > lower;
+    if (!opensSentence(source, start)) return OPEN_CLASSES.has(pos) || upper >= 3;
+    if (pos === 'AUX' || pos === 'PRON') return false;
+    if (upper > 0) return upper * 2 > lower || (isFirstName(word) && upper >= 3);
+    return (
+      lower === 0 && (isFirstName(fold(word)) || (pos === 'PROPN' && this.opening.of(stem) > 1))
+    );
+  }
+}
+
+function isTitle({ text, word }: Word): boolean {
+  return titleOf(fold(word)) !== undefined && text !== 'Di' && text !== 'Don';
+}
+
+function opensSentence(source: string, at: number): boolean {
+  const before = source.slice(Math.max(0, at - 6), at);
+  return OPENS_A_SENTENCE.test(before) && !/\b(?:Mrs?|Ms|Dr|St)\. $/.test(before);
+}
+
+export function parseName(text: string): Name {
+  const spelled = text.trim().split(/\s+/);
+  const folded = spelled.map(fold);
+  const lead = folded.findIndex((word) => !titleOf(word));
+  const titles = (lead < 0 ? folded : folded.slice(0, lead)).map(titleOf);
+  const parts = folded
+    .slice(titles.length)
+    .filter((word) => !PARTICLES.has(word) && !/^\p{L}\.?$/u.test(word));
+  const title = titles.at(-1);
+  const calm = (word: string) =>
+    isShouted(word) && !/^(?:D[CIS]|DCI|PC)$/.test(word) ? capitalise(word.toLowerCase()) : word;
+  return {
+    display: spelled.map(calm).join(' '),
+    key: [...(title ? [title] : []), ...folded.slice(titles.length)].join(' '),
+    title,
+    gender: titles.map(genderOfTitle).find(Boolean),
+    parts,
+  };
+}
