@@ -1,0 +1,140 @@
+import { oneLine } from '../manuscript.js';
+import { shareOf } from '../statistics.js';
+import { NUMERAL, readHanNumeral, readNumeral } from './numerals.js';
+
+/** The numbered start of a heading, such as "Chapter XII", "Part the First" or "12". */
+export interface Label {
+  /** `other` is any other word that may count a book's divisions: "Stave", "Day", "Letter". */
+  readonly kind: 'chapter' | 'scene' | 'act' | 'part' | 'other' | 'bare';
+  /** Equal for labels that are written alike, and so may belong to one count. */
+  readonly series: string;
+  /** Null for "Chapter the Last". */
+  readonly number: number | null;
+  /** As written, without the name. */
+  readonly text: string;
+  /** What follows the number; empty where nothing does. */
+  readonly name: string;
+}
+
+/** Some old novels sum a chapter up in its heading. */
+export const MAX_HEADING_LENGTH = 400;
+const MAX_TITLE_LENGTH = 100;
+
+const KEYWORDS = {
+  chapter:
+    'chapter|chap|ch|chapitre|kapitel|cap[ií]tulo|capitolo|hoofdstuk|rozdział|kapitola|глава',
+  scene: 'scene|scène|scena|escena|szene',
+  act: 'act|acte|acto|atto|akt|aufzug',
+  part: 'part|book|volume|vol|partie|livre|tome|teil|buch|parte|libro|часть|книга|том',
+};
+const KINDS = Object.entries(KEYWORDS).map(
+  ([kind, words]) => [kind as Label['kind'], new RegExp(`^(?:${words})$`, 'i')] as const,
+);
+const ANY_KEYWORD = Object.values(KEYWORDS).join('|');
+
+const FORMS = [
+  `(?<word>${ANY_KEYWORD})(?:[.:]? ?[-–—#]? ?(?=\\d)|[.:]? (?:[-–—] )?)(?:the )?(?<numeral>${NUMERAL}|last\\b)`,
+  `(?:the )?(?<numeral>${NUMERAL})\\.? (?<word>${ANY_KEYWORD}|epilogue)(?![\\p{L}'’]| \\p{L})`,
+  `(?:[#§] ?)?(?<numeral>${NUMERAL})`,
+  `(?:the )?(?<word>\\p{L}{2,12})\\.? (?:the )?#?(?<numeral>${NUMERAL})`,
+].map((form) => new RegExp(`^${form}`, 'iu'));
+const HAN_FORM = /^第 ?([\d０-９〇零一二三四五六七八九十百千]{1,8}) ?([章回話卷部])/u;
+
+const FRONT_MATTER =
+  "prologue|prolog|prelude|preface|foreword|introduction|introductory|induction|dedication|epigraph|author['’]s note";
+const CAST_LIST =
+  'dramatis person(?:ae|æ)|(?:the )?(?:cast|(?:cast of |list of )?characters|persons)(?: (?:of|in) the play| represented)?';
+const ENDING = 'epilogue|epilog|conclusion|coda|postscript|afterword';
+const BACK_MATTER =
+  'acknowledge?ments?|about the author|also by .*|copyright|appendix|glossary|(?:end|foot)?notes';
+const section = (names: string) => new RegExp(`^(?:${names})(?:$|\\.$| ?[:.—–-]+ ?\\S|\\n)`, 'iu');
+const SECTIONS = [
+  ['front', section(`${FRONT_MATTER}|${CAST_LIST}`)],
+  ['ending', section(ENDING)],
+  ['back', section(BACK_MATTER)],
+] as const;
+
+const ORNAMENTS = new Set(' \n*_=~#-–—•·◆◇❦❧⁂|');
+
+/** A heading without the rules, stars and brackets drawn around it. */
+export function undecorated(text: string): string {
+  let [start, end] = [0, text.length];
+  while (start < end && ORNAMENTS.has(text.charAt(start))) start++;
+  while (end > start && ORNAMENTS.has(text.charAt(end - 1))) end--;
+  return text.slice(start, end).replace(/^[[({] ?([^[\](){}]*?) ?[\])}]$/, '$1');
+}
+
+/** Equal for a heading and its entry in a contents list. */
+export function headingKey(text: string): string {
+  return text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+}
+
+export function isCapitals(text: string): boolean {
+  return /\p{Lu}/u.test(text) && !/\p{Ll}/u.test(text.replace(/\bcontinued\b/, ''));
+}
+
+/** Whether the words could be a title rather than a sentence of the story. */
+export function isTitleLike(text: string): boolean {
+  if (text.length > MAX_HEADING_LENGTH || !/[\p{L}\p{N}]/u.test(text)) return false;
+  if (isCapitals(text)) return true;
+  if (text.length > MAX_TITLE_LENGTH || /^\P{L}{0,2}\p{Ll}/u.test(text)) return false;
+  if (!/[.!?…,;:—。！？-]["'”’»」_)\]]*$/.test(text)) return true;
+  const longWords = text.match(/\p{L}[\p{L}'’]{3,}/gu) ?? [];
+  return longWords.length > 1 && shareOf(longWords, (word) => /^\p{Lu}/u.test(word)) > 0.7;
+}
+
+function kindOf(word: string | undefined): Label['kind'] {
+  if (word === undefined) return 'bare';
+  if (/^epilogue$/i.test(word)) return 'part';
+  return KINDS.find(([, pattern]) => pattern.test(word))?.[0] ?? 'other';
+}
+
+/** Null where the number merely opens a sentence: "Chapter 3 was dull", "One day", "I ran". */
+function nameAfter(rest: string, kind: Label['kind'], isArabic: boolean): string | null {
+  const [separator = ''] = /^[\s.:)\]|/•·*_–—-]*/.exec(rest) ?? [];
+  const name = oneLine(undecorated(rest.slice(separator.length)));
+  const hasKeyword = kind !== 'bare' && kind !== 'other';
+  if (name === '') return name;
+  if (kind === 'act' || kind === 'part') {
+    if (/^, /.test(name)) return readLabel(name.slice(2)) ? name.slice(2) : null;
+  }
+  if (separator === '' || /^[.:–-]\d/.test(rest) || /^-\p{L}/u.test(rest)) return null;
+  if (separator !== ' ') return hasKeyword || isTitleLike(name) ? name : null;
+  if (hasKeyword) return isTitleLike(name) || readLabel(name) ? name : null;
+  return isArabic && isTitleLike(name) ? name : null;
+}
+
+export function readLabel(heading: string): Label | null {
+  if (heading.length > MAX_HEADING_LENGTH) return null;
+  const line = undecorated(heading).replace(/[Ⅰ-ⅿ]/g, (numeral) => numeral.normalize('NFKC'));
+  const han = HAN_FORM.exec(line);
+  if (han) {
+    const [text, numeral = '', unit = ''] = han;
+    const kind = '卷部'.includes(unit) ? 'part' : 'chapter';
+    const name = oneLine(line.slice(text.length)).trim();
+    return name.includes('。')
+      ? null
+      : { kind, series: kind, number: readHanNumeral(numeral), text, name };
+  }
+  for (const form of FORMS) {
+    const match = form.exec(line);
+    if (!match) continue;
+    const { word, numeral = '' } = match.groups ?? {};
+    const kind = kindOf(word);
+    const { value, style } = readNumeral(numeral);
+    const name = nameAfter(line.slice(match[0].length), kind, style === 'arabic');
+    if (name === null) continue;
+    const series =
+      kind === 'bare' ? style : kind === 'other' || kind === 'part' ? headingKey(word ?? '') : kind;
+    return { kind, series, number: /^last$/i.test(numeral) ? null : value, text: match[0], name };
+  }
+  return null;
+}
+
+/** Which unnumbered section a heading opens: a preface, an epilogue, an appendix. */
+export function sectionOf(heading: string): 'front' | 'ending' | 'back' | null {
+  if (heading.length > MAX_TITLE_LENGTH) return null;
+  const line = undecorated(heading);
+  const kind = SECTIONS.find(([, pattern]) => pattern.test(line))?.[0];
+  return kind && (isTitleLike(line) || !line.includes(' ')) ? kind : null;
+}

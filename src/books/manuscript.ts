@@ -1,0 +1,54 @@
+/** A paragraph or a heading. Its text is never blank, and holds only the line breaks meant. */
+export interface Block {
+  readonly text: string;
+  /** From 1, the outermost, where the file itself marks the block as a heading. */
+  readonly level?: number;
+  /** Set off from what precedes it, by extra blank lines or a new page. */
+  readonly setOff?: boolean;
+}
+
+/** What every format yields, and all that the search for chapters sees. */
+export interface Manuscript {
+  readonly title: string | null;
+  readonly blocks: readonly Block[];
+  readonly notices: readonly string[];
+}
+
+// Controls, soft hyphens, zero-width spaces, direction marks and byte-order marks.
+const INVISIBLE = /[^\P{Cc}\t\n]|[\u00ad\u200b\u200e\u200f\u2060\ufeff]/gu;
+const LIGATURE = /[\ufb00-\ufb06]/g;
+
+export function cleanCharacters(text: string): string {
+  return text
+    .toWellFormed()
+    .replace(/\r\r\n|\r\n?|[\v\u0085\u2028]/g, '\n')
+    .replace(/[\f\u2029]/g, '\n\n')
+    .replace(INVISIBLE, '')
+    .replace(LIGATURE, (ligature) => ligature.normalize('NFKC'))
+    .normalize('NFC');
+}
+
+/** Single spaces, trimmed lines and no blank ones. */
+export function tidy(text: string): string {
+  return text
+    .split('\n')
+    .map((line) => line.replace(/\s+/g, ' ').trim())
+    .filter(Boolean)
+    .join('\n');
+}
+
+export function oneLine(text: string): string {
+  return text.replaceAll('\n', ' ');
+}
+
+export function textOf(blocks: readonly Block[]): string {
+  return blocks.map(({ text }) => text).join('\n\n');
+}
+
+export function lengthOf(blocks: readonly Block[]): number {
+  return blocks.reduce((sum, { text }) => sum + text.length, 0);
+}
+
+export function hasWords({ text }: Pick<Block, 'text'>): boolean {
+  return /[\p{L}\p{N}]/u.test(text);
+}
