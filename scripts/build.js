@@ -1,6 +1,70 @@
 import { spawnSync } from 'node:child_process';
+import { chmodSync, existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { fileURLToPath } from 'node:url';
 
-const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
-const { status } = spawnSync(process.execPath, [tsc], { stdio: 'inherit' });
-if (status !== 0) process.exit(status ?? 1);
+const BUNDLE_SOURCE = 'src/embedding/local/transformers.ts';
+const BUNDLE = 'dist/embedding/local/transformers.js';
+const LICENSES = 'transformers.LICENSE.txt';
+const BANNER = `// Bundles @xenova/transformers without its image and browser code. See ${LICENSES}.`;
+const COMMAND = 'dist/cli/main.js';
+
+process.chdir(fileURLToPath(new URL('..', import.meta.url)));
+compile();
+if (!bundleIsCurrent()) await bundleTransformers();
+if (existsSync(COMMAND)) chmodSync(COMMAND, 0o755);
+
+function compile() {
+  const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
+  const { status } = spawnSync(process.execPath, [tsc], { stdio: 'inherit' });
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+/** The bundle takes the place of tsc's output, which tsc may have written again. */
+function bundleIsCurrent() {
+  if (!existsSync(BUNDLE) || !readFileSync(BUNDLE, 'utf8').startsWith(BANNER)) return false;
+  const built = statSync(BUNDLE).mtimeMs;
+  return [BUNDLE_SOURCE, 'scripts/build.js', 'package.json', 'package-lock.json'].every(
+    (input) => !existsSync(input) || statSync(input).mtimeMs < built,
+  );
+}
+
+/** The library's dependency sharp downloads a binary on install, and only images need it. */
+async function bundleTransformers() {
+  const { build } = await import('esbuild');
+  const { metafile } = await build({
+    entryPoints: [BUNDLE_SOURCE],
+    outfile: BUNDLE,
+    bundle: true,
+    platform: 'node',
+    format: 'esm',
+    target: 'node20',
+    external: ['onnxruntime-node'],
+    banner: { js: BANNER },
+    metafile: true,
+    plugins: [replaceWithEmptyModules(/^(sharp|onnxruntime-web)$/)],
+  });
+  writeFileSync(`dist/embedding/local/${LICENSES}`, licensesOf(Object.keys(metafile.inputs)));
+}
+
+function replaceWithEmptyModules(filter) {
+  return {
+    name: 'empty',
+    setup(build) {
+      build.onResolve({ filter }, ({ path }) => ({ path, namespace: 'empty' }));
+      build.onLoad({ filter, namespace: 'empty' }, () => ({ contents: 'export default {};' }));
+    },
+  };
+}
+
+function licensesOf(files) {
+  const packages = new Map(
+    files.flatMap((file) => {
+      const [folder, name] = /^.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(file) ?? [];
+      return name ? [[name, folder]] : [];
+    }),
+  );
+  return [...packages]
+    .map(([name, folder]) => `${name}\n\n${readFileSync(`${folder}/LICENSE`, 'utf8')}`)
+    .join('\n\n');
+}
