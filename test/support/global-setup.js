@@ -1,0 +1,84 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { selectedFiles } from './selected-files.js';
+
+/** Each is prepared only when a selected test imports its module, which reads its variable. */
+const PREREQUISITES = [
+  { name: 'Neo4j', module: 'neo4j.ts', variable: 'TEST_NEO4J_CONNECTION', prepare: prepareNeo4j },
+  {
+    name: 'the Neo4j launcher',
+    module: 'neo4j-launcher.ts',
+    variable: 'TEST_NEO4J_LAUNCHER',
+    prepare: prepareLauncher,
+  },
+  {
+    name: 'the embedding model',
+    module: 'model.ts',
+    variable: 'TEST_MODEL',
+    prepare: prepareModel,
+  },
+];
+
+export default async function setUp(config) {
+  // These may name a real database or a paid account.
+  for (const name of Object.keys(process.env)) {
+    if (/^(NEO4J|OPENAI)_/.test(name)) delete process.env[name];
+  }
+
+  const run = (globalThis.storyGraphTestRun = { skipped: [], cleanUps: [] });
+  const files = selectedFiles(config);
+  for (const { name, module, variable, prepare } of PREREQUISITES) {
+    delete process.env[variable];
+    if (!files.has(join(config.rootDir, 'test', 'support', module))) continue;
+    try {
+      process.env[variable] = JSON.stringify(await prepare(run.cleanUps));
+    } catch (error) {
+      process.env[variable] = 'null';
+      run.skipped.push(`The tests that need ${name} DID NOT RUN.\n${error.message}`);
+    }
+  }
+}
+
+const onProgress = (message) => console.error(`\n${message}`);
+
+function requireNeo4jOn() {
+  if (process.env.STORYGRAPH_TEST_NEO4J === 'off') throw new Error('STORYGRAPH_TEST_NEO4J is off.');
+}
+
+async function prepareNeo4j(cleanUps) {
+  requireNeo4jOn();
+  const {
+    STORYGRAPH_TEST_NEO4J_URI: uri,
+    STORYGRAPH_TEST_NEO4J_USERNAME: username = 'neo4j',
+    STORYGRAPH_TEST_NEO4J_PASSWORD: password = '',
+  } = process.env;
+  if (uri) return { uri, username, password };
+
+  const { startPrivateNeo4j } = await import('../../dist/private-neo4j/private-neo4j.js');
+  const home = await mkdtemp(join(tmpdir(), 'storygraph-test-neo4j-'));
+  cleanUps.unshift(() => rm(home, { recursive: true, force: true }));
+  const server = await startPrivateNeo4j({
+    home,
+    onProgress,
+    preferredPorts: { bolt: 0, http: 0 },
+  });
+  cleanUps.unshift(server.stop);
+  return { uri: server.uri, username: server.username, password: server.password };
+}
+
+async function prepareLauncher() {
+  requireNeo4jOn();
+  const { findJava } = await import('../../dist/private-neo4j/java.js');
+  const { fetchJars } = await import('../../dist/private-neo4j/jars.js');
+  await findJava();
+  await fetchJars(onProgress);
+  return true;
+}
+
+async function prepareModel() {
+  const { createEmbedder } = await import('../../dist/embedding/create-embedder.js');
+  const embedder = createEmbedder({});
+  await embedder.embed(['ready']).finally(() => embedder.close());
+  return true;
+}
