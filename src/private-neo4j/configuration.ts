@@ -31,6 +31,8 @@ db.tx_log.preallocate=false
 dbms.usage_report.enabled=false
 client.allow_telemetry=false
 server.bolt.telemetry.enabled=false
+# Netty otherwise idles for ten seconds before the server exits.
+internal.dbms.bolt.netty_server_shutdown_quiet_period=0
 `,
   );
   return { bolt, http };
