@@ -42,7 +42,7 @@ export type ErrorCode = (typeof ERROR_CODES)[number];
 
 /** A failure whose message is meant for the user. Anything else is logged and masked. */
 export class StoryGraphError extends Error {
-  override readonly name = 'StoryGraphError';
+  override readonly name: string = 'StoryGraphError';
 
   constructor(
     readonly code: ErrorCode,
@@ -54,5 +54,5 @@ export class StoryGraphError extends Error {
 }
 
 export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
+  return String((error as Error | undefined)?.message ?? error);
 }

@@ -1,0 +1,4 @@
+MERGE (job:StoryGraphJob {id: $id})
+ON CREATE SET
+  job.story = $story, job.status = $status, job.state = $state, job.bytes = $bytes,
+  job.addedAt = timestamp(), job.leasedUntil = 0

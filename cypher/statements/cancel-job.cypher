@@ -1,0 +1,6 @@
+MATCH (job:StoryGraphJob {id: $id})
+SET job.lock = true
+REMOVE job.lock
+WITH job WHERE job.status IN ['QUEUED', 'RUNNING']
+SET job.status = 'CANCELLED'
+REMOVE job.bytes

@@ -1,0 +1,2 @@
+MATCH (deleted:StoryGraphDeleted)
+RETURN deleted.incarnation AS incarnation

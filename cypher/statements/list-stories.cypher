@@ -1,0 +1,2 @@
+MATCH (story:StoryGraphStory)
+RETURN story.id AS id

@@ -1,0 +1,2 @@
+MATCH (migration:StoryGraphMigration)
+RETURN coalesce(max(migration.number), 0) AS format

@@ -1,0 +1,1 @@
+MERGE (:StoryGraphMigration {number: $number})

@@ -1,0 +1,6 @@
+MATCH (story:StoryGraphStory {id: $story})
+SET story.vectorGeneration = $generation
+WITH story, story.model AS previous
+SET story.model = $model
+REMOVE story.vectorIndex
+RETURN previous AS model

@@ -1,0 +1,2 @@
+MATCH (page:StoryGraphPage {incarnation: $incarnation, first: $first})
+SET page.body = $body

@@ -1,0 +1,5 @@
+import type { Service } from '../service/service.js';
+
+export interface Context {
+  readonly service: Service;
+}

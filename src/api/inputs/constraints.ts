@@ -1,0 +1,42 @@
+import {
+  ArrayMaxSize,
+  Matches,
+  Max,
+  MaxLength,
+  Min,
+  ValidateBy,
+  type ValidationOptions,
+} from 'class-validator';
+import { MAX_CHAPTER } from '../../domain/time.js';
+
+export const MAX_NAME_LENGTH = 200;
+export const MAX_PROSE_LENGTH = 10_000;
+export const MAX_CHAPTER_LENGTH = 5_000_000;
+export const MAX_LIST_LENGTH = 100;
+
+function allOf(...decorators: PropertyDecorator[]): PropertyDecorator {
+  return (target, property) => decorators.forEach((decorate) => decorate(target, property));
+}
+
+function IsText(maxLength: number, options?: ValidationOptions): PropertyDecorator {
+  const validator = {
+    validate: (value: unknown) => typeof value === 'string' && value.trim() !== '',
+    defaultMessage: () => '$property must not be blank',
+  };
+  return allOf(ValidateBy({ name: 'isFilled', validator }, options), MaxLength(maxLength, options));
+}
+
+export const IsName = () => IsText(MAX_NAME_LENGTH);
+export const IsProse = () => IsText(MAX_PROSE_LENGTH);
+export const IsChapterText = () => IsText(MAX_CHAPTER_LENGTH);
+export const AreNames = () =>
+  allOf(ArrayMaxSize(MAX_LIST_LENGTH), IsText(MAX_NAME_LENGTH, { each: true }));
+export const IsBetween = (min: number, max: number) => allOf(Min(min), Max(max));
+export const IsChapterNumber = () => IsBetween(0, MAX_CHAPTER);
+
+/** An id is a key in both stores, and neither keeps a NUL or half a surrogate pair in one. */
+export const IsIdentifier = () =>
+  allOf(
+    IsName(),
+    Matches(/^[^\p{Cc}\p{Cs}]*$/u, { message: '$property must not hold control characters' }),
+  );

@@ -1,0 +1,120 @@
+import { ValidateNested } from 'class-validator';
+import { Field, ID, InputType, Int } from 'type-graphql';
+import type { Tie } from '../../domain/ties.js';
+import type { SubjectKind } from '../../domain/vocabulary.js';
+import { SubjectKindEnum, TieEnum } from '../enums.js';
+import { IsChapterNumber, IsIdentifier, IsName, IsProse } from './constraints.js';
+import { EvidenceInput, InteractionDetails } from './interaction.input.js';
+import { MomentInput, StoryInput } from './story.input.js';
+
+const REASON = { nullable: true, description: 'Why, for the list of corrections.' };
+const INTERACTION = { description: "The interaction's key or id." };
+
+@InputType()
+export abstract class CorrectionInput extends StoryInput {
+  @Field(() => String, REASON)
+  @IsProse()
+  reason?: string | null;
+}
+
+@InputType({
+  description: 'A field that is left out stays as it is, and null removes an optional one.',
+})
+export class AmendInteractionInput extends InteractionDetails {
+  @Field(() => ID, { description: "The story's key." })
+  @IsIdentifier()
+  story!: string;
+
+  @Field(() => ID, INTERACTION)
+  interaction!: string;
+
+  @Field(() => String, REASON)
+  @IsProse()
+  reason?: string | null;
+
+  @Field(() => String, { nullable: true, description: 'Another known subject who feels or acts.' })
+  source?: string | null;
+
+  @Field(() => String, {
+    nullable: true,
+    description: 'Another known subject at the receiving end.',
+  })
+  target?: string | null;
+
+  @Field(() => String, { nullable: true, description: 'A better label.' })
+  @IsName()
+  label?: string | null;
+
+  @Field(() => String, { nullable: true, description: 'Better reasoning.' })
+  @IsProse()
+  reasoning?: string | null;
+
+  @Field(() => String, { nullable: true, description: 'Better context.' })
+  @IsProse()
+  context?: string | null;
+
+  @Field(() => EvidenceInput, {
+    nullable: true,
+    description: 'Another passage, grounded like any. A moment that was its chapter moves with it.',
+  })
+  @ValidateNested()
+  evidence?: EvidenceInput | null;
+
+  @Field(() => Boolean, {
+    nullable: true,
+    description: 'Whether target feels the same towards source.',
+  })
+  mutual?: boolean | null;
+}
+
+@InputType({ description: 'Names the interaction to withdraw.' })
+export class RetractInteractionInput extends CorrectionInput {
+  @Field(() => ID, INTERACTION)
+  interaction!: string;
+}
+
+@InputType({ description: 'Names the interaction to erase, which may be a retracted one.' })
+export class PurgeInteractionInput extends StoryInput {
+  @Field(() => ID, INTERACTION)
+  interaction!: string;
+}
+
+@InputType({ description: 'Says that source stops being the … of target.' })
+export class EndTieInput extends CorrectionInput {
+  @Field(() => String, { description: 'A key, name or alias.' })
+  source!: string;
+
+  @Field(() => String, { description: 'A key, name or alias.' })
+  target!: string;
+
+  @Field(() => TieEnum, { description: 'What source was to target. Its inverse ends too.' })
+  tie!: Tie;
+
+  @Field(() => MomentInput, {
+    nullable: true,
+    description: "When it ends. Default: the story's present.",
+  })
+  at?: MomentInput | null;
+
+  @Field(() => Int, {
+    nullable: true,
+    description: 'The chapter from which a reader knows. Default: that of `at`.',
+  })
+  @IsChapterNumber()
+  revealedIn?: number | null;
+}
+
+@InputType({ description: 'Says what a subject really is.' })
+export class ChangeSubjectKindInput extends StoryInput {
+  @Field(() => String, { description: 'A key, name or alias.' })
+  subject!: string;
+
+  @Field(() => SubjectKindEnum, { description: 'The right kind.' })
+  kind!: SubjectKind;
+}
+
+@InputType({ description: 'Names the correction to take back.' })
+export class UndoCorrectionInput extends StoryInput {
+  @Field(() => ID, { description: "The correction's id." })
+  correction!: string;
+}

@@ -1,0 +1,49 @@
+import type { Ledger } from '../domain/ledger/ledger.js';
+import { StoryView } from '../domain/view/story-view.js';
+import type { Draft } from '../domain/writes/draft.js';
+import type { Context } from './context.js';
+import type { WritePayload } from './types/payload.type.js';
+import { StoryType } from './types/story.type.js';
+import { subjectNode, type SubjectType } from './types/subject.type.js';
+import { problemsOf } from './validation.js';
+
+/** The options of every mutation's `input`, which is validated with the write and not before it. */
+export const INPUT = { validate: false, description: 'What to write.' };
+
+export interface Written<Result> {
+  readonly before: Ledger;
+  readonly view: StoryView;
+  readonly result: Result;
+}
+
+/** Validates, plans and commits a write, and fills in what every payload has. */
+export async function mutate<Result>(
+  { service: { ledgers } }: Context,
+  input: { story: string },
+  plan: (draft: Draft) => Result,
+  options: { createsStory?: boolean } = {},
+): Promise<WritePayload & { written?: Written<Result> }> {
+  const invalid = problemsOf(input);
+  if (invalid.some(({ path }) => path[0] === 'story')) return { userErrors: invalid, warnings: [] };
+  const { written, problems, warnings } = await ledgers.write(input.story, plan, {
+    ...options,
+    problems: invalid,
+  });
+  if (!written) return { userErrors: problems, warnings };
+  const view = StoryView.of(written.after, undefined, ledgers.now());
+  return {
+    story: new StoryType(view),
+    userErrors: [],
+    warnings,
+    written: { before: written.before, view, result: written.result },
+  };
+}
+
+export function createdBy(written: Written<unknown> | undefined): SubjectType[] {
+  if (!written || written.before.cast === written.view.ledger.cast) return [];
+  const { before, view } = written;
+  return view.roster
+    .all()
+    .filter(({ key }) => !before.cast.subjects.has(key))
+    .map((subject) => subjectNode(view, subject));
+}

@@ -1,0 +1,149 @@
+import {
+  Arg,
+  Args,
+  Ctx,
+  Field,
+  FieldResolver,
+  Mutation,
+  ObjectType,
+  Resolver,
+  Root,
+} from 'type-graphql';
+import { isCorrection } from '../../domain/ledger/entries.js';
+import { correctionsOf } from '../../domain/view/corrections.js';
+import {
+  planAmendment,
+  planPurge,
+  planRetraction,
+} from '../../domain/writes/correct-interaction.js';
+import type { Draft } from '../../domain/writes/draft.js';
+import { planTieEnd } from '../../domain/writes/end-tie.js';
+import { planKindChange } from '../../domain/writes/subjects.js';
+import { planUndo } from '../../domain/writes/undo.js';
+import type { Context } from '../context.js';
+import {
+  AmendInteractionInput,
+  ChangeSubjectKindInput,
+  EndTieInput,
+  PurgeInteractionInput,
+  RetractInteractionInput,
+  UndoCorrectionInput,
+} from '../inputs/correction.input.js';
+import { INPUT, mutate } from '../mutate.js';
+import { PageArgs, paginate } from '../pages.js';
+import { CorrectionConnection, CorrectionType } from '../types/correction.type.js';
+import { interactionNode, InteractionType } from '../types/interaction.type.js';
+import { WritePayload } from '../types/payload.type.js';
+import { StoryType } from '../types/story.type.js';
+
+@ObjectType({ description: 'The answer to a correction.' })
+export class CorrectionPayload extends WritePayload {
+  @Field(() => CorrectionType, {
+    nullable: true,
+    description: 'What `undoCorrection` can take back. Null when there is no such thing.',
+  })
+  correction?: CorrectionType;
+}
+
+@ObjectType({ description: 'The answer to `amendInteraction`.' })
+class AmendInteractionPayload extends CorrectionPayload {
+  @Field(() => InteractionType, {
+    nullable: true,
+    description: 'As it now stands. Null when the amendment was refused.',
+  })
+  interaction?: InteractionType;
+}
+
+export async function correct(
+  context: Context,
+  input: { story: string },
+  plan: (draft: Draft) => void,
+): Promise<CorrectionPayload> {
+  const { written, ...payload } = await mutate(context, input, plan);
+  const entry = written?.view.ledger.entries
+    .slice(written.before.entries.length)
+    .find(isCorrection);
+  return {
+    ...payload,
+    correction: written && entry && new CorrectionType(written.view, { entry, isUndone: false }),
+  };
+}
+
+@Resolver(() => StoryType)
+export class CorrectionResolver {
+  @FieldResolver(() => CorrectionConnection, {
+    description: 'Newest first. Empty with `asOf`, since a correction may speak of any chapter.',
+  })
+  corrections(@Root() { view }: StoryType, @Args(() => PageArgs) page: PageArgs) {
+    const corrections = view.lens.asOf ? [] : correctionsOf(view.ledger);
+    return paginate(
+      corrections,
+      page,
+      ({ entry }) => entry.id,
+      (correction) => new CorrectionType(view, correction),
+    );
+  }
+
+  @Mutation(() => AmendInteractionPayload, {
+    description: 'Changes an interaction, and everything derived from it.',
+  })
+  async amendInteraction(
+    @Ctx() context: Context,
+    @Arg('input', () => AmendInteractionInput, INPUT) input: AmendInteractionInput,
+  ): Promise<AmendInteractionPayload> {
+    const payload = await correct(context, input, (draft) => planAmendment(draft, input));
+    return {
+      ...payload,
+      interaction: payload.story && interactionNode(payload.story.view, input.interaction),
+    };
+  }
+
+  @Mutation(() => CorrectionPayload, {
+    description: 'Withdraws an interaction from every answer. It stays in the ledger.',
+  })
+  retractInteraction(
+    @Ctx() context: Context,
+    @Arg('input', () => RetractInteractionInput, INPUT) input: RetractInteractionInput,
+  ) {
+    return correct(context, input, (draft) => planRetraction(draft, input));
+  }
+
+  @Mutation(() => CorrectionPayload, {
+    description:
+      "Erases an interaction's content for good. Only its id remains, so that a retried request cannot bring it back.",
+  })
+  purgeInteraction(
+    @Ctx() context: Context,
+    @Arg('input', () => PurgeInteractionInput, INPUT) input: PurgeInteractionInput,
+  ) {
+    return correct(context, input, (draft) => planPurge(draft, input));
+  }
+
+  @Mutation(() => CorrectionPayload, {
+    description: 'Ends a tie, as a divorce or a dismissal does, without erasing its past.',
+  })
+  endTie(@Ctx() context: Context, @Arg('input', () => EndTieInput, INPUT) input: EndTieInput) {
+    return correct(context, input, (draft) => planTieEnd(draft, input));
+  }
+
+  @Mutation(() => CorrectionPayload, {
+    description:
+      'Makes a subject a character, a concept or an entity. The types of its relationships follow.',
+  })
+  changeSubjectKind(
+    @Ctx() context: Context,
+    @Arg('input', () => ChangeSubjectKindInput, INPUT) input: ChangeSubjectKindInput,
+  ) {
+    return correct(context, input, (draft) => planKindChange(draft, input));
+  }
+
+  @Mutation(() => CorrectionPayload, {
+    description: 'Takes a correction back, and leaves the others as they are.',
+  })
+  undoCorrection(
+    @Ctx() context: Context,
+    @Arg('input', () => UndoCorrectionInput, INPUT) input: UndoCorrectionInput,
+  ) {
+    return correct(context, input, (draft) => planUndo(draft, input.correction));
+  }
+}

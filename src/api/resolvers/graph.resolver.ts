@@ -1,0 +1,66 @@
+import { Min } from 'class-validator';
+import {
+  Args,
+  ArgsType,
+  Field,
+  FieldResolver,
+  Int,
+  ObjectType,
+  Resolver,
+  Root,
+} from 'type-graphql';
+import { selectRelationships } from '../../domain/view/filters.js';
+import type { SubjectKind } from '../../domain/vocabulary.js';
+import { SubjectKindEnum } from '../enums.js';
+import { RelationshipFilter } from '../inputs/filter.input.js';
+import { RelationshipNode } from '../types/relationship.type.js';
+import { StoryType } from '../types/story.type.js';
+import { subjectNode, SubjectType } from '../types/subject.type.js';
+
+@ArgsType()
+class GraphArgs {
+  @Field(() => Int, {
+    nullable: true,
+    description: 'Only this many of the most prominent. Default: all.',
+  })
+  @Min(0)
+  top?: number | null;
+
+  @Field(() => [SubjectKindEnum], { nullable: true, description: 'Only nodes of these kinds.' })
+  kinds?: SubjectKind[] | null;
+
+  @Field(() => RelationshipFilter, { nullable: true, description: 'Which edges to keep.' })
+  where?: RelationshipFilter | null;
+}
+
+@ObjectType({ description: 'Subjects and what joins them, ready to draw.' })
+class Graph {
+  @Field(() => [SubjectType], { description: 'Most prominent first.' })
+  nodes!: SubjectType[];
+
+  @Field(() => [RelationshipNode], {
+    description:
+      'Between the nodes: each direction that has an entry of its own, most strongly felt first.',
+  })
+  edges!: RelationshipNode[];
+}
+
+@Resolver(() => StoryType)
+export class GraphResolver {
+  @FieldResolver(() => Graph, { description: 'The whole network in one answer.' })
+  graph(
+    @Root() { view }: StoryType,
+    @Args(() => GraphArgs) { top, kinds, where }: GraphArgs,
+  ): Graph {
+    const subjects = view
+      .subjects()
+      .filter(({ kind }) => kinds?.includes(kind) ?? true)
+      .slice(0, top ?? undefined);
+    return {
+      nodes: subjects.map((subject) => subjectNode(view, subject)),
+      edges: selectRelationships(view.edgesAmong(subjects), where ?? {}, 'MOST_FELT').map(
+        (edge) => new RelationshipNode(view, edge),
+      ),
+    };
+  }
+}

@@ -1,0 +1,40 @@
+import { Arg, Ctx, Field, Mutation, ObjectType, Resolver } from 'type-graphql';
+import { planIngest } from '../../domain/writes/ingest.js';
+import type { Context } from '../context.js';
+import { IngestInput } from '../inputs/ingest.input.js';
+import { createdBy, INPUT, mutate } from '../mutate.js';
+import { interactionNode, InteractionType } from '../types/interaction.type.js';
+import { WritePayload } from '../types/payload.type.js';
+import { SubjectType } from '../types/subject.type.js';
+
+@ObjectType({ description: 'The answer to `ingest`.' })
+class IngestPayload extends WritePayload {
+  @Field(() => [InteractionType], { description: "The request's interactions, in its order." })
+  interactions!: InteractionType[];
+
+  @Field(() => [SubjectType], {
+    description: 'Subjects that this request created, so that a misspelt name shows.',
+  })
+  created!: SubjectType[];
+}
+
+@Resolver()
+export class IngestResolver {
+  @Mutation(() => IngestPayload, {
+    description: 'All or nothing. Creates the story and any named node on first use.',
+  })
+  async ingest(
+    @Ctx() context: Context,
+    @Arg('input', () => IngestInput, INPUT) input: IngestInput,
+  ): Promise<IngestPayload> {
+    const { written, ...payload } = await mutate(
+      context,
+      input,
+      (draft) => planIngest(draft, input),
+      { createsStory: true },
+    );
+    const interactions =
+      written?.result.flatMap((id) => interactionNode(written.view, id) ?? []) ?? [];
+    return { ...payload, interactions, created: createdBy(written) };
+  }
+}

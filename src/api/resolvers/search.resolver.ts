@@ -1,0 +1,135 @@
+import {
+  Arg,
+  Args,
+  ArgsType,
+  Ctx,
+  Field,
+  FieldResolver,
+  Float,
+  InputType,
+  Int,
+  Mutation,
+  ObjectType,
+  Resolver,
+  Root,
+} from 'type-graphql';
+import { interactionTest } from '../../domain/view/filters.js';
+import type { Context } from '../context.js';
+import { IsProse } from '../inputs/constraints.js';
+import { InteractionFilter } from '../inputs/filter.input.js';
+import { StoryInput } from '../inputs/story.input.js';
+import { INPUT, mutate } from '../mutate.js';
+import { pageArgs, PageInfo, paginate } from '../pages.js';
+import { InteractionType } from '../types/interaction.type.js';
+import { WritePayload } from '../types/payload.type.js';
+import { StoryType } from '../types/story.type.js';
+
+@ArgsType()
+class SearchArgs extends pageArgs(10) {
+  @Field(() => String, { description: 'A question or some words. No character in it is syntax.' })
+  @IsProse()
+  query!: string;
+
+  @Field(() => String, { nullable: true, description: 'Only where this subject takes part.' })
+  involving?: string | null;
+
+  @Field(() => InteractionFilter, { nullable: true, description: 'Applied before ranking.' })
+  where?: InteractionFilter | null;
+}
+
+@InputType({ description: 'Names the story to embed again.' })
+class ReembedStoryInput extends StoryInput {}
+
+@ObjectType({ description: 'The answer to `reembedStory`.' })
+class ReembedStoryPayload extends WritePayload {}
+
+@ObjectType({ description: 'An interaction that matches.' })
+class SearchHit {
+  @Field(() => Float, { description: 'For ordering within one search.' })
+  score!: number;
+
+  @Field(() => InteractionType, { description: 'What was found.' })
+  interaction!: InteractionType;
+}
+
+@ObjectType({ description: 'One page of a search.' })
+class SearchHitConnection {
+  @Field(() => [SearchHit], { description: 'Best first.' })
+  nodes!: SearchHit[];
+
+  @Field(() => PageInfo, { description: 'How to go on.' })
+  pageInfo!: PageInfo;
+
+  @Field(() => Boolean, {
+    description: 'False when the model could not be had, and only words were matched.',
+  })
+  byMeaning!: boolean;
+
+  @Field(() => String, {
+    nullable: true,
+    description: 'Why this answer may be less than it could be. Null when all is well.',
+  })
+  notice?: string;
+}
+
+@Resolver(() => StoryType)
+export class SearchResolver {
+  @FieldResolver(() => SearchHitConnection, {
+    description: "Interactions that match the query's meaning or words, best first.",
+  })
+  async search(
+    @Root() { view }: StoryType,
+    @Ctx() { service }: Context,
+    @Args(() => SearchArgs) args: SearchArgs,
+  ): Promise<SearchHitConnection> {
+    const involving = [args.involving ?? [], args.where?.involving ?? []].flat();
+    const { hits, ...quality } = await service.search.find(
+      view,
+      args.query,
+      interactionTest(view, { ...args.where, involving }),
+    );
+    const page = paginate(
+      hits,
+      args,
+      ({ interaction }) => interaction.id,
+      ({ score, interaction }) => ({ score, interaction: new InteractionType(view, interaction) }),
+    );
+    return { ...page, ...quality };
+  }
+
+  @FieldResolver(() => Int, {
+    description: 'Interactions that search can so far find only by their words.',
+  })
+  async pendingEmbeddings(@Root() { view }: StoryType, @Ctx() { service }: Context) {
+    return (await service.search.status(view)).pending;
+  }
+
+  @FieldResolver(() => String, {
+    nullable: true,
+    description: "The model of the story's vectors. Null until it has any.",
+  })
+  async embeddingModel(@Root() { view }: StoryType, @Ctx() { service }: Context) {
+    return (await service.search.status(view)).model;
+  }
+
+  @FieldResolver(() => String, {
+    nullable: true,
+    description: 'Why vectors cannot be made just now. Null when they can.',
+  })
+  async embeddingProblem(@Root() { view }: StoryType, @Ctx() { service }: Context) {
+    return (await service.search.status(view)).problem;
+  }
+
+  @Mutation(() => ReembedStoryPayload, {
+    description:
+      "Drops a story's vectors and makes them again with the service's model. Watch `pendingEmbeddings`.",
+  })
+  async reembedStory(
+    @Ctx() context: Context,
+    @Arg('input', () => ReembedStoryInput, INPUT) input: ReembedStoryInput,
+  ): Promise<ReembedStoryPayload> {
+    const payload = await mutate(context, input, () => undefined);
+    if (payload.story) await context.service.search.reembed(input.story);
+    return payload;
+  }
+}

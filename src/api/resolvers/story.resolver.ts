@@ -1,0 +1,107 @@
+import {
+  Arg,
+  Args,
+  Ctx,
+  Field,
+  ID,
+  InputType,
+  Mutation,
+  ObjectType,
+  Query,
+  Resolver,
+} from 'type-graphql';
+import { parseMoment } from '../../domain/time.js';
+import { StoryView } from '../../domain/view/story-view.js';
+import { planConfigure } from '../../domain/writes/configure.js';
+import { noSuchStory } from '../../service/ledgers.js';
+import type { Context } from '../context.js';
+import { ConfigureStoryInput } from '../inputs/configure.input.js';
+import { MomentInput, StoryInput } from '../inputs/story.input.js';
+import { INPUT, mutate } from '../mutate.js';
+import { type Page, PageArgs, paginate } from '../pages.js';
+import { Payload, WritePayload } from '../types/payload.type.js';
+import { StoryConnection, StoryType } from '../types/story.type.js';
+import { problemsOf } from '../validation.js';
+
+@InputType({ description: 'Names the story to erase.' })
+class DeleteStoryInput extends StoryInput {}
+
+@ObjectType({ description: 'The answer to `configureStory`.' })
+class ConfigureStoryPayload extends WritePayload {}
+
+@ObjectType({ description: 'The answer to `deleteStory`.' })
+class DeleteStoryPayload extends Payload {
+  @Field(() => Boolean, { description: 'Whether a story was erased.' })
+  deleted!: boolean;
+}
+
+async function storyAt(
+  { service: { ledgers } }: Context,
+  id: string,
+  asOf?: MomentInput | null,
+): Promise<StoryType | undefined> {
+  const moment = asOf ? parseMoment(asOf) : undefined;
+  const ledger = await ledgers.read(id);
+  return ledger && new StoryType(StoryView.of(ledger, moment, ledgers.now()));
+}
+
+@Resolver()
+export class StoryResolver {
+  @Query(() => StoryType, {
+    nullable: true,
+    description:
+      "Everything read below a story shows it as it stood at `asOf`; the default is the story's present. Null for an unknown story.",
+  })
+  story(
+    @Ctx() context: Context,
+    @Arg('id', () => ID, { description: "The story's key." }) id: string,
+    @Arg('asOf', () => MomentInput, { nullable: true, description: 'The moment to read it at.' })
+    asOf?: MomentInput | null,
+  ): Promise<StoryType | undefined> {
+    return storyAt(context, id, asOf);
+  }
+
+  @Query(() => StoryConnection, { description: 'Every story at its present, in order of key.' })
+  async stories(
+    @Ctx() context: Context,
+    @Args(() => PageArgs) args: PageArgs,
+  ): Promise<Page<StoryType>> {
+    const page = paginate(
+      await context.service.ledgers.ids(),
+      args,
+      (id) => id,
+      (id) => id,
+    );
+    const ledgers = await context.service.ledgers.readAll(page.nodes);
+    return {
+      ...page,
+      nodes: ledgers.map(
+        (ledger) => new StoryType(StoryView.of(ledger, undefined, context.service.ledgers.now())),
+      ),
+    };
+  }
+
+  @Mutation(() => ConfigureStoryPayload, {
+    description:
+      "Changes a story's settings, which derives its past anew. Creates the story on first use.",
+  })
+  configureStory(
+    @Ctx() context: Context,
+    @Arg('input', () => ConfigureStoryInput, INPUT) input: ConfigureStoryInput,
+  ): Promise<ConfigureStoryPayload> {
+    return mutate(context, input, (draft) => planConfigure(draft, input), { createsStory: true });
+  }
+
+  @Mutation(() => DeleteStoryPayload, {
+    description: 'Erases a story for good, with its text, vectors and jobs.',
+  })
+  async deleteStory(
+    @Ctx() { service }: Context,
+    @Arg('input', () => DeleteStoryInput, INPUT) input: DeleteStoryInput,
+  ): Promise<DeleteStoryPayload> {
+    const userErrors = problemsOf(input);
+    if (userErrors.length > 0) return { deleted: false, userErrors };
+    const deleted = await service.deleteStory(input.story);
+    return { deleted, userErrors: deleted ? [] : [noSuchStory(input.story)] };
+  }
+}

@@ -1,0 +1,43 @@
+import { Field, Int, ObjectType } from 'type-graphql';
+import type { StoryView } from '../../domain/view/story-view.js';
+import { connectionOf } from '../pages.js';
+import { MomentType } from './moment.type.js';
+
+@ObjectType('Chapter', { description: 'A chapter that has text or is cited.' })
+export class ChapterType {
+  @Field(() => Int, {
+    description:
+      'From 1, as the book counts, running on across volumes. What precedes chapter 1 is 0.',
+  })
+  readonly number: number;
+
+  constructor(
+    readonly view: StoryView,
+    number: number,
+  ) {
+    this.number = number;
+  }
+
+  @Field(() => String, { description: 'Its heading, else "Chapter" and its number.' })
+  get title(): string {
+    return this.view.ledger.chapters.get(this.number)?.title ?? `Chapter ${this.number}`;
+  }
+
+  @Field(() => String, {
+    nullable: true,
+    description: 'Null for a chapter that is cited but whose text was never given.',
+  })
+  get text(): string | undefined {
+    return this.view.ledger.chapters.get(this.number)?.text;
+  }
+
+  @Field(() => MomentType, { description: 'When it ends.' })
+  get endsAt(): MomentType {
+    return new MomentType(this.view, {
+      day: this.view.ledger.calendar.endOfChapter(this.number),
+      at: { chapter: this.number },
+    });
+  }
+}
+
+export const ChapterConnection = connectionOf<ChapterType>('Chapter', () => ChapterType);

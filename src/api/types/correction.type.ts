@@ -1,0 +1,63 @@
+import { Field, ID, ObjectType } from 'type-graphql';
+import type { CorrectionEntry } from '../../domain/ledger/entries.js';
+import { type Correction, summaryOf } from '../../domain/view/corrections.js';
+import type { StoryView } from '../../domain/view/story-view.js';
+import { DateTime } from '../date-time.scalar.js';
+import { describedEnum } from '../enums.js';
+import { connectionOf } from '../pages.js';
+
+const CorrectionKindEnum = describedEnum<CorrectionEntry['type']>(
+  'CorrectionKind',
+  'What a correction does. May gain values.',
+  {
+    amendment: 'Changes an interaction.',
+    retraction: 'Withdraws an interaction.',
+    'tie-end': 'Ends a tie.',
+    'kind-change': 'Changes what a subject is.',
+    merge: 'Makes two subjects one.',
+  },
+);
+
+@ObjectType('Correction', {
+  description: 'An entry that changes what others say, and can be undone.',
+})
+export class CorrectionType {
+  @Field(() => ID, { description: 'For `undoCorrection`.' })
+  readonly id: string;
+
+  @Field(() => CorrectionKindEnum, { description: 'What it does.' })
+  readonly kind: CorrectionEntry['type'];
+
+  @Field(() => String, { description: 'The same in a sentence.' })
+  readonly summary: string;
+
+  @Field(() => String, { nullable: true, description: 'As given.' })
+  readonly reason?: string;
+
+  @Field(() => ID, {
+    nullable: true,
+    description: 'The key of the interaction that it concerns, if it concerns one.',
+  })
+  readonly interactionKey?: string;
+
+  @Field(() => DateTime, { description: 'When it was made, in real time.' })
+  readonly recordedAt: number;
+
+  @Field(() => Boolean, { description: 'Whether it has been taken back.' })
+  readonly undone: boolean;
+
+  constructor({ ledger }: StoryView, { entry, isUndone }: Correction) {
+    this.id = entry.id;
+    this.kind = entry.type;
+    this.summary = summaryOf(ledger, entry);
+    this.reason = entry.reason;
+    this.interactionKey = 'interaction' in entry ? entry.interaction : undefined;
+    this.recordedAt = entry.recordedAt;
+    this.undone = isUndone;
+  }
+}
+
+export const CorrectionConnection = connectionOf<CorrectionType>(
+  'Correction',
+  () => CorrectionType,
+);

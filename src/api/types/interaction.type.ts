@@ -1,0 +1,196 @@
+import { Field, Float, ID, Int, ObjectType } from 'type-graphql';
+import { recheck } from '../../domain/evidence/evidence.js';
+import type { Interaction } from '../../domain/ledger/records.js';
+import { dimensionOf } from '../../domain/view/bond.js';
+import { describe } from '../../domain/view/description.js';
+import { interactionTest } from '../../domain/view/filters.js';
+import type { StoryView } from '../../domain/view/story-view.js';
+import { DateTime } from '../date-time.scalar.js';
+import { BasisEnum, DimensionEnum, OriginEnum, RelationshipTypeEnum, TieEnum } from '../enums.js';
+import type { InteractionsArgs } from '../inputs/filter.input.js';
+import { connectionOf, type Page, paginate } from '../pages.js';
+import { ChainLinkType, EvidenceType } from './evidence.type.js';
+import { levelOf, LevelType } from './level.type.js';
+import { MomentType } from './moment.type.js';
+import { subjectNode, SubjectType } from './subject.type.js';
+
+@ObjectType('Interaction', {
+  description: 'One attributed moment between two subjects. Stored once, and seen from both sides.',
+})
+export class InteractionType {
+  constructor(
+    readonly view: StoryView,
+    readonly interaction: Interaction,
+  ) {}
+
+  @Field(() => ID, { description: 'Equals `key` at the present, and differs for each `asOf`.' })
+  get id() {
+    return this.view.idOf(this.key);
+  }
+
+  @Field(() => ID, { description: 'Opaque, and never changes.' })
+  get key() {
+    return this.interaction.id;
+  }
+
+  @Field(() => SubjectType, { description: 'Who feels or acts.' })
+  get source(): SubjectType {
+    return subjectNode(this.view, this.view.roster.subject(this.interaction.source));
+  }
+
+  @Field(() => SubjectType, { description: 'Towards whom or what.' })
+  get target(): SubjectType {
+    return subjectNode(this.view, this.view.roster.subject(this.interaction.target));
+  }
+
+  @Field(() => RelationshipTypeEnum, { description: 'Follows from the kinds of the two.' })
+  get type() {
+    return this.view.typeOf(this.interaction);
+  }
+
+  @Field(() => String, { description: 'Free and specific: Secret Alliance, Unrequited Love.' })
+  get label() {
+    return this.interaction.label;
+  }
+
+  @Field(() => String, { description: 'What in the passage shows it.' })
+  get reasoning() {
+    return this.interaction.reasoning;
+  }
+
+  @Field(() => String, { description: 'What is going on at the time.' })
+  get context() {
+    return this.interaction.context;
+  }
+
+  @Field(() => String, {
+    description: 'The text that search reads: names, label, levels, reasoning, context and quote.',
+  })
+  get description() {
+    return describe(this.view.ledger, this.interaction);
+  }
+
+  @Field(() => EvidenceType, { description: 'The passage that proves it.' })
+  get evidence() {
+    return new EvidenceType(this.view, this.interaction.evidence);
+  }
+
+  @Field(() => BasisEnum, {
+    nullable: true,
+    description: 'How it follows from its quote. Null for direct input.',
+  })
+  get basis() {
+    return this.interaction.basis;
+  }
+
+  @Field(() => [ChainLinkType], { description: 'The steps by which it was inferred, if it was.' })
+  get chain(): ChainLinkType[] {
+    const {
+      view,
+      interaction: { chain = [] },
+    } = this;
+    return chain.map(({ reason, evidence }) => ({
+      reason,
+      evidence: new EvidenceType(view, recheck(evidence, view.ledger.chapters)),
+    }));
+  }
+
+  @Field(() => LevelType, { nullable: true, description: 'Null where no feeling is shown.' })
+  get attitude() {
+    return levelOf(this.type, 'attitude', this.interaction.attitude);
+  }
+
+  @Field(() => LevelType, {
+    nullable: true,
+    description: 'How close the two are. Null where it was not given.',
+  })
+  get proximity() {
+    return levelOf(this.type, 'proximity', this.interaction.proximity);
+  }
+
+  @Field(() => DimensionEnum, { description: 'The one in which it moves strength.' })
+  get dimension() {
+    return dimensionOf(this.interaction);
+  }
+
+  @Field(() => TieEnum, {
+    nullable: true,
+    description: 'What it shows source to be to target, if anything.',
+  })
+  get tie() {
+    return this.interaction.tie;
+  }
+
+  @Field(() => Boolean, { description: 'Whether target feels the same towards source.' })
+  get mutual() {
+    return this.interaction.mutual ?? false;
+  }
+
+  @Field(() => MomentType, { description: 'When it happened.' })
+  get at() {
+    return new MomentType(this.view, this.interaction);
+  }
+
+  @Field(() => Int, {
+    nullable: true,
+    description: 'The chapter from which a reader sees it. Null: once it has happened.',
+  })
+  get revealedIn() {
+    return this.interaction.shownFrom;
+  }
+
+  @Field(() => DateTime, { description: 'When it was written to the store, in real time.' })
+  get recordedAt() {
+    return this.interaction.recordedAt;
+  }
+
+  @Field(() => Float, { description: 'From 0 to 1.' })
+  get confidence() {
+    return this.interaction.confidence;
+  }
+
+  @Field(() => OriginEnum, { description: 'How it came in.' })
+  get origin() {
+    return this.interaction.origin;
+  }
+
+  @Field(() => Float, { nullable: true, description: 'From 0 to 1, if given.' })
+  get importance() {
+    return this.interaction.importance;
+  }
+
+  @Field(() => Float, { nullable: true, description: 'From -1 (painful) to 1 (joyful), if given.' })
+  get emotionalImpact() {
+    return this.interaction.emotionalImpact;
+  }
+
+  @Field(() => [String], { description: 'As given.' })
+  get tags() {
+    return this.interaction.tags ?? [];
+  }
+}
+
+export const InteractionConnection = connectionOf<InteractionType>(
+  'Interaction',
+  () => InteractionType,
+);
+
+export function pageOfInteractions(
+  view: StoryView,
+  oldestFirst: readonly Interaction[],
+  args: InteractionsArgs,
+): Page<InteractionType> {
+  const kept = args.where ? oldestFirst.filter(interactionTest(view, args.where)) : oldestFirst;
+  return paginate(
+    args.newestFirst ? kept.toReversed() : kept,
+    args,
+    ({ id }) => id,
+    (interaction) => new InteractionType(view, interaction),
+  );
+}
+
+/** Undefined for an interaction that the view does not show. */
+export function interactionNode(view: StoryView, id: string): InteractionType | undefined {
+  const interaction = view.interaction(id);
+  return interaction && new InteractionType(view, interaction);
+}

@@ -1,0 +1,42 @@
+import { Field, ID, Int, ObjectType } from 'type-graphql';
+import type { ReadState } from '../../jobs/read-book.js';
+import type { JobStatus, StoredJob } from '../../store/job-store.js';
+import { JobStatusEnum } from '../enums.js';
+
+@ObjectType('Job', { description: 'The reading of a book.' })
+export class JobType {
+  @Field(() => ID, { description: 'Opaque.' })
+  readonly id: string;
+
+  @Field(() => ID, { description: 'The story that it reads into.' })
+  readonly storyKey: string;
+
+  @Field(() => JobStatusEnum, { description: 'Where it stands.' })
+  readonly status: JobStatus;
+
+  @Field(() => Int, { description: 'Chapters committed so far.' })
+  readonly chaptersDone: number;
+
+  @Field(() => Int, { description: 'Numbered chapters in the book. 0 until they are found.' })
+  readonly chaptersTotal: number;
+
+  @Field(() => String, { nullable: true, description: 'Why it failed. Null unless it did.' })
+  readonly error?: string;
+
+  @Field(() => String, { nullable: true, description: 'The same as a code from docs/errors.md.' })
+  readonly errorCode?: string;
+
+  @Field(() => [String], { description: 'What you should know about how the book was read.' })
+  readonly notices: readonly string[];
+
+  constructor({ id, story, status, state }: StoredJob<ReadState>) {
+    this.id = id;
+    this.storyKey = story;
+    this.status = status;
+    this.chaptersDone = state.chaptersDone;
+    this.chaptersTotal = state.chaptersTotal;
+    this.error = state.error?.message;
+    this.errorCode = state.error?.code;
+    this.notices = state.notices;
+  }
+}

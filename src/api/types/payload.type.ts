@@ -1,0 +1,38 @@
+import { Field, ObjectType } from 'type-graphql';
+import type { Path } from '../../domain/writes/draft.js';
+import { StoryType } from './story.type.js';
+
+@ObjectType({ description: 'A problem with a request that its sender can mend.' })
+export class UserError {
+  @Field(() => String, { description: 'Stable, from the catalogue in docs/errors.md.' })
+  code!: string;
+
+  @Field(() => String, { description: 'What is wrong, and what to try.' })
+  message!: string;
+
+  @Field(() => [String], {
+    description:
+      'Where in the input, down to the field, such as [interactions, 3, evidence, quote].',
+  })
+  path!: Path;
+}
+
+@ObjectType()
+export abstract class Payload {
+  @Field(() => [UserError], {
+    description: 'Every problem at once. If there is any, nothing was written.',
+  })
+  userErrors!: readonly UserError[];
+}
+
+@ObjectType()
+export abstract class WritePayload extends Payload {
+  @Field(() => StoryType, {
+    nullable: true,
+    description: 'The story after the write. Null when it was refused.',
+  })
+  story?: StoryType;
+
+  @Field(() => [UserError], { description: 'What deserves a look, but did not stop the write.' })
+  warnings!: readonly UserError[];
+}

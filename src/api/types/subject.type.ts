@@ -1,0 +1,92 @@
+import { Args, Field, ID, Int, InterfaceType, ObjectType } from 'type-graphql';
+import { interactionTest } from '../../domain/view/filters.js';
+import type { Subject } from '../../domain/view/roster.js';
+import type { StoryView } from '../../domain/view/story-view.js';
+import type { SubjectKind } from '../../domain/vocabulary.js';
+import { SubjectKindEnum } from '../enums.js';
+import { InteractionsArgs, RelationshipsArgs } from '../inputs/filter.input.js';
+import { connectionOf } from '../pages.js';
+import { InteractionConnection, pageOfInteractions } from './interaction.type.js';
+import { pageOfRelationships, RelationshipConnection } from './relationship.type.js';
+
+const TYPE_NAMES = { CHARACTER: 'Character', CONCEPT: 'Concept', ENTITY: 'Entity' };
+
+@InterfaceType('Subject', {
+  description: 'A character, a concept or an entity.',
+  resolveType: ({ kind }: SubjectType) => TYPE_NAMES[kind],
+})
+export abstract class SubjectType {
+  @Field(() => ID, { description: 'Equals `key` at the present, and differs for each `asOf`.' })
+  readonly id: string;
+
+  @Field(() => ID, { description: 'Opaque, and never changes.' })
+  readonly key: string;
+
+  @Field(() => SubjectKindEnum, { description: 'What it is.' })
+  readonly kind: SubjectKind;
+
+  @Field(() => String, { description: 'The best of the names revealed so far.' })
+  readonly name: string;
+
+  @Field(() => [String], { description: 'The other names revealed so far.' })
+  readonly aliases: readonly string[];
+
+  constructor(
+    readonly view: StoryView,
+    readonly subject: Subject,
+  ) {
+    this.id = view.idOf(subject.key);
+    this.key = subject.key;
+    this.kind = subject.kind;
+    this.name = subject.name;
+    this.aliases = subject.aliases;
+  }
+
+  @Field(() => Int, { description: 'Mentions in the text plus interactions, so far.' })
+  get prominence(): number {
+    return this.view.prominenceOf(this.subject);
+  }
+
+  @Field(() => RelationshipConnection, {
+    description:
+      'With everyone who shares an interaction or event, in either direction; most strongly felt first.',
+  })
+  relationships(@Args(() => RelationshipsArgs) args: RelationshipsArgs) {
+    return pageOfRelationships(this.view, this.view.relationshipsOf(this.subject), args);
+  }
+
+  @Field(() => InteractionConnection, { description: 'All that it takes part in, oldest first.' })
+  interactions(@Args(() => InteractionsArgs) args: InteractionsArgs) {
+    const own = this.view
+      .interactions()
+      .filter(interactionTest(this.view, { involving: [this.key] }));
+    return pageOfInteractions(this.view, own, args);
+  }
+}
+
+@ObjectType('Character', {
+  implements: SubjectType,
+  description: 'A person, or anyone who acts as one.',
+})
+export class CharacterType extends SubjectType {}
+
+@ObjectType('Concept', {
+  implements: SubjectType,
+  description: 'An idea, such as land reform or honour.',
+})
+export class ConceptType extends SubjectType {}
+
+@ObjectType('Entity', {
+  implements: SubjectType,
+  description: 'A thing, a place or a body, such as a house or a company.',
+})
+export class EntityType extends SubjectType {}
+
+export const CharacterConnection = connectionOf<CharacterType>('Character', () => CharacterType);
+export const ConceptConnection = connectionOf<ConceptType>('Concept', () => ConceptType);
+export const EntityConnection = connectionOf<EntityType>('Entity', () => EntityType);
+
+export function subjectNode(view: StoryView, subject: Subject): SubjectType {
+  const Type = { CHARACTER: CharacterType, CONCEPT: ConceptType, ENTITY: EntityType }[subject.kind];
+  return new Type(view, subject);
+}

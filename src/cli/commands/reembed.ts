@@ -1,0 +1,49 @@
+import { StoryGraphError } from '../../domain/errors.js';
+import { throwIfRefused, type UserError } from '../client.js';
+import type { CommonOptions } from '../common-options.js';
+import { followVectors } from '../follow-vectors.js';
+import { Session } from '../session.js';
+import { print } from '../terminal.js';
+
+export interface ReembedOptions extends CommonOptions {
+  readonly story?: string;
+}
+
+const STORIES =
+  'query ($after: String) { stories(after: $after) { nodes { key } pageInfo { hasNextPage endCursor } } }';
+const REEMBED =
+  'mutation ($story: ID!) { reembedStory(input: { story: $story }) { userErrors { code message } } }';
+
+async function allStories(session: Session, after?: string): Promise<string[]> {
+  const { stories } = await session.ask<{
+    stories: { nodes: { key: string }[]; pageInfo: { hasNextPage: boolean; endCursor: string } };
+  }>(STORIES, { after });
+  const keys = stories.nodes.map(({ key }) => key);
+  return stories.pageInfo.hasNextPage
+    ? [...keys, ...(await allStories(session, stories.pageInfo.endCursor))]
+    : keys;
+}
+
+export function reembed(options: ReembedOptions): Promise<void> {
+  return Session.run(options, async (session) => {
+    const { service } = await session.ask<{ service: { embeddingModel: string } }>(
+      '{ service { embeddingModel } }',
+    );
+    if (options.embeddingModel && options.embeddingModel !== service.embeddingModel) {
+      throw new StoryGraphError(
+        'INVALID_INPUT',
+        `The running service embeds with ${service.embeddingModel}. Stop it, or start it again with the model that you want.`,
+      );
+    }
+    for (const story of options.story ? [options.story] : await allStories(session)) {
+      const { reembedStory } = await session.ask<{ reembedStory: { userErrors: UserError[] } }>(
+        REEMBED,
+        { story },
+      );
+      throwIfRefused(reembedStory.userErrors);
+      const problem = await followVectors(session, story);
+      if (problem) throw new StoryGraphError('EMBEDDER_UNAVAILABLE', problem);
+      print(`"${story}" is embedded with ${service.embeddingModel}.`);
+    }
+  });
+}

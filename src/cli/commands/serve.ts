@@ -1,0 +1,89 @@
+import { StoryGraphError } from '../../domain/errors.js';
+import { DataFolder, ownerOf } from '../../runtime/data-folder.js';
+import { folderToOwn } from '../../runtime/options.js';
+import { Runtime } from '../../runtime/runtime.js';
+import { isLoopback, parseOrigin } from '../../server/access.js';
+import { IDE_PATH } from '../../server/ide-routes.js';
+import { sendInProcess } from '../client.js';
+import { type CommonOptions, runtimeOptionsOf } from '../common-options.js';
+import { interruption, untilAborted } from '../interruption.js';
+import { EXAMPLE_STORY, loadExample } from '../load-example.js';
+import { endProgress } from '../progress.js';
+import { print, table } from '../terminal.js';
+
+export interface ServeOptions extends CommonOptions {
+  readonly port: number;
+  readonly host: string;
+  readonly cors?: string[];
+  readonly allowHost?: string[];
+  readonly allowUnauthenticated?: boolean;
+  readonly example?: boolean;
+}
+
+function checkOptions({ url, host, allowUnauthenticated }: ServeOptions): void {
+  if (url)
+    throw new StoryGraphError(
+      'INVALID_INPUT',
+      '--url names a service that already runs. To say where to serve, use --host and --port.',
+    );
+  if (isLoopback(host) || allowUnauthenticated) return;
+  throw new StoryGraphError(
+    'FORBIDDEN',
+    `On ${host}, anyone who can reach this machine could read, change and delete every story. Add --allow-unauthenticated if that is what you want.`,
+  );
+}
+
+function claim(path: string): DataFolder {
+  const folder = DataFolder.claim(path);
+  if (folder) return folder;
+  const owner = ownerOf(path);
+  const user = owner ? `process ${owner.pid}, which answers at ${owner.url}` : 'another process';
+  throw new StoryGraphError(
+    'STORE_UNAVAILABLE',
+    `The data folder ${path} is in use by ${user}. Stop it, or choose another folder with --data.`,
+  );
+}
+
+function printWelcome(
+  url: string,
+  { opened: { store, location, privateNeo4j } }: Runtime,
+  hasExample: boolean,
+): void {
+  const rows = [
+    ['Try it', url + IDE_PATH],
+    ['GraphQL', `${url}/graphql`],
+    ['Store', `${store.kind}, at ${location}`],
+  ];
+  if (hasExample) rows.push(['Example', `story(id: "${EXAMPLE_STORY}")`]);
+  if (privateNeo4j) {
+    const { browserUrl, uri, username, password } = privateNeo4j;
+    rows.push(
+      ['Neo4j Browser', browserUrl],
+      ['Log in', `at ${uri} as ${username}, with the password ${password}`],
+    );
+  }
+  print(`StoryGraph is running. Ctrl-C stops it.\n\n${table(rows)}\n`);
+}
+
+export async function serve(options: ServeOptions): Promise<void> {
+  checkOptions(options);
+  const { host, port, cors, allowHost: allowedHosts, example = false } = options;
+  const access = { cors: cors?.map(parseOrigin), allowedHosts, isExposed: !isLoopback(host) };
+  const runtimeOptions = runtimeOptionsOf(options);
+  const path = folderToOwn(runtimeOptions);
+  const signal = interruption();
+  const runtime = await Runtime.start(
+    runtimeOptions,
+    path === undefined ? undefined : claim(path),
+    access,
+  );
+  try {
+    if (example) await loadExample(sendInProcess(runtime.app));
+    printWelcome(await runtime.listen(host, port), runtime, example);
+    await runtime.service.resume();
+    await untilAborted(signal);
+  } finally {
+    endProgress();
+    await runtime.close();
+  }
+}

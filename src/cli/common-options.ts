@@ -1,0 +1,77 @@
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import {
+  DEFAULT_DATA_FOLDER,
+  neo4jFromEnvironment,
+  type RuntimeOptions,
+} from '../runtime/options.js';
+import type { StoreKind } from '../store/store.js';
+import { showDownload } from './progress.js';
+
+export interface CommonOptions {
+  readonly data: string;
+  readonly store?: StoreKind;
+  readonly url?: string;
+  readonly embeddings?: 'local' | 'openai';
+  readonly embeddingModel?: string;
+  readonly modelFolder?: string;
+}
+
+function parseUrl(text: string): string {
+  if (!/^https?:\/\//i.test(text) || !URL.canParse(text))
+    throw new InvalidArgumentError('Give a URL such as http://127.0.0.1:4000/graphql.');
+  const url = new URL(text);
+  return url.pathname === '/' ? new URL('/graphql', url).href : url.href;
+}
+
+export function wholeNumber(min: number, max: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}.`);
+  };
+}
+
+export function addCommonOptions(command: Command): Command {
+  return command
+    .optionsGroup('Where stories are kept:')
+    .addOption(
+      new Option('--data <dir>', 'the data folder')
+        .env('STORYGRAPH_DATA')
+        .default(DEFAULT_DATA_FOLDER),
+    )
+    .addOption(
+      new Option('--store <kind>', 'default: neo4j if NEO4J_URI is set, else embedded').choices([
+        'embedded',
+        'neo4j',
+      ]),
+    )
+    .addOption(
+      new Option('--url <url>', 'a running service to talk to instead').argParser(parseUrl),
+    )
+    .optionsGroup('How they are embedded:')
+    .addOption(
+      new Option('--embeddings <provider>', 'default: local')
+        .choices(['local', 'openai'])
+        .env('STORYGRAPH_EMBEDDINGS'),
+    )
+    .addOption(
+      new Option('--embedding-model <name>', "default: the provider's own").env(
+        'STORYGRAPH_EMBEDDING_MODEL',
+      ),
+    )
+    .addOption(
+      new Option('--model-folder <dir>', 'a local model to use without downloading').env(
+        'STORYGRAPH_MODEL_FOLDER',
+      ),
+    );
+}
+
+export function runtimeOptionsOf(options: CommonOptions): RuntimeOptions {
+  const { data, store, embeddings: provider, embeddingModel: model, modelFolder } = options;
+  return {
+    data,
+    store,
+    neo4j: neo4jFromEnvironment(),
+    embeddings: { provider, model, modelFolder, onDownload: showDownload },
+    onProgress: (message) => console.error(`${message}…`),
+  };
+}

@@ -1,0 +1,18 @@
+#!/usr/bin/env node
+import { StoryGraphError } from '../domain/errors.js';
+import { buildProgram } from './program.js';
+import { printable } from './terminal.js';
+
+// A reader such as `head` may close the pipe before all is printed.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
+try {
+  await buildProgram().parseAsync();
+} catch (error) {
+  console.error(
+    error instanceof StoryGraphError ? `storygraph: ${printable(error.message)}` : error,
+  );
+  process.exitCode = 1;
+}

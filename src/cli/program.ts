@@ -1,0 +1,83 @@
+import { Command, Option } from 'commander';
+import { VERSION } from '../version.js';
+import type { QueryOptions } from './commands/query.js';
+import type { ReadOptions } from './commands/read.js';
+import type { ReembedOptions } from './commands/reembed.js';
+import type { ServeOptions } from './commands/serve.js';
+import { addCommonOptions, wholeNumber } from './common-options.js';
+
+const collect = (text: string, earlier: string[] = []) => [
+  ...earlier,
+  ...text.split(',').map((item) => item.trim()),
+];
+
+const examples = (...lines: string[]) =>
+  `\nExamples:\n${lines.map((line) => `  storygraph ${line}`).join('\n')}`;
+
+/** Each command is imported when it runs, so that `--help` loads no model, driver or server. */
+export function buildProgram(): Command {
+  const program = new Command('storygraph')
+    .description('Who is what to whom in a story, how that changed, and which passage proves it.')
+    .version(VERSION)
+    .showHelpAfterError('(--help shows the usage.)');
+
+  program
+    .command('serve')
+    .description('serve the GraphQL API and its IDE')
+    .addOption(
+      new Option('--port <number>', '0 for any free one')
+        .env('PORT')
+        .default(4000)
+        .argParser(wholeNumber(0, 65_535)),
+    )
+    .option('--host <address>', 'the address to listen on', '127.0.0.1')
+    .option('--cors <origin>', 'let pages on this origin call the API (repeatable)', collect)
+    .option('--allow-host <name>', 'answer under this host name too (repeatable)', collect)
+    .option('--allow-unauthenticated', 'listen beyond loopback, open to all who can reach it')
+    .option('--example', 'load the example story')
+    .addHelpText(
+      'after',
+      examples('serve --example', 'serve --store neo4j --cors https://example.com'),
+    )
+    .action(async (options: ServeOptions) => (await import('./commands/serve.js')).serve(options));
+
+  program
+    .command('read')
+    .description('read a book into a story')
+    .argument('<file>', 'the book')
+    .option('--story <id>', "the story to write (default: the file's name)")
+    .addOption(new Option('--reader <kind>', 'what reads it').choices(['local']).default('local'))
+    .option('--no-wait', 'leave the vectors for search to be made later')
+    .addHelpText(
+      'after',
+      examples('read novel.txt', 'read novel.txt --story draft-2 --store neo4j'),
+    )
+    .action(async (file: string, options: ReadOptions) =>
+      (await import('./commands/read.js')).read(file, options),
+    );
+
+  program
+    .command('query')
+    .description('run a GraphQL operation and print the response as JSON')
+    .argument('<graphql>', 'the operation, or - for standard input')
+    .option('--variables <json>', 'its variables')
+    .addHelpText('after', examples("query '{ stories { nodes { key title } } }'"))
+    .action(async (operation: string, options: QueryOptions) =>
+      (await import('./commands/query.js')).query(operation, options),
+    );
+
+  program
+    .command('reembed')
+    .description('embed stories again, with the configured model')
+    .option('--story <id>', 'only this story')
+    .addHelpText(
+      'after',
+      examples('reembed --embeddings openai --embedding-model text-embedding-3-small'),
+    )
+    .action(async (options: ReembedOptions) =>
+      (await import('./commands/reembed.js')).reembed(options),
+    );
+
+  program.commands.forEach(addCommonOptions);
+  return program;
+}

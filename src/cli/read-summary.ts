@@ -1,0 +1,66 @@
+import type { Session } from './session.js';
+import { signed, table } from './terminal.js';
+
+const MAIN_CHARACTERS = 8;
+
+const SUMMARY = `
+  query ($story: ID!) {
+    service { store }
+    story(id: $story) {
+      title
+      chapterCount
+      interactions(first: 0) { totalCount }
+      characters(first: ${MAIN_CHARACTERS}) {
+        totalCount
+        nodes {
+          name
+          relationships(first: 2, where: { types: [HAS_RELATIONSHIP_WITH] }) {
+            nodes { target { name } ties label strength }
+          }
+        }
+      }
+    }
+  }`;
+
+interface Bond {
+  target: { name: string };
+  ties: string[];
+  label: string | null;
+  strength: number;
+}
+
+interface Summary {
+  service: { store: string };
+  story: {
+    title: string;
+    chapterCount: number;
+    interactions: { totalCount: number };
+    characters: { totalCount: number; nodes: { name: string; relationships: { nodes: Bond[] } }[] };
+  };
+}
+
+function bondCells({ target, ties: [tie], label, strength }: Bond): string[] {
+  const standing =
+    tie && tie !== 'ACQUAINTANCE' ? `${tie.toLowerCase().replaceAll('_', ' ')} of` : 'towards';
+  return [signed(strength), `${standing} ${target.name}`, label ?? ''];
+}
+
+/** What was read, for people, and the name of its leading character. */
+export async function summarise(
+  session: Session,
+  key: string,
+): Promise<{ text: string; lead?: string }> {
+  const { service, story } = await session.ask<Summary>(SUMMARY, { story: key });
+  const { title, chapterCount, characters, interactions } = story;
+  const rows = characters.nodes.flatMap(({ name, relationships: { nodes } }) =>
+    nodes.length === 0
+      ? [[name, '', '', '']]
+      : nodes.map((bond, index) => [index === 0 ? name : '', ...bondCells(bond)]),
+  );
+  const text = [
+    `${title}: ${chapterCount} chapters, ${characters.totalCount} characters, ${interactions.totalCount} interactions.`,
+    ...(rows.length > 0 ? [`The main characters and their strongest bonds:\n${table(rows)}`] : []),
+    `Written as the story "${key}" to the ${service.store} store at ${session.location}.`,
+  ].join('\n\n');
+  return { text, lead: characters.nodes[0]?.name };
+}

@@ -1,0 +1,199 @@
+import type { Dimension } from '../dimensions.js';
+import type { Evidence } from '../evidence/evidence.js';
+import type { Basis, Origin } from '../provenance.js';
+import type { SettingsChange } from '../settings.js';
+import type { Tie } from '../ties.js';
+import type { Moment } from '../time.js';
+import type { SubjectKind } from '../vocabulary.js';
+
+// These shapes are the stored format, as JSON. Add optional fields and new types freely; anything
+// else needs a migration in both stores.
+
+export interface RevealedName {
+  readonly name: string;
+  readonly revealedIn: number;
+}
+
+/** Creates a subject, or adds names to one. */
+export interface SubjectEntry {
+  readonly type: 'subject';
+  readonly key: string;
+  readonly kind: SubjectKind;
+  /** Best first. */
+  readonly names: readonly RevealedName[];
+  /** Absent for a subject that was never declared, which shows only with its entries. */
+  readonly revealedIn?: number;
+}
+
+export interface ChapterEntry {
+  readonly type: 'chapter';
+  readonly number: number;
+  readonly title?: string;
+  readonly text: string;
+  readonly day?: number;
+  /** By subject key. */
+  readonly mentions?: Readonly<Record<string, number>>;
+}
+
+export interface ChainLink {
+  readonly reason: string;
+  readonly evidence: Evidence;
+}
+
+/** What an interaction says, and an amendment can change. */
+export interface InteractionContent {
+  readonly source: string;
+  readonly target: string;
+  readonly label: string;
+  readonly reasoning: string;
+  readonly context: string;
+  readonly evidence: Evidence;
+  readonly at: Moment;
+  readonly confidence: number;
+  /** Only where it was given; otherwise it follows from the evidence or the moment. */
+  readonly revealedIn?: number;
+  readonly attitude?: number;
+  readonly proximity?: number;
+  readonly mutual?: boolean;
+  /** Only where it was given; otherwise it follows from the tie. */
+  readonly dimension?: Dimension;
+  readonly tie?: Tie;
+  readonly ends?: readonly Tie[];
+  readonly basis?: Basis;
+  readonly chain?: readonly ChainLink[];
+  readonly importance?: number;
+  readonly emotionalImpact?: number;
+  readonly tags?: readonly string[];
+}
+
+export interface InteractionEntry extends InteractionContent {
+  readonly type: 'interaction';
+  readonly id: string;
+  readonly origin: Origin;
+  /** Milliseconds since 1970. */
+  readonly recordedAt: number;
+}
+
+/** An entry that can be listed and undone. */
+interface Correcting {
+  readonly id: string;
+  readonly recordedAt: number;
+  readonly reason?: string;
+}
+
+export interface AmendmentEntry extends Correcting {
+  readonly type: 'amendment';
+  readonly interaction: string;
+  /** Null removes a field. */
+  readonly changes: {
+    readonly [Field in keyof InteractionContent]?: InteractionContent[Field] | null;
+  };
+}
+
+export interface RetractionEntry extends Correcting {
+  readonly type: 'retraction';
+  readonly interaction: string;
+}
+
+export interface TieEndEntry extends Correcting {
+  readonly type: 'tie-end';
+  readonly source: string;
+  readonly target: string;
+  readonly tie: Tie;
+  readonly at: Moment;
+  readonly revealedIn?: number;
+}
+
+export interface KindChangeEntry extends Correcting {
+  readonly type: 'kind-change';
+  readonly subject: string;
+  readonly kind: SubjectKind;
+}
+
+/** From its chapter on, `subject` reads as `into`. Entries keep the keys they were written with. */
+export interface MergeEntry extends Correcting {
+  readonly type: 'merge';
+  readonly subject: string;
+  readonly into: string;
+  readonly revealedIn: number;
+}
+
+export type CorrectionEntry =
+  AmendmentEntry | RetractionEntry | TieEndEntry | KindChangeEntry | MergeEntry;
+
+export interface UndoEntry {
+  readonly type: 'undo';
+  readonly correction: string;
+}
+
+/** A quote was found in text that came later. It holds while the interaction still cites `quote`. */
+export interface AnchorEntry {
+  readonly type: 'anchor';
+  readonly interaction: string;
+  readonly quote: string;
+  readonly evidence: Evidence;
+}
+
+export interface PurgeEntry {
+  readonly type: 'purge';
+  readonly interaction: string;
+}
+
+/** Holds the place of a purged entry, so that revisions keep their numbers. */
+export interface ErasedEntry {
+  readonly type: 'erased';
+}
+
+export interface SettingsEntry {
+  readonly type: 'settings';
+  readonly change: SettingsChange;
+}
+
+/** What a request with an id wrote, so that a repeat can be answered without writing. */
+export interface RequestEntry {
+  readonly type: 'request';
+  readonly requestId: string;
+  readonly bodyDigest: string;
+  readonly interactions: readonly string[];
+}
+
+/** The file that the story's chapters were read from. */
+export interface BookEntry {
+  readonly type: 'book';
+  readonly filename: string;
+  readonly fileDigest: string;
+}
+
+export type Entry =
+  | SubjectEntry
+  | ChapterEntry
+  | InteractionEntry
+  | CorrectionEntry
+  | UndoEntry
+  | AnchorEntry
+  | PurgeEntry
+  | ErasedEntry
+  | SettingsEntry
+  | RequestEntry
+  | BookEntry;
+
+export const ERASED: ErasedEntry = { type: 'erased' };
+
+const CORRECTION_TYPES = new Set<Entry['type']>([
+  'amendment',
+  'retraction',
+  'tie-end',
+  'kind-change',
+  'merge',
+]);
+
+export function isCorrection(entry: Entry): entry is CorrectionEntry {
+  return CORRECTION_TYPES.has(entry.type);
+}
+
+export function entriesOfType<Type extends Entry['type']>(
+  entries: readonly Entry[],
+  type: Type,
+): Extract<Entry, { type: Type }>[] {
+  return entries.filter((entry): entry is Extract<Entry, { type: Type }> => entry.type === type);
+}

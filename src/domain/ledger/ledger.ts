@@ -1,0 +1,137 @@
+import { Map as PersistentMap } from 'immutable';
+import { changeSettings, DEFAULT_SETTINGS, type Settings } from '../settings.js';
+import { Calendar } from '../time.js';
+import { applyCorrections, erasePurged } from './apply-corrections.js';
+import { Cast } from './cast.js';
+import {
+  type BookEntry,
+  type ChapterEntry,
+  entriesOfType,
+  type Entry,
+  type RequestEntry,
+} from './entries.js';
+import { extend, type Extent, NO_EXTENT } from './extent.js';
+import { PairIndex } from './pair-index.js';
+import { type Interaction, placeInteraction, placeTieEnd } from './records.js';
+
+/** A story at one revision: its entries, and indexes of what stands after corrections. Immutable. */
+export interface Ledger {
+  readonly story: string;
+  /** Tells a story from a deleted one that had its id. */
+  readonly incarnation: string;
+  /** As stored. Their number is the revision. */
+  readonly entries: readonly Entry[];
+  /**
+   * Shared by ledgers of which the later only adds to the earlier. Whatever follows a ledger can
+   * then look at the new entries alone.
+   */
+  readonly lineage: symbol;
+  readonly settings: Settings;
+  readonly calendar: Calendar;
+  readonly extent: Extent;
+  readonly book: BookEntry | undefined;
+  readonly cast: Cast;
+  /** Those that have text, in order. */
+  readonly chapters: ReadonlyMap<number, ChapterEntry>;
+  /** In order of arrival. */
+  readonly interactions: readonly Interaction[];
+  readonly interactionsById: PersistentMap<string, Interaction>;
+  readonly pairs: PairIndex;
+  readonly requests: PersistentMap<string, RequestEntry>;
+}
+
+function withChapters(chapters: Ledger['chapters'], entries: readonly Entry[]): Ledger['chapters'] {
+  const added = entriesOfType(entries, 'chapter').map(
+    (chapter) => [chapter.number, chapter] as const,
+  );
+  return added.length === 0 ? chapters : new Map([...chapters, ...added].sort(([a], [b]) => a - b));
+}
+
+function calendarOf(settings: Settings, chapters: Ledger['chapters']): Calendar {
+  const ownDays = new Map<number, number>();
+  for (const { number, day } of chapters.values()) if (day !== undefined) ownDays.set(number, day);
+  return new Calendar(settings.daysPerChapter, settings.epoch, ownDays);
+}
+
+/** `facts` are the new entries after corrections; `entries` is everything stored. */
+function index(base: Ledger, facts: readonly Entry[], entries: readonly Entry[]): Ledger {
+  const settings = entriesOfType(facts, 'settings').reduce(
+    (current, { change }) => changeSettings(current, change),
+    base.settings,
+  );
+  const chapters = withChapters(base.chapters, facts);
+  const calendar = calendarOf(settings, chapters);
+  const interactions: Interaction[] = [];
+  const records = facts.flatMap((fact, offset) => {
+    const arrival = base.entries.length + offset;
+    if (fact.type === 'tie-end') return placeTieEnd(fact, arrival, calendar);
+    if (fact.type !== 'interaction') return [];
+    interactions.push(placeInteraction(fact, arrival, calendar, chapters));
+    return interactions.at(-1)!;
+  });
+  return {
+    story: base.story,
+    incarnation: base.incarnation,
+    lineage: base.lineage,
+    entries,
+    settings,
+    calendar,
+    chapters,
+    extent: extend(base.extent, facts, records),
+    book: entriesOfType(facts, 'book').at(-1) ?? base.book,
+    cast: base.cast.with(facts),
+    interactions: base.interactions.concat(interactions),
+    interactionsById: base.interactionsById.merge(
+      interactions.map((interaction) => [interaction.id, interaction] as const),
+    ),
+    pairs: base.pairs.with(records),
+    requests: base.requests.merge(
+      entriesOfType(facts, 'request').map((request) => [request.requestId, request] as const),
+    ),
+  };
+}
+
+export function emptyLedger(story: string, incarnation: string): Ledger {
+  return {
+    story,
+    incarnation,
+    entries: [],
+    lineage: Symbol(story),
+    settings: DEFAULT_SETTINGS,
+    calendar: calendarOf(DEFAULT_SETTINGS, new Map()),
+    extent: NO_EXTENT,
+    book: undefined,
+    cast: Cast.EMPTY,
+    chapters: new Map(),
+    interactions: [],
+    interactionsById: PersistentMap(),
+    pairs: PairIndex.EMPTY,
+    requests: PersistentMap(),
+  };
+}
+
+function leavesThePastAlone(ledger: Ledger, entry: Entry): boolean {
+  switch (entry.type) {
+    case 'interaction':
+    case 'tie-end':
+    case 'request':
+    case 'book':
+      return true;
+    case 'subject':
+      return entry.names.length === 0 || !ledger.cast.subjects.has(entry.key);
+    case 'chapter':
+      return entry.day === undefined && !ledger.chapters.has(entry.number);
+    default:
+      return false;
+  }
+}
+
+/** Additions cost what they add. Anything that changes the past derives the whole story anew. */
+export function append(ledger: Ledger, added: readonly Entry[]): Ledger {
+  if (added.length === 0) return ledger;
+  const entries = ledger.entries.concat(added);
+  if (added.every((entry) => leavesThePastAlone(ledger, entry)))
+    return index(ledger, added, entries);
+  const kept = erasePurged(entries);
+  return index(emptyLedger(ledger.story, ledger.incarnation), applyCorrections(kept), kept);
+}

@@ -1,0 +1,63 @@
+import { type ChapterTexts, recheck } from '../evidence/evidence.js';
+import type { Calendar } from '../time.js';
+import type { InteractionEntry, TieEndEntry } from './entries.js';
+
+/** Where an entry stands in the story's two orders. */
+export interface Placement {
+  readonly day: number;
+  /** The chapter that tells it, and its offset there; Infinity for none, which sorts last. */
+  readonly chapterOrder: number;
+  readonly offsetOrder: number;
+  readonly arrival: number;
+  /** The chapter from which a reader sees it. Without one, it shows once it has happened. */
+  readonly shownFrom: number | undefined;
+}
+
+export type Interaction = InteractionEntry & Placement;
+export type TieEnd = TieEndEntry & Placement;
+
+/** An entry between two subjects, placed in time. */
+export type PairRecord = Interaction | TieEnd;
+
+const compareNumbers = (a: number, b: number) => (a < b ? -1 : a > b ? 1 : 0);
+
+export function inStoryOrder(a: Placement, b: Placement): number {
+  return (
+    a.day - b.day ||
+    compareNumbers(a.chapterOrder, b.chapterOrder) ||
+    compareNumbers(a.offsetOrder, b.offsetOrder) ||
+    a.arrival - b.arrival
+  );
+}
+
+export function placeInteraction(
+  entry: InteractionEntry,
+  arrival: number,
+  calendar: Calendar,
+  chapters: ChapterTexts,
+): Interaction {
+  const evidence = recheck(entry.evidence, chapters);
+  const chapter = evidence.chapter ?? entry.at.chapter;
+  return {
+    ...entry,
+    evidence,
+    day: calendar.dayOf(entry.at),
+    chapterOrder: chapter ?? Infinity,
+    offsetOrder: evidence.start ?? Infinity,
+    arrival,
+    // A quote found later can stand beyond the given chapter, and must not show before its own.
+    shownFrom:
+      entry.revealedIn === undefined ? chapter : Math.max(entry.revealedIn, evidence.chapter ?? 0),
+  };
+}
+
+export function placeTieEnd(entry: TieEndEntry, arrival: number, calendar: Calendar): TieEnd {
+  return {
+    ...entry,
+    day: calendar.dayOf(entry.at),
+    chapterOrder: entry.at.chapter ?? Infinity,
+    offsetOrder: Infinity,
+    arrival,
+    shownFrom: entry.revealedIn ?? entry.at.chapter,
+  };
+}

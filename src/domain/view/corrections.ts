@@ -1,0 +1,36 @@
+import { undoneIds } from '../ledger/apply-corrections.js';
+import { type CorrectionEntry, entriesOfType, isCorrection } from '../ledger/entries.js';
+import type { Ledger } from '../ledger/ledger.js';
+import { nounOf } from '../vocabulary.js';
+
+export interface Correction {
+  readonly entry: CorrectionEntry;
+  readonly isUndone: boolean;
+}
+
+/** Newest first. */
+export function correctionsOf({ entries }: Ledger): Correction[] {
+  const undone = undoneIds(entries);
+  return entries
+    .filter(isCorrection)
+    .map((entry) => ({ entry, isUndone: undone.has(entry.id) }))
+    .reverse();
+}
+
+export function summaryOf({ cast, entries }: Ledger, entry: CorrectionEntry): string {
+  const nameOf = (key: string) => cast.subjects.get(key)?.names[0]?.name;
+  const labelOf = (id: string) =>
+    entriesOfType(entries, 'interaction').find((interaction) => interaction.id === id)?.label;
+  switch (entry.type) {
+    case 'amendment':
+      return `Amended the ${Object.keys(entry.changes).join(', ')} of "${labelOf(entry.interaction)}".`;
+    case 'retraction':
+      return `Retracted "${labelOf(entry.interaction)}".`;
+    case 'tie-end':
+      return `${nameOf(entry.source)} is no longer the ${entry.tie} of ${nameOf(entry.target)}.`;
+    case 'kind-change':
+      return `${nameOf(entry.subject)} is ${nounOf(entry.kind)}.`;
+    case 'merge':
+      return `${nameOf(entry.subject)} is ${nameOf(entry.into)}.`;
+  }
+}

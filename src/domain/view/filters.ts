@@ -1,0 +1,152 @@
+import type { Dimension } from '../dimensions.js';
+import { isVerified } from '../evidence/evidence.js';
+import type { Interaction } from '../ledger/records.js';
+import { foldName } from '../names.js';
+import type { Origin } from '../provenance.js';
+import type { Tie } from '../ties.js';
+import { type MomentRequest, parseMoment } from '../time.js';
+import type { RelationshipType } from '../vocabulary.js';
+import { dimensionOf } from './bond.js';
+import { lensAt } from './lens.js';
+import type { Relationship } from './relationship.js';
+import type { StoryView } from './story-view.js';
+
+type Optional<T> = { readonly [Field in keyof T]?: T[Field] | null };
+
+export type Range = Optional<{ min: number; max: number }>;
+
+export type RelationshipFilter = Optional<{
+  types: readonly RelationshipType[];
+  ties: readonly Tie[];
+  attitude: Range;
+  proximity: Range;
+  strength: Range;
+  dimension: Dimension;
+}>;
+
+export type InteractionFilter = Optional<{
+  involving: readonly string[];
+  source: string;
+  target: string;
+  types: readonly RelationshipType[];
+  ties: readonly Tie[];
+  dimensions: readonly Dimension[];
+  origins: readonly Origin[];
+  tags: readonly string[];
+  attitude: Range;
+  proximity: Range;
+  confidence: Range;
+  importance: Range;
+  emotionalImpact: Range;
+  verified: boolean;
+  from: MomentRequest;
+  to: MomentRequest;
+}>;
+
+export const RELATIONSHIP_ORDERS = [
+  'MOST_FELT',
+  'WARMEST',
+  'COLDEST',
+  'ATTITUDE',
+  'PROXIMITY',
+  'MOST_RECENT',
+] as const;
+
+export type RelationshipOrder = (typeof RELATIONSHIP_ORDERS)[number];
+
+function within(range: Range | null | undefined, value: number | undefined): boolean {
+  if (!range) return true;
+  return (
+    value !== undefined && value >= (range.min ?? -Infinity) && value <= (range.max ?? Infinity)
+  );
+}
+
+function among<T>(allowed: readonly T[] | null | undefined, value: T | undefined): boolean {
+  return !allowed || (value !== undefined && allowed.includes(value));
+}
+
+const RANKINGS: Record<
+  RelationshipOrder,
+  (relationship: Relationship, dimension?: Dimension | null) => number
+> = {
+  MOST_FELT: (relationship, dimension) => Math.abs(relationship.strength(dimension)),
+  WARMEST: (relationship, dimension) => relationship.strength(dimension),
+  COLDEST: (relationship, dimension) => -relationship.strength(dimension),
+  ATTITUDE: ({ bond }) => bond.attitude ?? 0,
+  PROXIMITY: ({ bond }) => bond.proximity ?? 0,
+  MOST_RECENT: ({ bond }) => bond.history.at(-1)?.day ?? 0,
+};
+
+/** Among equals, the pair with the longer history comes first. */
+export function selectRelationships(
+  relationships: readonly Relationship[],
+  where: RelationshipFilter,
+  order: RelationshipOrder,
+): Relationship[] {
+  const { types, ties, attitude, proximity, strength, dimension } = where;
+  return relationships
+    .filter(
+      (relationship) =>
+        among(types, relationship.type) &&
+        (!ties || relationship.bond.ties.some((tie) => ties.includes(tie))) &&
+        within(attitude, relationship.bond.attitude) &&
+        within(proximity, relationship.bond.proximity) &&
+        within(strength, relationship.strength(dimension)),
+    )
+    .map((relationship) => ({ relationship, rank: RANKINGS[order](relationship, dimension) }))
+    .sort(
+      (a, b) =>
+        b.rank - a.rank || b.relationship.bond.history.length - a.relationship.bond.history.length,
+    )
+    .map(({ relationship }) => relationship);
+}
+
+type Test = (interaction: Interaction) => boolean;
+
+function subjectTests(view: StoryView, { involving, source, target }: InteractionFilter): Test[] {
+  const playing = (name: string, parts: readonly ('source' | 'target')[]): Test => {
+    const members = view.find(name)?.members ?? [];
+    return (interaction) => parts.some((part) => members.includes(interaction[part]));
+  };
+  return [
+    ...(involving ?? []).map((name) => playing(name, ['source', 'target'])),
+    ...(source == null ? [] : [playing(source, ['source'])]),
+    ...(target == null ? [] : [playing(target, ['target'])]),
+  ];
+}
+
+/** A chapter bounds when the reader learns of it, and a day or date when it happened. */
+function momentTests({ ledger }: StoryView, { from, to }: InteractionFilter): Test[] {
+  const tests: Test[] = to ? [lensAt(ledger, parseMoment(to)).shows] : [];
+  if (!from) return tests;
+  const start = parseMoment(from);
+  if (start.chapter === undefined) {
+    const day = ledger.calendar.dayOf(start);
+    return [...tests, (interaction) => interaction.day >= day];
+  }
+  const before = lensAt(ledger, { chapter: start.chapter - 1 });
+  return [...tests, (interaction) => !before.shows(interaction)];
+}
+
+export function interactionTest(view: StoryView, where: InteractionFilter): Test {
+  const tests = [...subjectTests(view, where), ...momentTests(view, where)];
+  const { types, ties, dimensions, origins, tags, verified } = where;
+  if (types) tests.push((interaction) => types.includes(view.typeOf(interaction)));
+  if (ties) tests.push(({ tie }) => among(ties, tie));
+  if (dimensions) tests.push((interaction) => dimensions.includes(dimensionOf(interaction)));
+  if (origins) tests.push(({ origin }) => origins.includes(origin));
+  if (verified != null) tests.push(({ evidence }) => isVerified(evidence) === verified);
+  for (const tag of tags?.map(foldName) ?? []) {
+    tests.push((interaction) => interaction.tags?.some((own) => foldName(own) === tag) ?? false);
+  }
+  for (const field of [
+    'attitude',
+    'proximity',
+    'confidence',
+    'importance',
+    'emotionalImpact',
+  ] as const) {
+    if (where[field]) tests.push((interaction) => within(where[field], interaction[field]));
+  }
+  return (interaction) => tests.every((test) => test(interaction));
+}

@@ -1,0 +1,78 @@
+import type { Ledger } from '../ledger/ledger.js';
+import type { Placement } from '../ledger/records.js';
+import { type Moment, MS_PER_DAY } from '../time.js';
+
+/** What a moment lets through, and the day to which strength decays. */
+export interface Lens {
+  /** Undefined at the present. */
+  readonly asOf: Moment | undefined;
+  readonly day: number;
+  /** The last chapter whose text and names show. */
+  readonly chapter: number;
+  /** Ends every id, so that a client's cache keeps moments apart. Empty at the present. */
+  readonly idSuffix: string;
+  readonly shows: (record: Placement) => boolean;
+  readonly showsDeclaration: (declaredFrom: number) => boolean;
+}
+
+export function keyOfId(id: string): string {
+  return id.replace(/@(chapter|day):[^@]*$/, '');
+}
+
+export function presentDay({ extent, calendar, settings }: Ledger, now: number): number {
+  const { latestDay, lastChapter = 0, isDated } = extent;
+  const told = isDated ? calendar.latestOwnDayBy(lastChapter) : calendar.reachedBy(lastChapter);
+  const clock = settings.wallClock ? (now - (settings.epoch ?? now)) / MS_PER_DAY : 0;
+  return Math.max(latestDay, told, clock);
+}
+
+/** In a dated story a chapter has no length in days: the reader is as far as what was told. */
+function dayReadTo({ extent, calendar, interactions }: Ledger, chapter: number): number {
+  if (!extent.isDated) return calendar.reachedBy(chapter);
+  let latest = calendar.latestOwnDayBy(chapter);
+  for (const { shownFrom = Infinity, day } of interactions) {
+    if (shownFrom <= chapter) latest = Math.max(latest, day);
+  }
+  return latest === -Infinity ? calendar.reachedBy(chapter) : latest;
+}
+
+function readersLens(ledger: Ledger, chapter: number): Lens {
+  const day = dayReadTo(ledger, chapter);
+  return {
+    asOf: { chapter },
+    day,
+    chapter,
+    idSuffix: `@chapter:${chapter}`,
+    shows: (record) =>
+      record.shownFrom === undefined ? record.day <= day : record.shownFrom <= chapter,
+    showsDeclaration: (declaredFrom) => declaredFrom <= chapter,
+  };
+}
+
+function authorsLens({ calendar }: Ledger, asOf: Moment): Lens {
+  const day = calendar.dayOf(asOf);
+  return {
+    asOf,
+    day,
+    chapter: Infinity,
+    idSuffix: `@day:${day}`,
+    shows: (record) => record.day <= day,
+    showsDeclaration: (declaredFrom) =>
+      declaredFrom === 0 || calendar.endOfChapter(declaredFrom) <= day,
+  };
+}
+
+export function lensAt(ledger: Ledger, asOf: Moment): Lens {
+  return asOf.chapter === undefined ? authorsLens(ledger, asOf) : readersLens(ledger, asOf.chapter);
+}
+
+export function presentLens(ledger: Ledger, now: number): Lens {
+  return {
+    asOf: undefined,
+    day: presentDay(ledger, now),
+    chapter: Infinity,
+    idSuffix: '',
+    shows: () => true,
+    showsDeclaration: (declaredFrom) => declaredFrom < Infinity,
+  };
+}

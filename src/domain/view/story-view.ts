@@ -1,0 +1,153 @@
+import { LRUCache } from 'lru-cache';
+import { compareText, getOrMake } from '../collections.js';
+import type { Ledger } from '../ledger/ledger.js';
+import type { PairLog } from '../ledger/pair-index.js';
+import { inStoryOrder, type Interaction } from '../ledger/records.js';
+import type { Moment } from '../time.js';
+import { type RelationshipType, type SubjectKind, typeBetween } from '../vocabulary.js';
+import { keyOfId, type Lens, lensAt, presentLens } from './lens.js';
+import { Relationship } from './relationship.js';
+import { Roster, type Subject } from './roster.js';
+
+const MOMENTS_KEPT = 8;
+
+const views = new WeakMap<Ledger, LRUCache<string, StoryView>>();
+
+/** A story as it stood at one moment. Everything is derived on first use, and nothing is fetched. */
+export class StoryView {
+  static of(ledger: Ledger, asOf?: Moment, now = Date.now()): StoryView {
+    const make = () =>
+      new StoryView(ledger, asOf ? lensAt(ledger, asOf) : presentLens(ledger, now));
+    if (!asOf && ledger.settings.wallClock) return make();
+    const kept = getOrMake(views, ledger, () => new LRUCache({ max: MOMENTS_KEPT }));
+    return getOrMake(kept, JSON.stringify(asOf ?? null), make);
+  }
+
+  readonly roster: Roster;
+  private readonly relationshipsBySource = new Map<string, Relationship[]>();
+  private readonly ranked = new Map<SubjectKind | undefined, Subject[]>();
+  private timeline?: Interaction[];
+
+  private constructor(
+    readonly ledger: Ledger,
+    readonly lens: Lens,
+  ) {
+    this.roster = Roster.of(ledger.cast, lens.chapter);
+  }
+
+  idOf(key: string): string {
+    return key + this.lens.idSuffix;
+  }
+
+  readonly isShown = (subject: Subject): boolean =>
+    this.lens.showsDeclaration(subject.declaredFrom) ||
+    subject.members.some((key) =>
+      this.ledger.pairs
+        .partnersOf(key)
+        .some((log) =>
+          log.some((record) => record.type === 'interaction' && this.lens.shows(record)),
+        ),
+    );
+
+  find(name: string, kind?: SubjectKind): Subject | undefined {
+    return this.roster.find(
+      name,
+      (subject) => (!kind || subject.kind === kind) && this.isShown(subject),
+    );
+  }
+
+  /** Most prominent first. */
+  subjects(kind?: SubjectKind): readonly Subject[] {
+    return getOrMake(this.ranked, kind, () =>
+      this.roster
+        .all()
+        .filter((subject) => (!kind || subject.kind === kind) && this.isShown(subject))
+        .map((subject) => ({ subject, prominence: this.prominenceOf(subject) }))
+        .sort((a, b) => b.prominence - a.prominence || compareText(a.subject.name, b.subject.name))
+        .map(({ subject }) => subject),
+    );
+  }
+
+  /** Mentions in the text plus interactions. */
+  prominenceOf(subject: Subject): number {
+    let prominence = this.mentionsOf(subject).reduce((sum, { count }) => sum + count, 0);
+    for (const key of subject.members) {
+      for (const log of this.ledger.pairs.partnersOf(key).values()) {
+        for (const record of log)
+          if (record.type === 'interaction' && this.lens.shows(record)) prominence += 1;
+      }
+    }
+    return prominence;
+  }
+
+  mentionsOf({ members }: Subject): { chapter: number; count: number }[] {
+    const counts = [];
+    for (const { number, mentions } of this.ledger.chapters.values()) {
+      if (!mentions || number > this.lens.chapter) continue;
+      const count = members.reduce((sum, key) => sum + (mentions[key] ?? 0), 0);
+      if (count > 0) counts.push({ chapter: number, count });
+    }
+    return counts;
+  }
+
+  chapterNumbers(): number[] {
+    return [...this.ledger.extent.chapters]
+      .filter((number) => number <= this.lens.chapter)
+      .sort((a, b) => a - b);
+  }
+
+  /** Undefined when nothing shows between the two, in either direction. */
+  relationship(source: Subject, target: Subject): Relationship | undefined {
+    if (source.key === target.key) return undefined;
+    const log = this.logBetween(source, target);
+    if (!log.some(({ type }) => type === 'interaction')) return undefined;
+    return new Relationship(source, target, log, this.lens.day, this.ledger.settings);
+  }
+
+  /** In order of the target's name. */
+  relationshipsOf(source: Subject): readonly Relationship[] {
+    return getOrMake(this.relationshipsBySource, source.key, () => {
+      const keys = source.members.flatMap((key) => [...this.ledger.pairs.partnersOf(key).keys()]);
+      return [...new Set(keys.map((key) => this.roster.subject(key)))]
+        .sort((a, b) => compareText(a.name, b.name) || compareText(a.key, b.key))
+        .flatMap((target) => this.relationship(source, target) ?? []);
+    });
+  }
+
+  /** Each direction that has an entry of its own, among the subjects given. */
+  edgesAmong(subjects: readonly Subject[]): Relationship[] {
+    const included = new Set(subjects);
+    return subjects
+      .flatMap((subject) => this.relationshipsOf(subject))
+      .filter(({ target, bond }) => included.has(target) && bond.latestOwn);
+  }
+
+  /** A merge hides what passed between its two halves. */
+  readonly showsInteraction = (interaction: Interaction): boolean =>
+    this.lens.shows(interaction) &&
+    this.roster.survivorOf(interaction.source) !== this.roster.survivorOf(interaction.target);
+
+  /** Oldest first. */
+  interactions(): readonly Interaction[] {
+    return (this.timeline ??= this.ledger.interactions
+      .filter(this.showsInteraction)
+      .sort(inStoryOrder));
+  }
+
+  interaction(id: string): Interaction | undefined {
+    const interaction = this.ledger.interactionsById.get(keyOfId(id));
+    return interaction && this.showsInteraction(interaction) ? interaction : undefined;
+  }
+
+  typeOf({ source, target }: Interaction): RelationshipType {
+    return typeBetween(this.roster.subject(source).kind, this.roster.subject(target).kind);
+  }
+
+  private logBetween(source: Subject, target: Subject): PairLog {
+    const logs = source.members.flatMap((a) =>
+      target.members.map((b) => this.ledger.pairs.partnersOf(a).get(b) ?? []),
+    );
+    const whole = logs.length === 1 ? logs[0]! : logs.flat().sort(inStoryOrder);
+    return this.lens.asOf ? whole.filter(this.lens.shows) : whole;
+  }
+}

@@ -1,0 +1,119 @@
+import { isDeepStrictEqual } from 'node:util';
+import { withoutAbsent } from '../collections.js';
+import type { AmendmentEntry, InteractionContent } from '../ledger/entries.js';
+import type { Interaction } from '../ledger/records.js';
+import { keyOfId } from '../view/lens.js';
+import type { Draft, Nullable } from './draft.js';
+import { checkInteraction, type InteractionRequest } from './interactions.js';
+import { MomentFixer } from './moments.js';
+import { requireSubject } from './subjects.js';
+
+interface InteractionReference {
+  readonly interaction: string;
+  readonly reason?: string | null;
+}
+
+/** A field that is left out stays as it is, and null removes an optional one. */
+export type AmendmentRequest = InteractionReference & Nullable<InteractionRequest>;
+
+const AMENDABLE = [
+  'source',
+  'target',
+  'label',
+  'reasoning',
+  'context',
+  'evidence',
+  'at',
+  'confidence',
+  'revealedIn',
+  'attitude',
+  'proximity',
+  'mutual',
+  'dimension',
+  'tie',
+  'importance',
+  'emotionalImpact',
+  'tags',
+] as const satisfies (keyof InteractionContent)[];
+
+const REQUIRED = ['source', 'target', 'label', 'reasoning', 'context', 'evidence'] as const;
+
+function refuseUnknown(draft: Draft, id: string): undefined {
+  return draft.refuse(
+    ['interaction'],
+    'INTERACTION_NOT_FOUND',
+    `This story has no standing interaction "${id}". It may have been retracted or purged.`,
+  );
+}
+
+function requireInteraction(draft: Draft, id: string): Interaction | undefined {
+  return draft.ledger.interactionsById.get(keyOfId(id)) ?? refuseUnknown(draft, id);
+}
+
+function amendedRequest(current: Interaction, request: AmendmentRequest): InteractionRequest {
+  const given = Object.fromEntries(
+    Object.entries(request).filter(([, value]) => value !== undefined),
+  );
+  const atFollowsEvidence =
+    request.evidence &&
+    current.at.chapter !== undefined &&
+    current.at.chapter === current.evidence.chapter;
+  return {
+    ...current,
+    ...(request.attitudeWord != null && { attitude: null }),
+    ...(request.proximityWord != null && { proximity: null }),
+    ...(atFollowsEvidence && { at: null }),
+    ...given,
+    ...withoutAbsent(
+      Object.fromEntries(REQUIRED.map((field) => [field, request[field] ?? current[field]])),
+    ),
+  };
+}
+
+export function planAmendment(draft: Draft, request: AmendmentRequest): void {
+  const current = requireInteraction(draft, request.interaction);
+  if (!current) return;
+  for (const field of REQUIRED) {
+    if (request[field] === null)
+      draft.refuse([field], 'REQUIRED', `The ${field} can be changed, but not removed.`);
+  }
+  for (const part of ['source', 'target'] as const) {
+    if (request[part] != null) requireSubject(draft, [part], request[part]);
+  }
+  // A quote that is not being changed stays as it is, even one that its chapter turned out not to hold.
+  const grounded = request.evidence ? undefined : current.evidence;
+  const amended = checkInteraction(
+    draft,
+    [],
+    amendedRequest(current, request),
+    new MomentFixer(draft),
+    grounded,
+  );
+  if (!amended) return;
+  const isKept = (field: (typeof AMENDABLE)[number]) =>
+    isDeepStrictEqual(amended[field], current[field]) ||
+    ((field === 'source' || field === 'target') && request[field] == null);
+  const changes: AmendmentEntry['changes'] = Object.fromEntries(
+    AMENDABLE.filter((field) => !isKept(field)).map((field) => [field, amended[field] ?? null]),
+  );
+  if (Object.keys(changes).length === 0) return;
+  draft.add([
+    { type: 'amendment', ...draft.newCorrection(request.reason), interaction: current.id, changes },
+  ]);
+}
+
+export function planRetraction(draft: Draft, { interaction, reason }: InteractionReference): void {
+  const current = requireInteraction(draft, interaction);
+  if (current)
+    draft.add([{ type: 'retraction', ...draft.newCorrection(reason), interaction: current.id }]);
+}
+
+/** Works on a retracted interaction too, and a repeat changes nothing. */
+export function planPurge(draft: Draft, request: InteractionReference): void {
+  const id = keyOfId(request.interaction);
+  const { entries } = draft.ledger;
+  if (entries.some((entry) => entry.type === 'purge' && entry.interaction === id)) return;
+  if (!entries.some((entry) => entry.type === 'interaction' && entry.id === id))
+    return refuseUnknown(draft, id);
+  draft.add([{ type: 'purge', interaction: id }]);
+}

@@ -1,0 +1,50 @@
+import { withoutAbsent } from '../collections.js';
+import { inverseTie, type Tie } from '../ties.js';
+import type { MomentRequest } from '../time.js';
+import type { Draft, Nullable } from './draft.js';
+import { MomentFixer } from './moments.js';
+import { requireSubject } from './subjects.js';
+
+export interface TieEndRequest extends Nullable<{
+  at: MomentRequest;
+  revealedIn: number;
+  reason: string;
+}> {
+  readonly source: string;
+  readonly target: string;
+  readonly tie: Tie;
+}
+
+export function planTieEnd(draft: Draft, request: TieEndRequest): void {
+  const { tie, revealedIn, reason } = request;
+  const source = requireSubject(draft, ['source'], request.source);
+  const target = requireSubject(draft, ['target'], request.target);
+  const at = new MomentFixer(draft).fix(['at'], request.at);
+  if (!source || !target || !at) return;
+
+  const day = draft.ledger.calendar.dayOf(at);
+  const history = draft.view.relationship(source, target)?.bond.history ?? [];
+  const held = history.some(
+    (interaction) =>
+      interaction.day <= day &&
+      interaction.tie === (source.members.includes(interaction.source) ? tie : inverseTie(tie)),
+  );
+  if (!held) {
+    return draft.refuse(
+      ['tie'],
+      'TIE_NOT_FOUND',
+      `Nothing up to that moment makes ${source.name} the ${tie} of ${target.name}.`,
+    );
+  }
+  draft.add([
+    {
+      type: 'tie-end',
+      ...draft.newCorrection(reason),
+      source: source.key,
+      target: target.key,
+      tie,
+      at,
+      ...withoutAbsent({ revealedIn }),
+    },
+  ]);
+}

@@ -1,0 +1,92 @@
+import { digest } from '../digest.js';
+import type { InteractionEntry } from '../ledger/entries.js';
+import type { SubjectKind } from '../vocabulary.js';
+import { addChapters, type ChapterRequest } from './chapters.js';
+import type { Draft, Nullable } from './draft.js';
+import { checkInteraction, type InteractionRequest } from './interactions.js';
+import { MomentFixer } from './moments.js';
+import {
+  createUnknown,
+  type Declaration,
+  declareSubjects,
+  type SubjectRequest,
+} from './subjects.js';
+
+export type IngestRequest = Nullable<{
+  requestId: string;
+  chapters: readonly ChapterRequest[];
+  characters: readonly SubjectRequest[];
+  concepts: readonly SubjectRequest[];
+  entities: readonly SubjectRequest[];
+  interactions: readonly InteractionRequest[];
+}>;
+
+/** Blind to the order of fields, and to whether an absent one is null. */
+function digestOfBody(request: object): string {
+  const canonical = (_: string, value: unknown) =>
+    value && typeof value === 'object' && !Array.isArray(value)
+      ? Object.fromEntries(
+          Object.entries(value)
+            .filter(([, field]) => field !== null)
+            .sort(([a], [b]) => (a < b ? -1 : 1)),
+        )
+      : value;
+  return digest(JSON.stringify(request, canonical));
+}
+
+function declarationsOf(request: IngestRequest): Declaration[] {
+  const listed = (list: 'characters' | 'concepts' | 'entities', kind: SubjectKind) =>
+    (request[list] ?? []).map((subject, index) => ({ ...subject, kind, path: [list, index] }));
+  return [
+    ...listed('characters', 'CHARACTER'),
+    ...listed('concepts', 'CONCEPT'),
+    ...listed('entities', 'ENTITY'),
+  ];
+}
+
+function addInteractions(draft: Draft, requests: readonly InteractionRequest[]): string[] {
+  createUnknown(
+    draft,
+    requests.flatMap(({ source, target }, index) => [
+      { name: source, path: ['interactions', index, 'source'] },
+      { name: target, path: ['interactions', index, 'target'] },
+    ]),
+  );
+  const moments = new MomentFixer(draft);
+  const entries = requests.flatMap((request, index): InteractionEntry | [] => {
+    const content = checkInteraction(draft, ['interactions', index], request, moments);
+    return content
+      ? {
+          type: 'interaction',
+          id: draft.newId('i'),
+          origin: 'DIRECT',
+          recordedAt: draft.now,
+          ...content,
+        }
+      : [];
+  });
+  draft.add(entries);
+  return entries.map(({ id }) => id);
+}
+
+/** Returns the ids of the request's interactions, in its order. */
+export function planIngest(draft: Draft, request: IngestRequest): readonly string[] {
+  const { requestId } = request;
+  const earlier = requestId == null ? undefined : draft.ledger.requests.get(requestId);
+  if (earlier) {
+    if (earlier.bodyDigest !== digestOfBody(request)) {
+      draft.refuse(
+        ['requestId'],
+        'REQUEST_ID_REUSED',
+        `The requestId "${requestId}" was already used for a different request. Give each request its own.`,
+      );
+    }
+    return earlier.interactions;
+  }
+  addChapters(draft, request.chapters ?? []);
+  declareSubjects(draft, declarationsOf(request));
+  const interactions = addInteractions(draft, request.interactions ?? []);
+  if (requestId != null)
+    draft.add([{ type: 'request', requestId, bodyDigest: digestOfBody(request), interactions }]);
+  return interactions;
+}

@@ -1,0 +1,18 @@
+import { correctionsOf } from '../view/corrections.js';
+import type { Draft } from './draft.js';
+import { checkPairings } from './subjects.js';
+
+/** A repeat changes nothing. */
+export function planUndo(draft: Draft, id: string): void {
+  const correction = correctionsOf(draft.ledger).find(({ entry }) => entry.id === id);
+  if (!correction) {
+    return draft.refuse(
+      ['correction'],
+      'CORRECTION_NOT_FOUND',
+      `This story has no correction "${id}". What was purged cannot be brought back.`,
+    );
+  }
+  if (correction.isUndone) return;
+  draft.add([{ type: 'undo', correction: id }]);
+  draft.attempt(['correction'], () => checkPairings(draft.ledger));
+}

@@ -1,0 +1,139 @@
+import { randomUUID } from 'node:crypto';
+import { type ErrorCode, StoryGraphError } from '../domain/errors.js';
+import type { Log } from '../service/log.js';
+import { Turns } from '../service/turns.js';
+import type { JobStatus, JobStore, StoredJob } from '../store/job-store.js';
+
+export interface JobState {
+  readonly error?: { readonly code: ErrorCode; readonly message: string };
+}
+
+export interface RunningJob<State> {
+  readonly story: string;
+  readonly state: State;
+  readonly file: Uint8Array;
+  /** Aborts when the job is cancelled or lost, or the service stops. */
+  readonly signal: AbortSignal;
+  /** Saves progress, and throws if the job should not go on. */
+  report(progress: Partial<State>): Promise<void>;
+}
+
+/** A crashed instance's job waits this long for another to take it up. */
+const LEASE_MS = 15_000;
+const HEARTBEAT_MS = 1_000;
+const POLL_MS = 2_000;
+
+/** Runs stored jobs one at a time. The work must be safe to start again after any interruption. */
+export class JobRunner<State extends JobState> {
+  private readonly holder = randomUUID();
+  private current?: { id: string; controller: AbortController };
+  private working?: Promise<void>;
+  private poller?: NodeJS.Timeout;
+  private isWanted = false;
+  private isStopping = false;
+
+  constructor(
+    private readonly store: JobStore,
+    private readonly perform: (job: RunningJob<State>) => Promise<void>,
+    private readonly log: Log,
+  ) {}
+
+  async submit(story: string, state: State, file: Uint8Array): Promise<StoredJob<State>> {
+    const job = { id: randomUUID(), story, status: 'QUEUED', state } as const;
+    await this.store.add(job, file);
+    this.wake();
+    return job;
+  }
+
+  /** Asking after an abandoned job also takes it up. */
+  async get(id: string): Promise<StoredJob<State> | undefined> {
+    const job = (await this.store.get(id)) as StoredJob<State> | undefined;
+    if (job?.status === 'QUEUED' || job?.status === 'RUNNING') this.wake();
+    return job;
+  }
+
+  async cancel(id: string): Promise<StoredJob<State> | undefined> {
+    await this.store.cancel(id);
+    if (this.current?.id === id) this.current.controller.abort();
+    return this.get(id);
+  }
+
+  /** From now on, also runs the jobs that other instances queue or abandon. */
+  resume(): void {
+    this.poller ??= setInterval(() => this.wake(), POLL_MS).unref();
+    this.wake();
+  }
+
+  async idle(): Promise<void> {
+    await this.working;
+  }
+
+  /** Hands the running job back, for the next start or another instance. */
+  async stop(): Promise<void> {
+    this.isStopping = true;
+    clearInterval(this.poller);
+    this.current?.controller.abort();
+    await this.idle();
+  }
+
+  private wake(): void {
+    this.isWanted = true;
+    if (!this.isStopping) this.working ??= this.work();
+  }
+
+  private async work(): Promise<void> {
+    try {
+      while (this.isWanted && !this.isStopping) {
+        this.isWanted = false;
+        const claimed = await this.store.claim({ holder: this.holder, milliseconds: LEASE_MS });
+        if (claimed) await this.run(claimed.job as StoredJob<State>, claimed.file);
+        this.isWanted ||= claimed !== undefined;
+      }
+    } catch (error) {
+      if (!isOutage(error)) this.log.error({ err: error }, 'The job runner failed');
+    }
+    this.working = undefined;
+  }
+
+  private async run({ id, story, state }: StoredJob<State>, file: Uint8Array): Promise<void> {
+    const controller = new AbortController();
+    const { signal } = controller;
+    this.current = { id, controller };
+    if (this.isStopping) controller.abort();
+    // In turns, so that a heartbeat cannot overwrite later progress.
+    const saves = new Turns();
+    const save = (status: JobStatus, milliseconds = LEASE_MS) =>
+      saves.take(id, () =>
+        this.store.save({ id, story, status, state }, { holder: this.holder, milliseconds }),
+      );
+    const report = async (progress: Partial<State>) => {
+      state = { ...state, ...progress };
+      if (!signal.aborted && !(await save('RUNNING'))) controller.abort();
+      signal.throwIfAborted();
+    };
+    const heartbeat = setInterval(() => void report({}).catch(() => undefined), HEARTBEAT_MS);
+    let ending: JobStatus = 'DONE';
+    try {
+      await this.perform({ story, state, file, signal, report });
+    } catch (error) {
+      ending = signal.aborted || isOutage(error) ? 'RUNNING' : 'FAILED';
+      if (ending === 'FAILED') state = { ...state, error: this.explain(error, id) };
+    }
+    clearInterval(heartbeat);
+    this.current = undefined;
+    await save(ending, 0);
+  }
+
+  private explain(error: unknown, job: string): JobState['error'] {
+    if (error instanceof StoryGraphError) return { code: error.code, message: error.message };
+    this.log.error({ err: error, job }, 'A job failed');
+    return {
+      code: 'INTERNAL_ERROR',
+      message: "The job failed unexpectedly. The service's log has the cause.",
+    };
+  }
+}
+
+function isOutage(error: unknown): boolean {
+  return error instanceof StoryGraphError && error.code === 'STORE_UNAVAILABLE';
+}

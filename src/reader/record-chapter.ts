@@ -1,0 +1,98 @@
+import type { Book, BookChapter } from '../books/book.js';
+import { getOrMake } from '../domain/collections.js';
+import { digest } from '../domain/digest.js';
+import type { Evidence } from '../domain/evidence/evidence.js';
+import type { Passage } from '../domain/evidence/span.js';
+import type { InteractionEntry } from '../domain/ledger/entries.js';
+import { addChapters } from '../domain/writes/chapters.js';
+import { Draft } from '../domain/writes/draft.js';
+import { checkInteraction, type InteractionRequest } from '../domain/writes/interactions.js';
+import { MomentFixer } from '../domain/writes/moments.js';
+import type { Claim, Reading } from './reading.js';
+import type { CastKeys } from './record-cast.js';
+
+/** A chapter with all that is committed with it. */
+export interface ReadChapter extends BookChapter {
+  readonly mentions: Record<string, number>;
+  readonly claims: InteractionRequest[];
+}
+
+const passagesOf = ({ passage, chain = [] }: Claim) => [
+  passage,
+  ...chain.map((link) => link.passage),
+];
+
+/** Gives each claim to the last chapter that it quotes, by when all its text is stored. */
+export function byChapter(book: Book, { cast, claims }: Reading, keys: CastKeys): ReadChapter[] {
+  const chapters = new Map<number, ReadChapter>(
+    book.chapters.map((chapter) => [chapter.number, { ...chapter, mentions: {}, claims: [] }]),
+  );
+  const evidenceOf = ({ chapter, start, end }: Passage): Evidence => ({
+    quote: chapters.get(chapter)?.text.slice(start, end) ?? '',
+    chapter,
+    start,
+  });
+  for (const { id, mentions } of cast) {
+    for (const [number, count] of Object.entries(mentions)) {
+      const counts = chapters.get(Number(number))?.mentions ?? {};
+      counts[keys.get(id)!] = (counts[keys.get(id)!] ?? 0) + count;
+    }
+  }
+  for (const claim of claims) {
+    const { passage, chain, source, target, ...said } = claim;
+    const lastQuoted = Math.max(...passagesOf(claim).map(({ chapter }) => chapter));
+    const revealedIn = Math.max(lastQuoted, claim.revealedIn ?? 0);
+    chapters.get(lastQuoted)?.claims.push({
+      ...said,
+      source: keys.get(source)!,
+      target: keys.get(target)!,
+      evidence: evidenceOf(passage),
+      chain: chain?.map((link) => ({ reason: link.reason, evidence: evidenceOf(link.passage) })),
+      revealedIn: revealedIn > passage.chapter ? revealedIn : undefined,
+    });
+  }
+  return [...chapters.values()];
+}
+
+/** Grounds claims as any interaction is. One that fails is left out, and its reason returned. */
+export function groundClaims(
+  draft: Draft,
+  claims: readonly InteractionRequest[],
+): { entries: InteractionEntry[]; rejections: string[] } {
+  const trial = new Draft(draft.ledger, draft.now);
+  const moments = new MomentFixer(trial);
+  const repeats = new Map<string, { count: number }>();
+  const entries = claims.flatMap((claim, index): InteractionEntry | [] => {
+    const content = checkInteraction(trial, [index], claim, moments);
+    if (!content) return [];
+    // Made from what the claim says, so that a correction of it outlives another reading.
+    const identity = [
+      draft.ledger.story,
+      claim.source,
+      claim.target,
+      claim.label,
+      claim.evidence.chapter,
+      claim.evidence.quote,
+    ].join('\n');
+    const id = `i_${digest(`${identity}\n${getOrMake(repeats, identity, () => ({ count: 0 })).count++}`)}`;
+    return {
+      type: 'interaction',
+      id,
+      origin: 'LOCAL_READER',
+      recordedAt: draft.now,
+      ...content,
+      source: claim.source,
+      target: claim.target,
+    };
+  });
+  return { entries, rejections: trial.problems.map(({ message }) => message) };
+}
+
+/** A chapter that was read before is left as it is. Returns why any claims were rejected. */
+export function recordChapter(draft: Draft, { claims, ...chapter }: ReadChapter): string[] {
+  if (draft.ledger.chapters.get(chapter.number)?.mentions) return [];
+  addChapters(draft, [chapter]);
+  const { entries, rejections } = groundClaims(draft, claims);
+  draft.add(entries);
+  return rejections;
+}

@@ -1,0 +1,41 @@
+import type { Interaction } from '../domain/ledger/records.js';
+import type { StoryIndex } from './story-index.js';
+
+export interface Hit {
+  readonly interaction: Interaction;
+  readonly score: number;
+}
+
+/** What holding every word of the query is worth, against a cosine that runs to about 0.7. */
+const WORD_WEIGHT = 0.25;
+/** Below this, a sentence model's cosine is what unrelated texts score. */
+const MIN_COSINE = 0.1;
+
+function dot(a: Float32Array, b: Float32Array): number {
+  let sum = 0;
+  for (let index = 0; index < a.length; index++) sum += a[index]! * b[index]!;
+  return sum;
+}
+
+/** The accepted interactions that match by meaning or by words, best first. */
+export function rank(
+  index: StoryIndex,
+  query: { text: string; vector?: Float32Array },
+  accepts: (interaction: Interaction) => boolean,
+): Hit[] {
+  const { documents } = index;
+  const candidates = [...documents.keys()].filter((number) =>
+    accepts(documents[number]!.interaction),
+  );
+  const wordScores = index.words.score(query.text, candidates);
+  const hits: Hit[] = [];
+  for (const number of candidates) {
+    const { interaction, vector } = documents[number]!;
+    const words = wordScores[number]!;
+    // Until a text has its vector, its words stand in for its meaning.
+    const meaning = query.vector && vector ? dot(query.vector, vector) : words / 2;
+    if (words > 0 || meaning >= MIN_COSINE)
+      hits.push({ interaction, score: meaning + WORD_WEIGHT * words });
+  }
+  return hits.sort((a, b) => b.score - a.score);
+}

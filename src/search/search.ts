@@ -1,0 +1,146 @@
+import { LRUCache } from 'lru-cache';
+import { StoryGraphError } from '../domain/errors.js';
+import type { Interaction } from '../domain/ledger/records.js';
+import type { StoryView } from '../domain/view/story-view.js';
+import type { Embedder } from '../embedding/embedder.js';
+import type { Ledgers } from '../service/ledgers.js';
+import type { Log } from '../service/log.js';
+import type { VectorStore } from '../store/vector-store.js';
+import { Indexes } from './indexes.js';
+import { PatientEmbedder } from './patient-embedder.js';
+import { type Hit, rank } from './rank.js';
+import type { StoryIndex } from './story-index.js';
+import { VectorQueue } from './vector-queue.js';
+
+export interface SearchResult {
+  readonly hits: readonly Hit[];
+  readonly byMeaning: boolean;
+  /** Why the answer may be less than it could be. */
+  readonly notice?: string;
+}
+
+export interface EmbeddingStatus {
+  readonly model: string | undefined;
+  readonly pending: number;
+  readonly problem: string | undefined;
+}
+
+/** About three seconds of the local model: worth waiting for, to find what was just written. */
+const SHORT_BACKLOG = 128;
+
+/** The index may be ahead of the view, and then holds entries that the view does not. */
+function shownIn(view: StoryView, index: StoryIndex): (interaction: Interaction) => boolean {
+  if (index.ledger === view.ledger) return view.showsInteraction;
+  return ({ id }) => view.interaction(id) !== undefined;
+}
+
+/** One ranker above both stores, and the vectors that follow each write. */
+export class Search {
+  private readonly indexes: Indexes;
+  private readonly embedder: PatientEmbedder;
+  private readonly queue: VectorQueue;
+  private readonly questions = new LRUCache<string, Float32Array>({ max: 1_000 });
+
+  constructor(
+    private readonly ledgers: Ledgers,
+    vectors: VectorStore,
+    embedder: Embedder,
+    log: Log,
+  ) {
+    this.indexes = new Indexes(vectors);
+    this.embedder = new PatientEmbedder(embedder, log);
+    this.queue = new VectorQueue(ledgers, this.indexes, this.embedder, log);
+    ledgers.onCommit(({ story }) => this.queue.wake(story));
+  }
+
+  async find(
+    view: StoryView,
+    text: string,
+    accepts: (interaction: Interaction) => boolean,
+  ): Promise<SearchResult> {
+    const index = await this.indexes.of(view.ledger);
+    const { vector, problem } = await this.prepare(index, text);
+    const isShown = shownIn(view, index);
+    const own = (interaction: Interaction) =>
+      index.ledger === view.ledger ? interaction : view.interaction(interaction.id)!;
+    const hits = rank(
+      index,
+      { text, vector },
+      (interaction) => isShown(interaction) && accepts(own(interaction)),
+    ).map(({ interaction, score }) => ({ interaction: own(interaction), score }));
+    if (problem) return { hits, byMeaning: false, notice: `Searched by words alone. ${problem}` };
+    const pending = this.pendingIn(view, index);
+    return {
+      hits,
+      byMeaning: true,
+      ...(pending > 0 && {
+        notice: `${pending} interactions can so far be found only by their words.`,
+      }),
+    };
+  }
+
+  async status(view: StoryView): Promise<EmbeddingStatus> {
+    const index = await this.indexes.of(view.ledger);
+    return {
+      model: index.model,
+      pending: this.pendingIn(view, index),
+      problem: this.otherModel(index) ?? this.embedder.problem,
+    };
+  }
+
+  /** Drops the story's vectors, and embeds it again with the configured model. */
+  async reembed(story: string): Promise<void> {
+    await this.indexes.reset(story, this.embedder.model);
+    this.queue.wake(story);
+  }
+
+  /** Takes up the backlogs that an earlier run left. */
+  async resume(): Promise<void> {
+    for (const story of await this.ledgers.ids()) this.queue.wake(story);
+  }
+
+  forget(story: string): void {
+    this.indexes.forget(story);
+  }
+
+  stop(): Promise<void> {
+    return this.queue.stop();
+  }
+
+  private pendingIn(view: StoryView, index: StoryIndex): number {
+    if (index.backlog.length > 0) this.queue.wake(view.ledger.story);
+    const isShown = shownIn(view, index);
+    return index.backlog.filter(({ interaction }) => isShown(interaction)).length;
+  }
+
+  private otherModel({ model }: StoryIndex): string | undefined {
+    if (model === undefined || model === this.embedder.model) return undefined;
+    return `The story was embedded with ${model}, and this service uses ${this.embedder.model}. Run "storygraph reembed" to change it over.`;
+  }
+
+  /** Embeds the question and finishes a short backlog, or says why it cannot. */
+  private async prepare(
+    index: StoryIndex,
+    question: string,
+  ): Promise<{ vector?: Float32Array; problem?: string }> {
+    const problem = this.otherModel(index);
+    if (problem) return { problem };
+    try {
+      const vector = this.questions.get(question) ?? (await this.embedder.embed([question]))[0];
+      this.questions.set(question, vector);
+      // Bounded, because writers may add to the backlog as fast as it is worked off.
+      for (
+        let waiting = index.backlog.length, steps = 0;
+        waiting > 0 && waiting <= SHORT_BACKLOG && steps < SHORT_BACKLOG;
+        steps++
+      ) {
+        waiting = await this.queue.step(index.ledger.story);
+      }
+      return { vector };
+    } catch (error) {
+      if (error instanceof StoryGraphError && error.code === 'EMBEDDER_UNAVAILABLE')
+        return { problem: error.message };
+      throw error;
+    }
+  }
+}

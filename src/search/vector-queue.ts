@@ -1,0 +1,102 @@
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
+import { StoryGraphError } from '../domain/errors.js';
+import type { Embedder } from '../embedding/embedder.js';
+import type { Ledgers } from '../service/ledgers.js';
+import type { Log } from '../service/log.js';
+import { Turns } from '../service/turns.js';
+import type { Indexes } from './indexes.js';
+import type { StoryIndex } from './story-index.js';
+
+/** A fifth of a second for the local model, which is the longest that a question waits behind it. */
+const BATCH_SIZE = 8;
+const RETRY_MS = 1_000;
+
+/** Gives vectors to the entries that have none. That is the whole queue, so it survives a crash. */
+export class VectorQueue {
+  /** Each story that may have a backlog, with its size when last seen. */
+  private readonly stories = new Map<string, number>();
+  private readonly turns = new Turns();
+  private readonly stopping = new AbortController();
+  private working?: Promise<void>;
+
+  constructor(
+    private readonly ledgers: Ledgers,
+    private readonly indexes: Indexes,
+    private readonly embedder: Embedder,
+    private readonly log: Log,
+  ) {}
+
+  wake(story: string): void {
+    if (this.stopping.signal.aborted) return;
+    this.stories.set(story, 0);
+    this.working ??= this.work();
+  }
+
+  /** Embeds one batch, newest first so that small writes pass a book. Returns how many still wait. */
+  step(story: string): Promise<number> {
+    return this.turns.take(story, async () => {
+      const index = await this.currentIndex(story);
+      const { model } = this.embedder;
+      if (!index?.vectorPosition || index.backlog.length === 0 || (index.model ?? model) !== model)
+        return 0;
+      const { generation } = index.vectorPosition;
+      const batch = index.backlog.slice(-BATCH_SIZE);
+      const vectors = new Map(
+        batch.map((document) => [document.digest, index.vectorFor(document)]),
+      );
+      const texts = new Map(
+        batch
+          .filter(({ digest }) => !vectors.get(digest))
+          .map((document) => [document.digest, index.textOf(document)]),
+      );
+      const embedded = texts.size > 0 ? await this.embedder.embed([...texts.values()]) : [];
+      [...texts.keys()].forEach((digest, position) => vectors.set(digest, embedded[position]));
+
+      // An entry may have been amended or purged while the model worked.
+      const ledger = await this.ledgers.read(story);
+      if (ledger?.incarnation !== index.ledger.incarnation) return 0;
+      index.followLedger(ledger);
+      const rows = batch
+        .filter((document) => index.isCurrent(document))
+        .map(({ interaction, digest }) => ({
+          interaction: interaction.id,
+          digest,
+          vector: vectors.get(digest)!,
+        }));
+      await this.indexes.save(index, generation, model, rows);
+      return index.backlog.length;
+    });
+  }
+
+  async stop(): Promise<void> {
+    this.stopping.abort();
+    await this.embedder.close();
+    await this.working;
+  }
+
+  private async currentIndex(story: string): Promise<StoryIndex | undefined> {
+    const ledger = await this.ledgers.read(story);
+    return ledger && this.indexes.of(ledger);
+  }
+
+  private async work(): Promise<void> {
+    const { signal } = this.stopping;
+    // Lets the write that woke the queue answer first.
+    await nextTurn();
+    while (this.stories.size > 0 && !signal.aborted) {
+      const [story] = [...this.stories].reduce((a, b) => (b[1] < a[1] ? b : a));
+      this.stories.delete(story);
+      try {
+        const waiting = await this.step(story);
+        if (waiting > 0 && !this.stories.has(story)) this.stories.set(story, waiting);
+        await nextTurn();
+      } catch (error) {
+        if (!(error instanceof StoryGraphError))
+          this.log.error({ err: error, story }, 'Embedding failed');
+        this.stories.set(story, Infinity);
+        await sleep(RETRY_MS, undefined, { signal, ref: false }).catch(() => undefined);
+      }
+    }
+    this.working = undefined;
+  }
+}

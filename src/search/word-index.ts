@@ -1,0 +1,52 @@
+import { getOrMake } from '../domain/collections.js';
+import { termsOf } from './terms.js';
+
+// BM25's customary constants.
+const SATURATION = 1.2;
+const LENGTH_WEIGHT = 0.75;
+
+/** BM25 over texts numbered in order of arrival. */
+export class WordIndex {
+  /** For each term, the texts that hold it, in order and once for each occurrence. */
+  private readonly postings = new Map<string, number[]>();
+  private readonly lengths: number[] = [];
+
+  get size(): number {
+    return this.lengths.length;
+  }
+
+  add(text: string): void {
+    const terms = termsOf(text);
+    for (const term of terms) getOrMake(this.postings, term, () => []).push(this.size);
+    this.lengths.push(terms.length);
+  }
+
+  /**
+   * For each text, about 1 if it holds the whole query and 0 if none of it. The statistics come
+   * from the candidates alone, so that what is hidden cannot sway the order.
+   */
+  score(query: string, candidates: readonly number[]): Float32Array {
+    const scores = new Float32Array(this.size);
+    const isCandidate = new Uint8Array(this.size);
+    let totalLength = 0;
+    for (const text of candidates) {
+      isCandidate[text] = 1;
+      totalLength += this.lengths[text]!;
+    }
+    const meanLength = totalLength / candidates.length;
+    let wholeQuery = 0;
+    for (const term of new Set(termsOf(query))) {
+      const counts = new Map<number, number>();
+      for (const text of this.postings.get(term) ?? [])
+        if (isCandidate[text]) counts.set(text, (counts.get(text) ?? 0) + 1);
+      const rarity = Math.log(1 + (candidates.length - counts.size + 0.5) / (counts.size + 0.5));
+      wholeQuery += rarity;
+      for (const [text, count] of counts) {
+        const damping =
+          SATURATION * (1 - LENGTH_WEIGHT + (LENGTH_WEIGHT * this.lengths[text]!) / meanLength);
+        scores[text]! += (rarity * count * (SATURATION + 1)) / (count + damping);
+      }
+    }
+    return wholeQuery > 0 ? scores.map((score) => score / wholeQuery) : scores;
+  }
+}

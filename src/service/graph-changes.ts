@@ -1,0 +1,100 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Entry } from '../domain/ledger/entries.js';
+import type { Ledger } from '../domain/ledger/ledger.js';
+import { pairKey } from '../domain/settings.js';
+import type { Relationship } from '../domain/view/relationship.js';
+import type { Subject } from '../domain/view/roster.js';
+import { StoryView } from '../domain/view/story-view.js';
+import type { Difference, GraphChanges } from '../store/graph.js';
+import { edge, interactionNode, subjectNode } from './graph-elements.js';
+
+/** The part of a story that a commit can have changed. */
+interface Scope {
+  readonly subjects: readonly Subject[];
+  readonly relationships: readonly Relationship[];
+  readonly firstInteraction: number;
+}
+
+function wholeStory(view: StoryView): Scope {
+  const subjects = view.roster.all();
+  return {
+    subjects,
+    relationships: subjects.flatMap((subject) => view.relationshipsOf(subject)),
+    firstInteraction: 0,
+  };
+}
+
+function touchedBy(added: readonly Entry[], firstInteraction: number, view: StoryView): Scope {
+  const { roster, ledger } = view;
+  const subjectsOf = (keys: string[]) =>
+    keys.filter((key) => ledger.cast.subjects.has(key)).map((key) => roster.subject(key));
+  const subjects = new Set<Subject>();
+  const pairs = new Map<string, [Subject, Subject]>();
+  for (const entry of added) {
+    const named = subjectsOf(
+      entry.type === 'subject'
+        ? [entry.key]
+        : 'source' in entry
+          ? [entry.source, entry.target]
+          : [],
+    );
+    for (const subject of named) subjects.add(subject);
+    const [a, b] = named;
+    if (a && b) pairs.set(pairKey(a.key, b.key), [a, b]);
+  }
+  const relationships = [...pairs.values()].flatMap(([a, b]) =>
+    [view.relationship(a, b) ?? [], view.relationship(b, a) ?? []].flat(),
+  );
+  return { subjects: [...subjects], relationships, firstInteraction };
+}
+
+function project(view: StoryView, { subjects, relationships, firstInteraction }: Scope) {
+  return {
+    subjects: subjects.filter(view.isShown).map((subject) => subjectNode(view, subject)),
+    interactions: view.ledger.interactions
+      .slice(firstInteraction)
+      .filter(view.showsInteraction)
+      .map((interaction) => interactionNode(view, interaction)),
+    edges: relationships.flatMap((relationship) => edge(view, relationship) ?? []),
+  };
+}
+
+function difference<T>(
+  before: readonly T[],
+  after: readonly T[],
+  idOf: (element: T) => string,
+): Difference<T> {
+  const remaining = new Map(before.map((element) => [idOf(element), element]));
+  const [added, changed]: [T[], T[]] = [[], []];
+  for (const element of after) {
+    const old = remaining.get(idOf(element));
+    if (!old) added.push(element);
+    else if (!isDeepStrictEqual(old, element)) changed.push(element);
+    remaining.delete(idOf(element));
+  }
+  return { added, changed, removed: [...remaining.values()] };
+}
+
+/** Projects the story before and after a commit, so that no kind of entry needs a rule of its own. */
+export function graphChanges(before: Ledger, after: Ledger): GraphChanges {
+  const added = after.entries.slice(before.entries.length);
+  const projected = (ledger: Ledger) => {
+    const view = StoryView.of(ledger);
+    return project(
+      view,
+      before.lineage === after.lineage
+        ? touchedBy(added, before.interactions.length, view)
+        : wholeStory(view),
+    );
+  };
+  const [old, current] = [projected(before), projected(after)];
+  return {
+    subjects: difference(old.subjects, current.subjects, ({ key }) => key),
+    interactions: difference(old.interactions, current.interactions, ({ key }) => key),
+    edges: difference(
+      old.edges,
+      current.edges,
+      ({ source, target, type }) => `${source}\n${target}\n${type}`,
+    ),
+  };
+}

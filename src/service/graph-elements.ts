@@ -1,0 +1,97 @@
+import { DIMENSIONS } from '../domain/dimensions.js';
+import { isVerified } from '../domain/evidence/evidence.js';
+import { formatIsoDate } from '../domain/iso-date.js';
+import type { Interaction } from '../domain/ledger/records.js';
+import { overallStrength, valuesOn } from '../domain/strength.js';
+import { dimensionOf } from '../domain/view/bond.js';
+import { describe, levelWord } from '../domain/view/description.js';
+import type { Relationship } from '../domain/view/relationship.js';
+import type { Subject } from '../domain/view/roster.js';
+import type { StoryView } from '../domain/view/story-view.js';
+import type { RelationshipType } from '../domain/vocabulary.js';
+import type { Edge, InteractionNode, Properties, SubjectNode } from '../store/graph.js';
+
+const integer = (value: number | undefined) => (value === undefined ? null : BigInt(value));
+
+function levelProperties(
+  type: RelationshipType,
+  { attitude, proximity }: { attitude?: number; proximity?: number },
+): Properties {
+  return {
+    attitude: integer(attitude),
+    attitudeWord: levelWord(type, 'attitude', attitude) ?? null,
+    proximity: integer(proximity),
+    proximityWord: levelWord(type, 'proximity', proximity) ?? null,
+  };
+}
+
+function textProperties({ ledger }: StoryView, interaction: Interaction): Properties {
+  const { label, reasoning, context, evidence, at } = interaction;
+  return {
+    story: ledger.story,
+    label,
+    description: describe(ledger, interaction),
+    reasoning,
+    context,
+    quote: evidence.quote,
+    chapter: integer(evidence.chapter ?? at.chapter),
+    verified: isVerified(evidence),
+  };
+}
+
+export function subjectNode(
+  { ledger }: StoryView,
+  { key, kind, name, aliases }: Subject,
+): SubjectNode {
+  return { key, kind, properties: { story: ledger.story, key, name, aliases } };
+}
+
+export function interactionNode(view: StoryView, interaction: Interaction): InteractionNode {
+  const type = view.typeOf(interaction);
+  return {
+    key: interaction.id,
+    source: view.roster.survivorOf(interaction.source),
+    target: view.roster.survivorOf(interaction.target),
+    properties: {
+      ...textProperties(view, interaction),
+      ...levelProperties(type, interaction),
+      key: interaction.id,
+      type,
+      tie: interaction.tie ?? null,
+      dimension: dimensionOf(interaction),
+      mutual: interaction.mutual ?? false,
+      day: interaction.day,
+      offset: integer(interaction.evidence.start),
+      revealedIn: integer(interaction.shownFrom),
+      confidence: interaction.confidence,
+      origin: interaction.origin,
+      tags: interaction.tags ?? null,
+      recordedAt: formatIsoDate(interaction.recordedAt),
+    },
+  };
+}
+
+/** Undefined where only the other direction is recorded. Strength is as of the edge's last change. */
+export function edge(
+  view: StoryView,
+  { source, target, type, bond, halfLives }: Relationship,
+): Edge | undefined {
+  if (!bond.latestOwn) return undefined;
+  const strengthDay = Math.max(bond.latestOwn.day, bond.influences.at(-1)?.day ?? -Infinity);
+  const values = valuesOn(strengthDay, bond.standings, halfLives);
+  return {
+    source: source.key,
+    target: target.key,
+    type,
+    properties: {
+      ...textProperties(view, bond.latestOwn),
+      ...levelProperties(type, bond),
+      ...Object.fromEntries(
+        DIMENSIONS.map((dimension) => [dimension.toLowerCase(), values[dimension]]),
+      ),
+      tie: bond.ties[0] ?? null,
+      strength: overallStrength(values),
+      strengthDay,
+    },
+  };
+}

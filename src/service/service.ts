@@ -1,0 +1,68 @@
+import { StoryGraphError } from '../domain/errors.js';
+import type { Embedder } from '../embedding/embedder.js';
+import { JobRunner } from '../jobs/job-runner.js';
+import { checkBookFits, readBook, type ReadState } from '../jobs/read-book.js';
+import { Search } from '../search/search.js';
+import type { StoredJob } from '../store/job-store.js';
+import type { Store } from '../store/store.js';
+import { Ledgers } from './ledgers.js';
+import { CONSOLE_LOG, type Log } from './log.js';
+
+export interface ServiceParts {
+  readonly store: Store;
+  readonly embedder: Embedder;
+  readonly log?: Log;
+  /** Milliseconds since 1970. */
+  readonly now?: () => number;
+}
+
+/** Everything that the API can do, on one store. It takes over closing its parts. */
+export class Service {
+  readonly store: Store;
+  readonly embeddingModel: string;
+  readonly log: Log;
+  readonly ledgers: Ledgers;
+  readonly search: Search;
+  readonly jobs: JobRunner<ReadState>;
+
+  constructor({ store, embedder, log = CONSOLE_LOG, now = Date.now }: ServiceParts) {
+    this.store = store;
+    this.embeddingModel = embedder.model;
+    this.log = log;
+    this.ledgers = new Ledgers(store, now);
+    this.search = new Search(this.ledgers, store.vectors, embedder, log);
+    this.jobs = new JobRunner(store.jobs, (job) => readBook(this.ledgers, job), log);
+  }
+
+  async startReading(
+    story: string,
+    filename: string,
+    bytes: Uint8Array,
+  ): Promise<StoredJob<ReadState>> {
+    if (bytes.length === 0) throw new StoryGraphError('EMPTY_BOOK', `"${filename}" is empty.`);
+    checkBookFits(await this.ledgers.read(story), bytes);
+    return this.jobs.submit(
+      story,
+      { filename, chaptersDone: 0, chaptersTotal: 0, notices: [] },
+      bytes,
+    );
+  }
+
+  async deleteStory(story: string): Promise<boolean> {
+    const existed = await this.ledgers.delete(story);
+    this.search.forget(story);
+    return existed;
+  }
+
+  /** Takes up the jobs and vectors that an earlier run left. */
+  async resume(): Promise<void> {
+    this.jobs.resume();
+    await this.search.resume();
+  }
+
+  async close(): Promise<void> {
+    await this.jobs.stop();
+    await this.search.stop();
+    await this.store.close();
+  }
+}

@@ -1,0 +1,90 @@
+import type { JobStore, Lease, StoredJob } from '../job-store.js';
+import { type Database, settled } from './database.js';
+
+const parse = (row: StoredJob<string>): StoredJob => ({
+  ...row,
+  state: JSON.parse(row.state) as unknown,
+});
+
+export class EmbeddedJobs implements JobStore {
+  constructor(private readonly database: Database) {
+    // Only one process has the file, so whoever held these leases is gone.
+    database.run("UPDATE jobs SET leased_until = 0 WHERE status = 'RUNNING'");
+  }
+
+  add({ id, story, status, state }: StoredJob, file: Uint8Array): Promise<void> {
+    return this.change((database) => {
+      database.run(
+        'INSERT INTO jobs (id, story, status, state) VALUES (?, ?, ?, ?)',
+        id,
+        story,
+        status,
+        JSON.stringify(state),
+      );
+      database.run('INSERT INTO job_files VALUES (?, ?)', id, file);
+    });
+  }
+
+  get(id: string): Promise<StoredJob | undefined> {
+    return settled(() => {
+      const row = this.database.get<StoredJob<string>>(
+        'SELECT id, story, status, state FROM jobs WHERE id = ?',
+        id,
+      );
+      return row && parse(row);
+    });
+  }
+
+  claim({
+    holder,
+    milliseconds,
+  }: Lease): Promise<{ job: StoredJob; file: Uint8Array } | undefined> {
+    return this.change((database) => {
+      const now = Date.now();
+      const row = database.get<StoredJob<string>>(
+        `UPDATE jobs SET status = 'RUNNING', holder = ?, leased_until = ?
+         WHERE rowid = (SELECT min(rowid) FROM jobs WHERE status IN ('QUEUED', 'RUNNING') AND leased_until <= ?)
+         RETURNING id, story, status, state`,
+        holder,
+        now + milliseconds,
+        now,
+      );
+      if (!row) return undefined;
+      const { bytes } = database.get<{ bytes: Uint8Array }>(
+        'SELECT bytes FROM job_files WHERE job = ?',
+        row.id,
+      )!;
+      return { job: parse(row), file: bytes };
+    });
+  }
+
+  save({ id, status, state }: StoredJob, { holder, milliseconds }: Lease): Promise<boolean> {
+    return this.change((database) => {
+      const saved = database.run(
+        "UPDATE jobs SET status = ?, state = ?, leased_until = ? WHERE id = ? AND holder = ? AND status = 'RUNNING'",
+        status,
+        JSON.stringify(state),
+        Date.now() + milliseconds,
+        id,
+        holder,
+      );
+      if (saved > 0 && status !== 'RUNNING')
+        database.run('DELETE FROM job_files WHERE job = ?', id);
+      return saved > 0;
+    });
+  }
+
+  cancel(id: string): Promise<void> {
+    return this.change((database) => {
+      database.run(
+        "UPDATE jobs SET status = 'CANCELLED' WHERE id = ? AND status IN ('QUEUED', 'RUNNING')",
+        id,
+      );
+      database.run('DELETE FROM job_files WHERE job = ?', id);
+    });
+  }
+
+  private change<T>(work: (database: Database) => T): Promise<T> {
+    return settled(() => this.database.transaction(() => work(this.database)));
+  }
+}

@@ -1,0 +1,39 @@
+import type { RelationshipType, SubjectKind } from '../domain/vocabulary.js';
+
+/** Null for an absent property. A bigint is stored as an integer, and a number as a float. */
+export type Properties = Readonly<
+  Record<string, string | number | bigint | boolean | readonly string[] | null>
+>;
+
+export interface SubjectNode {
+  readonly key: string;
+  readonly kind: SubjectKind;
+  readonly properties: Properties;
+}
+
+export interface InteractionNode {
+  readonly key: string;
+  readonly source: string;
+  readonly target: string;
+  readonly properties: Properties;
+}
+
+export interface Edge {
+  readonly source: string;
+  readonly target: string;
+  readonly type: RelationshipType;
+  readonly properties: Properties;
+}
+
+export interface Difference<T> {
+  readonly added: readonly T[];
+  readonly changed: readonly T[];
+  readonly removed: readonly T[];
+}
+
+/** What a commit does to the graph that people browse. */
+export interface GraphChanges {
+  readonly subjects: Difference<SubjectNode>;
+  readonly interactions: Difference<InteractionNode>;
+  readonly edges: Difference<Edge>;
+}

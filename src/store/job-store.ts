@@ -1,0 +1,29 @@
+export const JOB_STATUSES = ['QUEUED', 'RUNNING', 'DONE', 'FAILED', 'CANCELLED'] as const;
+
+export type JobStatus = (typeof JOB_STATUSES)[number];
+
+export interface StoredJob<State = unknown> {
+  readonly id: string;
+  readonly story: string;
+  readonly status: JobStatus;
+  /** Whatever the runner keeps, as JSON. */
+  readonly state: State;
+}
+
+export interface Lease {
+  readonly holder: string;
+  /** From now, by the store's clock. Zero gives the job up for anyone to claim. */
+  readonly milliseconds: number;
+}
+
+export interface JobStore {
+  /** The file is kept until the job ends. */
+  add(job: StoredJob, file: Uint8Array): Promise<void>;
+  get(id: string): Promise<StoredJob | undefined>;
+  /** Leases the oldest job that is queued, or running with a lease that has run out. */
+  claim(lease: Lease): Promise<{ job: StoredJob; file: Uint8Array } | undefined>;
+  /** Saves status and state, and renews the lease. False if the holder has lost the job. */
+  save(job: StoredJob, lease: Lease): Promise<boolean>;
+  /** Leaves a job that has ended as it is. */
+  cancel(id: string): Promise<void>;
+}

@@ -1,0 +1,109 @@
+import { readFileSync } from 'node:fs';
+import neo4j, { type Driver, type ManagedTransaction, Neo4jError } from 'neo4j-driver';
+import { getOrMake } from '../../domain/collections.js';
+import { messageOf, StoryGraphError } from '../../domain/errors.js';
+import { packagePath } from '../../package-path.js';
+
+export interface Neo4jOptions {
+  readonly uri: string;
+  readonly username?: string;
+  readonly password?: string;
+  readonly database?: string;
+}
+
+export type Run = <Row = never>(
+  cypher: string,
+  parameters?: Record<string, unknown>,
+) => Promise<Row[]>;
+
+/** Long enough to ride out a leader election, and short enough for a caller to hear of an outage. */
+const RETRY_MS = 5_000;
+
+const statements = new Map<string, string>();
+
+/** The text of `cypher/statements/<name>.cypher`. */
+export function statement(name: string): string {
+  return getOrMake(statements, name, () =>
+    readFileSync(packagePath(`cypher/statements/${name}.cypher`), 'utf8'),
+  );
+}
+
+function runIn(transaction: ManagedTransaction): Run {
+  return async <Row>(cypher: string, parameters = {}) => {
+    const { records } = await transaction.run(cypher, parameters);
+    return records.map((record) => record.toObject() as Row);
+  };
+}
+
+/** The driver, with its failures translated. Reads go to the leader too, so instances never disagree. */
+export class Connection {
+  private readonly driver: Driver;
+  private readonly address: string;
+  private readonly database: string;
+
+  constructor({ uri, username = 'neo4j', password, database = 'neo4j' }: Neo4jOptions) {
+    this.address = uri.replace(/\/\/.*@/, '//');
+    this.database = database;
+    try {
+      this.driver = neo4j.driver(uri, password ? neo4j.auth.basic(username, password) : undefined, {
+        disableLosslessIntegers: true,
+        maxTransactionRetryTime: RETRY_MS,
+        connectionTimeout: RETRY_MS,
+        telemetryDisabled: true,
+      });
+    } catch (error) {
+      throw new StoryGraphError(
+        'STORE_UNAVAILABLE',
+        `"${this.address}" is not a Neo4j address such as bolt://localhost:7687: ${messageOf(error)}`,
+      );
+    }
+  }
+
+  /** One statement, as a transaction of its own. */
+  readonly run: Run = (cypher, parameters) => this.transaction((run) => run(cypher, parameters));
+
+  /** `work` is run again after a transient fault. */
+  async transaction<T>(work: (run: Run) => Promise<T>): Promise<T> {
+    const session = this.driver.session({ database: this.database, fetchSize: -1 });
+    try {
+      return await session.executeWrite((transaction) => work(runIn(transaction)));
+    } catch (error) {
+      throw this.translate(error);
+    } finally {
+      await session.close();
+    }
+  }
+
+  /** Unlike a statement, this is not retried. */
+  async ping(): Promise<void> {
+    await this.driver.getServerInfo({ database: this.database }).catch((error: unknown) => {
+      throw this.translate(error);
+    });
+  }
+
+  close(): Promise<void> {
+    return this.driver.close();
+  }
+
+  private translate(error: unknown): unknown {
+    if (!(error instanceof Neo4jError)) return error;
+    const unavailable = (message: string) =>
+      new StoryGraphError('STORE_UNAVAILABLE', `Neo4j at ${this.address} ${message}`, {
+        cause: error,
+      });
+    if (error.code.includes('.Security.'))
+      return unavailable('refused the login. Check NEO4J_USERNAME and NEO4J_PASSWORD.');
+    if (error.code.endsWith('DatabaseNotFound'))
+      return unavailable(`has no database "${this.database}". Check NEO4J_DATABASE.`);
+    if (error.code.endsWith('MemoryPoolOutOfMemoryError')) {
+      return new StoryGraphError(
+        'TOO_LARGE',
+        'The write needs more memory than Neo4j allows a transaction. Send it in smaller batches.',
+        { cause: error },
+      );
+    }
+    return neo4j.isRetryableError(error)
+      ? unavailable('cannot be reached just now. Try again shortly.')
+      : error;
+  }
+}

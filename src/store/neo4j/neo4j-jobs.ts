@@ -1,0 +1,51 @@
+import type { JobStore, Lease, StoredJob } from '../job-store.js';
+import { type Connection, statement } from './connection.js';
+
+const parse = (row: StoredJob<string>): StoredJob => ({
+  ...row,
+  state: JSON.parse(row.state) as unknown,
+});
+
+const serialise = ({ id, story, status, state }: StoredJob) => ({
+  id,
+  story,
+  status,
+  state: JSON.stringify(state),
+});
+
+export class Neo4jJobs implements JobStore {
+  constructor(private readonly connection: Connection) {}
+
+  async add(job: StoredJob, file: Uint8Array): Promise<void> {
+    const bytes = new Int8Array(file.buffer, file.byteOffset, file.byteLength);
+    await this.connection.run(statement('add-job'), { ...serialise(job), bytes });
+  }
+
+  async get(id: string): Promise<StoredJob | undefined> {
+    const [row] = await this.connection.run<StoredJob<string>>(statement('read-job'), { id });
+    return row && parse(row);
+  }
+
+  async claim(lease: Lease): Promise<{ job: StoredJob; file: Uint8Array } | undefined> {
+    const [row] = await this.connection.run<StoredJob<string> & { bytes: Int8Array }>(
+      statement('claim-job'),
+      { ...lease },
+    );
+    if (!row) return undefined;
+    const { bytes, ...job } = row;
+    return {
+      job: parse(job),
+      file: new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.byteLength),
+    };
+  }
+
+  async save(job: StoredJob, lease: Lease): Promise<boolean> {
+    return (
+      (await this.connection.run(statement('save-job'), { ...serialise(job), ...lease })).length > 0
+    );
+  }
+
+  async cancel(id: string): Promise<void> {
+    await this.connection.run(statement('cancel-job'), { id });
+  }
+}

@@ -1,0 +1,142 @@
+import { Neo4jStore } from '../../src/store/neo4j/neo4j-store.js';
+import { eventually, startApi } from '../support/api.js';
+import { describeWithNeo4j, neo4jConnection } from '../support/neo4j.js';
+import { openNeo4j, useApi, useCypher } from '../support/stores.js';
+
+describeWithNeo4j('the graph in Neo4j', () => {
+  const api = useApi(openNeo4j);
+  const cypher = useCypher();
+  const inStory = (query) => cypher(query, { story: api.story });
+  const edges = () =>
+    inStory(
+      'MATCH (a {story: $story})-[r {story: $story}]->(b) RETURN a.name + " " + type(r) + " " + b.name AS edge, properties(r) AS properties ORDER BY edge',
+    );
+
+  it('has one readable edge for a direction, carrying the latest interaction', async () => {
+    await api.record(
+      {
+        label: 'Quarrel',
+        attitude: 2,
+        proximity: 5,
+        tie: 'SIBLING',
+        evidence: { quote: 'Get out.', chapter: 2 },
+      },
+      { attitude: 5, at: { chapter: 1 }, dimension: 'FAMILY' },
+    );
+    expect(await edges()).toEqual([
+      {
+        edge: 'Mara has_relationship_with Tobin',
+        properties: {
+          story: api.story,
+          label: 'Quarrel',
+          tie: 'SIBLING',
+          description: expect.stringContaining('Quarrel'),
+          attitude: 2,
+          attitudeWord: 'unfriendly',
+          proximity: 5,
+          proximityWord: 'intimate-knowledge',
+          reasoning: 'She trusts him with the key.',
+          context: 'The night before the council.',
+          quote: 'Get out.',
+          chapter: 2,
+          verified: false,
+          strength: -0.5,
+          strengthDay: 14,
+          family: -0.5,
+          political: 0,
+          personal: 0,
+          mentor: 0,
+          rival: 0,
+        },
+      },
+    ]);
+    expect(
+      await inStory(
+        'MATCH (:Character {name: "Mara"})<-[:SOURCE]-(i:Interaction {story: $story})-[:TARGET]->(:Character) RETURN i.label AS label ORDER BY i.day',
+      ),
+    ).toEqual([{ label: 'Secret Alliance' }, { label: 'Quarrel' }]);
+  });
+
+  it('rewrites labels and edges after a correction', async () => {
+    const [, key] = await api.record(
+      { target: 'Honour' },
+      { target: 'Honour', label: 'Hidden Shame' },
+    );
+    await api.mutate('changeSubjectKind', { subject: 'Honour', kind: 'CONCEPT' });
+    await api.mutate('purgeInteraction', { interaction: key });
+    expect(await edges()).toMatchObject([
+      { edge: 'Mara engages_with Honour', properties: { label: 'Secret Alliance' } },
+    ]);
+    expect(
+      await inStory(
+        'MATCH (n {story: $story, name: "Honour"}) RETURN n:Concept AND NOT n:Character AS isConcept',
+      ),
+    ).toEqual([{ isConcept: true }]);
+    expect(
+      JSON.stringify(await inStory('MATCH (n {story: $story}) RETURN properties(n)')),
+    ).not.toContain('Shame');
+  });
+
+  it('lets Cypher ask for more like this', async () => {
+    await api.record({ label: `Zigzag ${api.story}` });
+    await api.embedded();
+    const like = `
+      MATCH (s:StoryGraphStory {id: $story}), (i:Interaction {story: $story})
+      CALL db.index.vector.queryNodes(s.vectorIndex, 1000, i.embedding) YIELD node
+      WITH i, collect(node) AS alike
+      RETURN i IN alike AS isFound`;
+    await eventually(async () => expect(await inStory(like)).toMatchObject([{ isFound: true }]));
+  });
+
+  it("deletes all of a story, and none of the database's other nodes", async () => {
+    await inStory(
+      'CREATE (:Entity {story: $story, name: "Theirs"}), (:Entity {story: $story, name: "Theirs"})',
+    );
+    await api.record({});
+    const [{ incarnation }] = await inStory(
+      'MATCH (s:StoryGraphStory {id: $story}) RETURN s.incarnation AS incarnation',
+    );
+    await api.mutate('deleteStory', {});
+    const left = await cypher(
+      'MATCH (n) WHERE n.story = $story OR n.incarnation = $incarnation RETURN n.name AS name',
+      { story: api.story, incarnation },
+    );
+    expect(left).toEqual([{ name: 'Theirs' }, { name: 'Theirs' }]);
+  });
+
+  it('loses no write through two instances, and both answer alike', async () => {
+    const other = Object.assign(await startApi(await openNeo4j()), { story: api.story });
+    await Promise.all(
+      Array.from({ length: 16 }, (_, index) =>
+        [api, other][index % 2].record({ attitude: 1 + (index % 5) }),
+      ),
+    );
+    const [mine, theirs] = await Promise.all(
+      [api, other].map((instance) => instance.pair('strength history { totalCount }')),
+    );
+    await other.close();
+    expect(mine).toEqual(theirs);
+    expect(mine.history.totalCount).toBe(16);
+    expect((await edges())[0].properties.strength).toBe(mine.strength);
+  });
+
+  it('opens from several instances at once', async () => {
+    const stores = await Promise.all([openNeo4j(), openNeo4j(), openNeo4j()]);
+    await Promise.all(stores.map((store) => store.close()));
+    expect(
+      await cypher('MATCH (m:StoryGraphMigration {number: 1}) RETURN count(m) AS count'),
+    ).toEqual([{ count: 1 }]);
+  });
+
+  it('names a wrong address, login or database', async () => {
+    await expect(Neo4jStore.open({ ...neo4jConnection, uri: 'localhost' })).rejects.toThrow(
+      'not a Neo4j address',
+    );
+    await expect(Neo4jStore.open({ ...neo4jConnection, username: 'nobody' })).rejects.toThrow(
+      'refused the login',
+    );
+    await expect(Neo4jStore.open({ ...neo4jConnection, database: 'absent' })).rejects.toThrow(
+      'no database "absent"',
+    );
+  });
+});
