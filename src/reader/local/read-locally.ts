@@ -1,12 +1,15 @@
 import type { BookChapter } from '../../books/book.js';
 import type { CastMember, KnownCharacter, Reading } from '../reading.js';
 import { findCast } from './cast/find-cast.js';
+import { findDisclosures, joinIdentities } from './cast/identities.js';
 import type { Person } from './cast/person.js';
 import { writeClaims } from './claims/write-claims.js';
 import { findFeelings } from './feelings/find-feelings.js';
-import { resolvePronouns } from './pronouns/resolve-pronouns.js';
+import { resolveNarration, resolvePronouns, type Relatives } from './pronouns/resolve-pronouns.js';
 import { attributeSpeech } from './speakers/attribute-speech.js';
 import { analyse } from './text/analyse.js';
+import type { Text } from './text/model.js';
+import { gatherTieEvidence, type TieEvidence } from './ties/evidence.js';
 import { findTies } from './ties/find-ties.js';
 
 /** Reads an English book by rule, with no network. The same chapters give the same reading. */
@@ -18,11 +21,40 @@ export function readLocally(
     chapters,
     known.flatMap(({ name, aliases }) => [name, ...aliases]),
   );
-  const people = findCast(text, known);
-  attributeSpeech(text);
-  resolvePronouns(text);
-  const claims = writeClaims([...findTies(text), ...findFeelings(text)]);
-  return { cast: people.map(toCastMember), claims };
+  const { people, evidence } = readText(text, known);
+  const feelings = findFeelings(text);
+  const claims = writeClaims(text, findTies(text, evidence, feelings));
+  const disclosures = findDisclosures(text);
+  const cast = people.map((person): CastMember => {
+    const same = disclosures.get(person);
+    return {
+      ...toCastMember(person),
+      ...(same && { sameAs: { id: same.person.id, revealedIn: same.revealedIn } }),
+    };
+  });
+  return { cast, claims };
+}
+
+/**
+ * Settles whom each name, pronoun and speech belongs to. The stages feed each other, so they run
+ * in rounds: knowing the family tells who "her mother" is, and so who spoke.
+ */
+export function readText(
+  text: Text,
+  known: readonly KnownCharacter[],
+): { people: Person[]; evidence: TieEvidence } {
+  const follow = (people: readonly Person[], relatives?: Relatives) => {
+    resolveNarration(text, people, relatives);
+    attributeSpeech(text);
+    resolvePronouns(text, people, relatives);
+  };
+  const named = findCast(text, known);
+  follow(named);
+  const people = joinIdentities(named, gatherTieEvidence(text, named).family);
+  follow(people);
+  const evidence = gatherTieEvidence(text, people);
+  follow(people, (owner, role) => evidence.family.holders(owner, role));
+  return { people, evidence };
 }
 
 function toCastMember({ id, names, mentions }: Person): CastMember {

@@ -1,75 +1,126 @@
 import type { KnownCharacter } from '../../reading.js';
-import { genderOfFirstName, isFirstName } from '../text/first-names.js';
-import { isSpeechVerb } from '../text/grammar.js';
-import { beside, wordBeside, type Name, type Text, type Token } from '../text/model.js';
+import { beforePhrase, ownerOf } from '../text/grammar.js';
+import type { Text, Token } from '../text/model.js';
 import { parseName } from '../text/names.js';
-import { groupBy, maxBy } from '../text/tally.js';
-import type { Gender, Person } from './person.js';
+import { tagOf } from '../text/speech-tags.js';
+import { maxBy } from '../text/tally.js';
+import { isKinTitle } from '../text/titles.js';
+import { castList } from './cast-list.js';
+import { collectForms, toForm, type Form } from './forms.js';
+import { Grouping } from './group-names.js';
+import type { NameGroup } from './name-groups.js';
+import { findNarrators } from './narrators.js';
+import type { Person } from './person.js';
+import { keepPeople } from './personhood.js';
 
-interface Form {
-  readonly name: Name;
-  readonly tokens: readonly Token[];
-  readonly gender: Gender | undefined;
-}
+/** A shared name means whoever was last named in full, if that was this few paragraphs ago. */
+const PARAGRAPHS_IN_MIND = 4;
 
 /** Groups the book's names into people, and marks each mention with its person. */
 export function findCast(text: Text, known: readonly KnownCharacter[]): Person[] {
-  const named = text.paragraphs.flatMap(({ tokens }) =>
-    tokens.filter(({ name }) => name?.parts[0]),
-  );
-  const forms = [...groupBy(named, ({ word }) => word).values()].map(toForm).filter(namesAPerson);
-  const full = forms.filter(({ name }) => name.parts.length > 1);
-  const ownerOf = (form: Form) => {
-    const fuller = maxBy(
-      full.filter((other) => shortens(form, other)),
-      ({ tokens }) => tokens.length,
-    );
-    const has = (name: string) => parseName(name).key === form.name.key;
-    const fixed = known.find(({ name, aliases }) => [name, ...aliases].some(has));
-    return fixed ?? (fuller ?? form).name.parts.join(' ') + (fuller ? '' : form.name.title);
+  const tags = new Map<number, Token>();
+  for (const paragraph of text.paragraphs) {
+    const tag = paragraph.speeches.map(tagOf).find(Boolean);
+    if (tag) tags.set(paragraph.index, tag);
+  }
+  const all = collectForms(text);
+  const entries = castList(text);
+  const speakers = new Set([...tags.values(), ...entries.map(({ name }) => name)]);
+  const forms = withKnown(keepPeople(all, speakers), all, known);
+  const grouping = new Grouping(forms, known, entries, tags);
+  const people = new Map(grouping.groups.map((group, i) => [group, toPerson(group, `c${i + 1}`)]));
+  markMentions(text, grouping, people);
+  const named = [...people.values()].filter(({ mentions }) => mentions.length > 0);
+  return [...named, ...findNarrators(text, named, tags)];
+}
+
+/** Every name that the user gave is a form, even one that the book never uses. */
+function withKnown(people: Form[], all: readonly Form[], known: readonly KnownCharacter[]): Form[] {
+  const forms = new Map(people.map((form) => [form.name.key, form]));
+  for (const name of known.flatMap(({ name, aliases }) => [name, ...aliases]).map(parseName)) {
+    forms.set(name.key, all.find((form) => form.name.key === name.key) ?? toForm(name, []));
+  }
+  return [...forms.values()];
+}
+
+function toPerson(group: NameGroup, id: string): Person {
+  const used = group.forms.filter(({ tokens }) => tokens.length > 0);
+  used.sort((a, b) => b.tokens.length - a.tokens.length);
+  const best = bestName(used, (word) => group.surnames.has(word));
+  const names = [...new Set(best ? [best, ...used] : [])].map((form) => ({
+    name: displayName(form),
+    revealedIn: form.tokens[0]?.sentence.chapter ?? 0,
+  }));
+  const { known, gender, titles, givenNames } = group;
+  if (known) {
+    const revealedIn = Math.min(...names.map((name) => name.revealedIn));
+    const others = names.filter(({ name }) => name !== known.name);
+    names.splice(0, names.length, { name: known.name, revealedIn }, ...others);
+  }
+  return {
+    id,
+    gender,
+    names,
+    mentions: [],
+    titles,
+    surnames: [...group.surnames],
+    givenNames,
+    isKnown: !!known,
   };
-  return [...groupBy(forms, ownerOf)].map(([owner, group], i) => {
-    const names = group
-      .sort((a, b) => b.tokens.length - a.tokens.length)
-      .map(({ name, tokens }) => ({
-        name: name.display,
-        revealedIn: tokens[0]?.sentence.chapter ?? 0,
-      }));
-    if (typeof owner !== 'string') {
-      names.unshift({ name: owner.name, revealedIn: Math.min(...names.map((n) => n.revealedIn)) });
-    }
-    const mentions = group.flatMap(({ tokens }) => tokens);
-    const person = {
-      id: `c${i}`,
-      gender: group.find((form) => form.gender)?.gender,
-      names,
-      mentions,
-    };
-    for (const token of mentions) Object.assign(token, { person, sure: true });
-    return person;
+}
+
+/** The commonest name, filled out where the book has a fuller one. */
+function bestName(forms: readonly Form[], isSurname: (word: string) => boolean): Form | undefined {
+  const [commonest] = forms;
+  if (!commonest || commonest.name.key.includes(' ')) return commonest;
+  const { key } = commonest.name;
+  const fuller = forms.filter(({ name: { title, parts }, tokens }) => {
+    if (title)
+      return (
+        parts.length > 0 &&
+        (title === key ||
+          (parts.at(-1) === key && isSurname(key) && tokens.length * 12 > commonest.tokens.length))
+      );
+    return parts.length > 1 && parts.includes(key) && (tokens.length > 1 || parts.length === 2);
   });
+  return maxBy(fuller, ({ tokens, name }) => tokens.length * (name.title ? 1 : 3)) ?? commonest;
 }
 
-function toForm(tokens: Token[]): Form {
-  const name = tokens[0]?.name as Name;
-  return { name, tokens, gender: name.gender ?? genderOfFirstName(name.parts[0] ?? '') };
+function displayName({ name, tokens }: Form): string {
+  const withArticle = tokens.filter((token) => beforePhrase(token)?.word === 'the');
+  const isDescription =
+    withArticle.length > tokens.length * 0.7 && !(name.title && name.parts.length > 0);
+  return isDescription ? `The ${name.display}` : name.display;
 }
 
-function namesAPerson({ name, tokens }: Form): boolean {
-  if (name.title) return true;
-  const speaks = (token: Token) =>
-    [beside(token, -1), beside(token, 1)].some((next) => next && isSpeechVerb(next));
-  const isPlaced = (token: Token) => /^(?:in|at|the)$/.test(wordBeside(token, -1));
-  if (tokens.filter(isPlaced).length > tokens.length / 4) return false;
-  return isFirstName(name.parts[0] ?? '') || tokens.filter(speaks).length > 1;
-}
-
-function shortens({ name, gender }: Form, full: Form): boolean {
-  const [given, surname] = [full.name.parts[0], full.name.parts.at(-1)];
-  if (name.title === 'mrs' || full.name.title === 'mrs') return name === full.name;
-  if (name.parts.length > 1) return name.parts.join() === full.name.parts.join();
-  return (
-    name.parts[0] === given ||
-    (name.parts[0] === surname && full.gender === 'male' && gender !== 'female')
+function markMentions(
+  { sentences }: Text,
+  { groups, rivals }: Grouping,
+  people: ReadonlyMap<NameGroup, Person>,
+): void {
+  const owners = new Map(
+    groups.flatMap((group) => group.forms.map((form) => [form.name.key, { form, group }] as const)),
   );
+  const lastNamed = new Map<NameGroup, number>();
+  for (const { tokens, paragraph } of sentences) {
+    for (const token of tokens) {
+      const { form, group } = (token.name && owners.get(token.word)) ?? {};
+      if (!form || !group) continue;
+      if (form.name.parts.length === 0 && isKinTitle(form.name.title) && ownerOf(token)) continue;
+      const candidates = [group, ...(rivals.get(form) ?? []).filter((rival) => people.has(rival))];
+      const inMind = candidates.filter(
+        (candidate) =>
+          paragraph.index - (lastNamed.get(candidate) ?? -Infinity) <= PARAGRAPHS_IN_MIND,
+      );
+      const isUsual = inMind.length === 0 || inMind.includes(group);
+      const meant = isUsual
+        ? group
+        : (maxBy(inMind, (one) => lastNamed.get(one) ?? 0) as NameGroup);
+      if ((isUsual && inMind.length <= 1) || !form.name.title)
+        lastNamed.set(meant, paragraph.index);
+      token.person = people.get(meant);
+      token.sure = isUsual;
+      token.person?.mentions.push(token);
+    }
+  }
 }

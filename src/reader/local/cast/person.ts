@@ -6,9 +6,15 @@ export interface Person {
   readonly id: string;
   readonly gender: Gender | undefined;
   /** Best first. */
-  readonly names: readonly { readonly name: string; readonly revealedIn: number }[];
-  /** Where the book names them, in order. */
-  readonly mentions: readonly Token[];
+  readonly names: { readonly name: string; readonly revealedIn: number }[];
+  /** Where the book names them, in order. For a narrator, also where they say "I". */
+  readonly mentions: Token[];
+  readonly titles: Set<string>;
+  /** Folded. A married woman may have two, the earlier first. */
+  readonly surnames: string[];
+  readonly givenNames: Set<string>;
+  /** The user named them, so they merge with nobody else whom the user named. */
+  readonly isKnown: boolean;
 }
 
 /** The name that a reader of that chapter knows. */
@@ -16,7 +22,15 @@ export function nameAt({ names }: Person, chapter: number): string {
   return (names.find(({ revealedIn }) => revealedIn <= chapter) ?? names[0])?.name ?? '';
 }
 
+export function firstChapterOf({ names }: Person): number {
+  return Math.min(...names.map(({ revealedIn }) => revealedIn));
+}
+
 /** The same for both orders of the two. */
 export function pairKey(a: Person, b: Person): string {
   return a.id < b.id ? `${a.id} ${b.id}` : `${b.id} ${a.id}`;
+}
+
+export function gendersAgree(a: Gender | undefined, b: Gender | undefined): boolean {
+  return !a || !b || a === b;
 }

@@ -1,28 +1,246 @@
-import type { Person } from '../cast/person.js';
-import type { Text } from '../text/model.js';
+import { GENDER_OF_PRONOUN } from '../cast/forms.js';
+import { firstChapterOf, type Gender, type Person } from '../cast/person.js';
+import {
+  beforePhrase,
+  isCalled,
+  isPossessive,
+  isSubject,
+  isVerb,
+  ownerOf,
+} from '../text/grammar.js';
+import {
+  beside,
+  wordBeside,
+  type Sentence,
+  type Speech,
+  type Text,
+  type Token,
+} from '../text/model.js';
+import { groupBy, maxBy, sumBy } from '../text/tally.js';
+import { isKinTitle, titleOf } from '../text/titles.js';
 import { words } from '../text/words.js';
+import { roleOf, type Role } from '../ties/roles.js';
+import { describesSomeone, genderOfDescription } from './descriptions.js';
+import { Salience, type Referent } from './salience.js';
 
-const FIRST = words('i me my');
-const SECOND = words('you your thou thee thy');
-const MALE = words('he him his');
-const FEMALE = words('she her');
+/** Those who hold a role towards someone, as far as is known. */
+export type Relatives = (owner: Person, role: Role) => readonly Person[];
 
-/** Points each personal pronoun at the speaker, the listener or the last one named who fits. */
-export function resolvePronouns({ paragraphs }: Text): void {
-  for (const { tokens } of paragraphs) {
-    const named: Person[] = [];
-    for (const token of tokens) {
-      const { word, speech } = token;
-      if (token.person) named.push(token.person);
-      else if (FIRST.has(word))
-        Object.assign(token, { person: speech?.speaker, sure: speech?.speakerIsSure });
-      else if (SECOND.has(word)) Object.assign(token, { person: speech?.addressee, sure: true });
-      else if (MALE.has(word) || FEMALE.has(word)) {
-        const fitting = named.filter(
-          ({ gender }) => gender === (MALE.has(word) ? 'male' : 'female'),
-        );
-        Object.assign(token, { person: fitting.at(-1), sure: new Set(fitting).size === 1 });
-      }
+export const FIRST_PERSON = words('i me my mine myself');
+export const SECOND_PERSON = words('you your yours yourself thou thee thy');
+
+const WEIGHT = {
+  subject: 1,
+  speaker: 0.9,
+  object: 0.45,
+  owner: 0.35,
+  addressee: 0.2,
+  described: 0.7,
+};
+const FADE = { sentence: 0.55, paragraph: 0.7, chapter: 0.05 };
+/** A pronoun is sure when its person has this many times the salience of the next. */
+const CLEAR_LEAD = 2.5;
+const FAINTEST_SURE = 0.08;
+
+/** Points pronouns, and phrases such as "the doctor" and "her aunt", at the people they mean. */
+export function resolvePronouns(
+  text: Text,
+  people: readonly Person[],
+  relatives?: Relatives,
+): void {
+  new Resolver(people, true, relatives).read(text);
+}
+
+/** The same for the narration alone, with no regard to who speaks, so as to give clues to that. */
+export function resolveNarration(
+  text: Text,
+  people: readonly Person[],
+  relatives?: Relatives,
+): void {
+  new Resolver(people, false, relatives).read(text);
+}
+
+class Resolver {
+  /** Narration and talk each keep their own subject, and leak only a little into the other. */
+  private readonly inNarration = new Salience();
+  private readonly inTalk = new Salience();
+  private readonly titled: Map<string, { title: string; person: Person }[]>;
+  private subject: Referent | undefined;
+
+  constructor(
+    people: readonly Person[],
+    private readonly knowsSpeakers: boolean,
+    private readonly relatives?: Relatives,
+  ) {
+    const titles = people.flatMap((person) =>
+      [...person.titles].map((title) => ({ title, person })),
+    );
+    this.titled = groupBy(titles, ({ title }) => title);
+  }
+
+  read({ paragraphs }: Text): void {
+    for (const { index, chapter, sentences } of paragraphs) {
+      const factor = paragraphs[index - 1]?.chapter === chapter ? FADE.paragraph : FADE.chapter;
+      this.inNarration.fade(factor);
+      this.inTalk.fade(factor);
+      for (const sentence of sentences) this.readSentence(sentence);
     }
   }
+
+  private readSentence({ tokens }: Sentence): void {
+    this.subject = undefined;
+    for (const token of tokens) {
+      if (token.speech && !this.knowsSpeakers && !token.name) continue;
+      if (token.speech?.tokens[0] === token && this.knowsSpeakers) this.openSpeech(token.speech);
+      const referent = this.resolve(token);
+      if (referent) this.note(token, referent);
+    }
+    this.inTalk.fade(FADE.sentence);
+    if (tokens.some(({ speech, pos }) => !speech && pos !== 'PUNCT'))
+      this.inNarration.fade(FADE.sentence);
+  }
+
+  private openSpeech({ speaker, speakerIsSure, addressee }: Speech): void {
+    this.subject = undefined;
+    if (speaker) this.inNarration.raise(speaker, WEIGHT.speaker * (speakerIsSure ? 1 : 0.3));
+    if (addressee) this.inNarration.raise(addressee, WEIGHT.addressee);
+  }
+
+  private resolve(token: Token): Referent | undefined {
+    const { word, speech, name, sentence } = token;
+    if (name && (token.person || name.parts.length > 0)) return token.person;
+    const said = this.knowsSpeakers ? token.speaks : undefined;
+    if (said?.speaker) return point(token, said.speaker, said.speakerIsSure);
+    const gender = GENDER_OF_PRONOUN.get(word);
+    if (gender) return this.choose(token, (referent) => this.fitOfPronoun(token, gender, referent));
+    if (FIRST_PERSON.has(word)) {
+      const isSure = speech ? speech.speakerIsSure : true;
+      return point(
+        token,
+        token.isRetold ? undefined : speech ? speech.speaker : sentence.paragraph.narrator,
+        isSure,
+      );
+    }
+    if (SECOND_PERSON.has(word)) {
+      return point(token, token.isRetold ? undefined : speech?.addressee, speech?.addresseeIsSure);
+    }
+    if (!describesSomeone(token) || beside(token, 1)?.name) return undefined;
+    point(token, undefined, false);
+    return (
+      this.byRole(token) ??
+      this.byTitle(token) ??
+      (isCalled(token) ? undefined : { gender: genderOfDescription(token) })
+    );
+  }
+
+  private fitOfPronoun(token: Token, gender: Gender, referent: Referent): number {
+    if (referent.gender && referent.gender !== gender) return 0;
+    const { speech, word, sentence } = token;
+    const isPresent = speech
+      ? referent === speech.speaker || referent === speech.addressee
+      : referent === sentence.paragraph.narrator;
+    let fit =
+      (referent.gender ? 1 : 0.4) * (isPresent ? (speech && !speech.speakerIsSure ? 0.2 : 0) : 1);
+    if (referent === this.subject) {
+      const isObject = (word === 'him' || word === 'her') && !isPossessive(token);
+      fit *= isObject
+        ? isDirectObject(token)
+          ? 0
+          : 0.6
+        : word === 'he' || word === 'she'
+          ? 1.3
+          : 2.5;
+    }
+    return fit;
+  }
+
+  private choose(token: Token, fit: (referent: Referent) => number): Referent | undefined {
+    const [[best, weight] = [undefined, 0], [, next] = [undefined, 0]] = (
+      token.speech ? this.inTalk : this.inNarration
+    ).ranked(fit);
+    point(
+      token,
+      best?.id ? best : undefined,
+      weight >= next * CLEAR_LEAD && weight >= FAINTEST_SURE,
+    );
+    return best;
+  }
+
+  private byRole(token: Token): Person | undefined {
+    const [role, owner] = [roleOf(token), ownerOf(token)];
+    const isBare = !owner && token.name !== undefined && beforePhrase(token)?.pos !== 'DET';
+    const whose = isBare || isCalled(token) ? token.speech?.speaker : owner?.person;
+    const holders = role && whose ? (this.relatives?.(whose, role) ?? []) : [];
+    const known = holders.filter((holder) => firstChapterOf(holder) <= token.sentence.chapter);
+    const isUnique =
+      role?.tie === 'PARENT' || role?.tie === 'SPOUSE' || role?.tie === 'GRANDPARENT';
+    const isSure = owner ? owner.sure : token.speech?.speakerIsSure;
+    if (known.length === 1 && isUnique) return point(token, known[0], isSure);
+    if (known.length === 0) return undefined;
+    this.choose(token, (referent) => Number(known.includes(referent as Person)));
+    token.sure &&= isSure === true;
+    return token.person;
+  }
+
+  private byTitle(token: Token): Person | undefined {
+    const title = titleOf(token.word);
+    const isDefinite = beforePhrase(token)?.word === 'the' && wordBeside(token, 1) !== 'of';
+    if (
+      !title ||
+      isKinTitle(title) ||
+      /^(?:lady|master|sir|miss|officer|lord|brother|sister|mistress)$/.test(title)
+    )
+      return undefined;
+    if (!isDefinite && !isCalled(token)) return undefined;
+    const holders = (this.titled.get(title) ?? [])
+      .map(({ person }) => person)
+      .filter((person) => firstChapterOf(person) <= token.sentence.chapter);
+    this.choose(token, (referent) => Number(holders.includes(referent as Person)));
+    if (token.person) return token.person;
+    const chief = maxBy(holders, ({ mentions }) => mentions.length);
+    const isAlone =
+      (chief?.mentions.length ?? 0) > sumBy(holders, ({ mentions }) => mentions.length) * 0.8;
+    const isAbout = chief?.mentions.some(
+      ({ sentence }) => sentence.chapter === token.sentence.chapter,
+    );
+    return isAlone && isAbout ? point(token, chief, true) : undefined;
+  }
+
+  private note(token: Token, referent: Referent): void {
+    const isAgent =
+      isSubject(token) || (beside(token, -1)?.pos === 'VERB' && wordBeside(token, -2) === '"');
+    if (isAgent) this.subject = referent;
+    if (FIRST_PERSON.has(token.word) || SECOND_PERSON.has(token.word)) return;
+    if (isCalled(token)) return this.inNarration.raise(referent, WEIGHT.addressee);
+    const weight =
+      (isAgent ? WEIGHT.subject : isPossessive(token) ? WEIGHT.owner : WEIGHT.object) *
+      (referent.id ? (token.sure ? 1 : 0.6) : WEIGHT.described);
+    this.inTalk.raise(referent, token.speech ? weight : weight / 5);
+    if (!token.speech) this.inNarration.raise(referent, weight);
+  }
+}
+
+function point(
+  token: Token,
+  person: Person | undefined,
+  sure: boolean | undefined,
+): Person | undefined {
+  token.person = person;
+  token.sure = person !== undefined && sure === true;
+  return person;
+}
+
+/** In "Ann thanked her" and "Ann looked at her", "her" is not Ann. */
+function isDirectObject(pronoun: Token): boolean {
+  const back = /^(?:at|to|for|on)$/.test(wordBeside(pronoun, -1)) ? -2 : -1;
+  if (!isVerb(beside(pronoun, back))) return false;
+  let before = beside(pronoun, back - 1);
+  while (before?.pos === 'ADV' || before?.pos === 'AUX' || before?.word === 'not')
+    before = beside(before, -1);
+  return (
+    before?.person !== undefined ||
+    before?.word === 'and' ||
+    before?.word === 'to' ||
+    before?.word === ','
+  );
 }

@@ -1,27 +1,96 @@
+import { GENDER_OF_PRONOUN } from '../cast/forms.js';
 import type { Person } from '../cast/person.js';
-import { isSetOff, isSpeechVerb } from '../text/grammar.js';
-import { beside, type Paragraph, type Text } from '../text/model.js';
+import type { Paragraph, Text } from '../text/model.js';
+import { likelySpeakers, namedByTag, type Guess } from './likely-speakers.js';
+import { findConversations, type Turn } from './turns.js';
 
-/** Gives each speech a speaker, from its tag or by turn-taking, and someone it is said to. */
-export function attributeSpeech({ paragraphs }: Text): void {
-  let last: Person | undefined;
-  let beforeLast: Person | undefined;
-  for (const paragraph of paragraphs) {
-    if (paragraph.speeches.length === 0) continue;
-    const tagged = paragraph.speeches[0]?.label?.person ?? taggedSpeaker(paragraph);
-    const speaker = tagged ?? beforeLast;
-    const called = paragraph.tokens.find((token) => token.name && isSetOff(token))?.person;
-    for (const speech of paragraph.speeches) {
-      speech.speaker = speaker;
-      speech.speakerIsSure = tagged !== undefined;
-      speech.addressee = called ?? (last === speaker ? beforeLast : last);
-      speech.addresseeIsSure = called !== undefined;
-    }
-    if (speaker !== last) [beforeLast, last] = [last, speaker];
+const SURE = 0.85;
+const TURNS_THAT_VOUCH = 12;
+const PARAGRAPHS_THAT_SET_A_SCENE = 3;
+const TURNS_THAT_SHOW_WHO_IS_THERE = 3;
+
+/** Gives each speech a speaker and someone it is said to, and says whether each is sure. */
+export function attributeSpeech(text: Text): void {
+  for (const turns of findConversations(text)) {
+    const guesses = likelySpeakers(
+      turns,
+      onStage(text, turns[0]?.speeches[0]?.paragraph as Paragraph),
+    );
+    turns.forEach((turn, i) => {
+      const { speaker, probability } = guesses[i] as Guess;
+      const [addressee, addresseeIsSure] = addresseeAt(turns, guesses, i);
+      const neighbours = [guesses[i - 1], guesses[i + 1]].map((guess) => guess?.speaker);
+      const speakerIsSure =
+        !!speaker && probability >= SURE && (!!namedByTag(turn) || isBelievable(turns, i, speaker));
+      for (const speech of turn.speeches) {
+        Object.assign(speech, {
+          speaker,
+          speakerIsSure,
+          addressee,
+          addresseeIsSure,
+          neighbours,
+        });
+      }
+      if (turn.tag && !turn.tag.name) turn.tag.speaks = turn.speeches[0];
+    });
   }
 }
 
-function taggedSpeaker({ tokens }: Paragraph): Person | undefined {
-  const verb = tokens.find((token) => !token.speech && isSpeechVerb(token));
-  return verb && (beside(verb, -1)?.person ?? beside(verb, 1)?.person);
+/** The book names them as being there, and this is not an unsigned letter that they read out. */
+function isBelievable(turns: readonly Turn[], at: number, speaker: Person): boolean {
+  const { isLong, tag } = turns[at] as Turn;
+  const near = turns.slice(Math.max(0, at - TURNS_THAT_VOUCH), at + TURNS_THAT_VOUCH);
+  const signs = near.flatMap((turn) => [
+    turn.tag,
+    turn.actor,
+    turn.leadIn,
+    turn.hearer,
+    ...turn.called,
+  ]);
+  const isThere = signs.some(
+    (token) => token?.person === speaker && token.sure && !GENDER_OF_PRONOUN.has(token.word),
+  );
+  return (isThere || (tag?.person === speaker && tag.sure)) && (!isLong || tag !== undefined);
+}
+
+/** Whom the narration has lately named, the latest first. */
+function onStage({ paragraphs }: Text, { index, narrator }: Paragraph): Person[] {
+  const named = paragraphs
+    .slice(Math.max(0, index - PARAGRAPHS_THAT_SET_A_SCENE), index + 1)
+    .flatMap(({ tokens }) =>
+      tokens.flatMap(({ speech, person }) => (!speech && person ? [person] : [])),
+    );
+  return [...new Set([...(narrator ? [narrator] : []), ...named.reverse()])];
+}
+
+function addresseeAt(
+  turns: readonly Turn[],
+  guesses: readonly Guess[],
+  at: number,
+): [Person | undefined, boolean] {
+  const { called, hearer, pause, isLong } = turns[at] as Turn;
+  const { speaker } = guesses[at] as Guess;
+  const named = [...called, ...(hearer ? [hearer] : [])].filter(({ person }) => person !== speaker);
+
+  if (named[0])
+    return [
+      named[0].person,
+      named.every(({ person, sure }) => sure && person === named[0]?.person),
+    ];
+  const [before, after] = [guesses[at - 1], guesses[at + 1]].map((guess) =>
+    guess?.speaker === speaker ? undefined : guess,
+  );
+  const other = pause > 0 || !before ? (after ?? before) : before;
+  const around = guesses.slice(
+    Math.max(0, at - TURNS_THAT_SHOW_WHO_IS_THERE),
+    at + TURNS_THAT_SHOW_WHO_IS_THERE,
+  );
+  const areAlone = around.every(
+    (guess) => guess.speaker === speaker || guess.speaker === other?.speaker,
+  );
+  const isBetween = pause === 0 && before?.speaker === after?.speaker;
+  return [
+    other?.speaker,
+    !!other?.speaker && other.probability >= SURE && !isLong && (areAlone || isBetween),
+  ];
 }

@@ -1,7 +1,8 @@
 import type { BookChapter } from '../../../books/book.js';
 import { splitSentences } from '../../../domain/evidence/sentences.js';
 import type { Span } from '../../../domain/evidence/span.js';
-import type { Paragraph, Sentence, Text, Token } from './model.js';
+import { isPunctuation } from './grammar.js';
+import type { Paragraph, Sentence, Speech, Text, Token } from './model.js';
 import { NameFinder, parseName, type NamedWord } from './names.js';
 import { quotationFinder, type Quotation } from './quotations.js';
 import { findLabel, isScript, spokenLines } from './script.js';
@@ -27,9 +28,12 @@ export function analyse(chapters: readonly BookChapter[], knownNames: readonly s
     if (label) found.unshift(labelWord(text, label, start));
     addSpeeches(paragraph, spoken);
     addSentences(paragraph, found, sentences);
+    addSurroundings(paragraph);
+    paragraph.speeches.forEach(markRetelling);
     if (label) for (const speech of paragraph.speeches) speech.label = paragraph.tokens[0];
   }
-  return { paragraphs, sentences, isPlay };
+  const chapterTitles = new Map(chapters.map(({ number, title }) => [number, title]));
+  return { paragraphs, sentences, isPlay, chapterTitles };
 }
 
 function textOf({ source, start, end }: Paragraph): string {
@@ -57,7 +61,7 @@ function labelWord(paragraph: string, { start, end }: Span, offset: number): Nam
 function addSpeeches(paragraph: Paragraph, quotations: readonly Quotation[]): void {
   for (const { start, end, unclosed } of quotations) {
     const span = { start: paragraph.start + start, end: paragraph.start + end };
-    paragraph.speeches.push({ ...span, unclosed, paragraph, tokens: [] });
+    paragraph.speeches.push({ ...span, unclosed, paragraph, tokens: [], before: [], after: [] });
   }
 }
 
@@ -83,6 +87,7 @@ function addSentences(paragraph: Paragraph, found: readonly NamedWord[], all: Se
         speech: near && near.start <= word.start ? near : undefined,
         person: undefined,
         sure: false,
+        isRetold: false,
       };
       sentence.tokens.push(token);
       paragraph.tokens.push(token);
@@ -91,4 +96,28 @@ function addSentences(paragraph: Paragraph, found: readonly NamedWord[], all: Se
     paragraph.sentences.push(sentence);
     all.push(sentence);
   }
+}
+
+function addSurroundings({ tokens, speeches }: Paragraph): void {
+  let next = 0;
+  for (const token of tokens) {
+    while ((speeches[next]?.start ?? Infinity) <= token.start) next++;
+    if (token.speech || token.word === '"' || token.word === "'") continue;
+    speeches[next - 1]?.after.push(token);
+    speeches[next]?.before.push(token);
+  }
+}
+
+function markRetelling({ tokens }: Speech): void {
+  let isRetold = false;
+  tokens.forEach((token, i) => {
+    const [before, after] = [tokens[i - 1], tokens[i + 1]];
+    if (token.word === "'" || token.word === '"') {
+      const isApart = before?.end !== token.start || before.word === '—';
+      if (isApart && after?.start === token.end)
+        isRetold ||= !/^(?:tis|twas|em|t)$/.test(after.word);
+      else if (!isRetold || isPunctuation(before) || isPunctuation(after)) isRetold = false;
+    }
+    token.isRetold = isRetold;
+  });
 }

@@ -14,3 +14,8 @@ export function genderOfFirstName(word: string): Gender | undefined {
   if (MALE.has(word) === FEMALE.has(word)) return undefined;
   return MALE.has(word) ? 'male' : 'female';
 }
+
+/** The list of women's names is generous: it has "George". So any name on the men's counts. */
+export function isMansName(word: string): boolean {
+  return MALE.has(word);
+}

@@ -1,53 +1,86 @@
 import { beside, wordBeside, type Token } from './model.js';
 import { words } from './words.js';
 
-const SPEECH_VERBS = words(`say cry reply ask answer add continue exclaim whisper murmur mutter
-  shout call return observe remark repeat resume rejoin retort demand inquire enquire declare
-  interrupt begin sigh laugh snap growl scream yell protest agree admit insist explain suggest
-  stammer sob gasp plead urge respond pursue interpose conclude announce roar hiss sneer groan
-  falter breathe tell think go mumble offer warn persist assent echo confess beg whimper`);
 const POSSESSIVES = words('his her my your our their thy');
-const UNREAL = words(`not never nor neither no nobody hardly scarcely if unless whether would could
-  should might may must will shall can cannot 'd wish hope suppose perhaps maybe pretend imagine
-  fancy lest without doubt expect until want`);
-const CLAUSE_ENDS = words('; : — " but yet');
-
-export function isSpeechVerb({ lemma, word, name }: Token): boolean {
-  return !name && SPEECH_VERBS.has(lemma) && !word.endsWith('ing');
-}
+const DETERMINERS = words('the a an this that these those some any every no another');
+const NOT_NOUNS_AFTER_HER = words('today tonight tomorrow yesterday goodbye good-bye home back');
+const BEFORE_A_CALL =
+  words(`my dear dearest darling good poor little old oh o sweet own beloved kind
+  noble gentle`);
+const GREETINGS = words('oh o hi hey hello dear dearest morning night goodbye good-bye thanks');
 
 export function isPunctuation(token: Token | undefined): boolean {
   return !token || !/[\p{L}\d]/u.test(token.word);
 }
 
+export function isVerb(token: Token | undefined): boolean {
+  return token?.pos === 'VERB' || token?.pos === 'AUX';
+}
+
+export function isDeterminer(token: Token | undefined): boolean {
+  return token !== undefined && DETERMINERS.has(token.word);
+}
+
 /** "his" and "Ann's", but "her" only before a noun. */
 export function isPossessive(token: Token): boolean {
-  if (token.name) return wordBeside(token, 1) === "'s";
-  if (token.word !== 'her') return POSSESSIVES.has(token.word);
+  if (token.word !== 'her') return POSSESSIVES.has(token.word) || hasGenitive(token);
   const next = beside(token, 1);
-  if (next?.pos === 'ADJ')
-    return !isPunctuation(beside(token, 2)) && beside(token, 2)?.pos !== 'ADP';
-  return next?.pos === 'NOUN' || next?.pos === 'PROPN' || next?.pos === 'NUM';
+  if (!next || NOT_NOUNS_AFTER_HER.has(next.word)) return false;
+  if (next.pos === 'NOUN' || next.pos === 'PROPN' || next.pos === 'NUM') return true;
+  if (next.word === 'own') return true;
+  return next.pos === 'ADJ' && /^(?:NOUN|PROPN|ADJ|CCONJ)$/.test(beside(token, 2)?.pos ?? '');
 }
 
-/** A word that stands alone in a speech, as a name does when someone is called by it. */
-export function isSetOff(token: Token): boolean {
-  let before = -1;
-  while (/^(?:my|dear|dearest|good|poor|little|old|oh|sweet|own)$/.test(wordBeside(token, before)))
-    before--;
-  const opens =
-    isPunctuation(beside(token, before)) ||
-    /^(?:oh|hi|hey|hello)$/.test(wordBeside(token, before + 1));
-  return token.speech !== undefined && opens && /^[,.!?;—"']?$/.test(wordBeside(token, 1));
+function hasGenitive(token: Token): boolean {
+  const next = beside(token, 1);
+  if (next?.start !== token.end || token.pos === 'PRON') return false;
+  if (next.word === "'") return token.word.endsWith('s') && next.speech === token.speech;
+  return next.word === "'s" && !/^(?:a|an|the|not|been|got|going)$/.test(wordBeside(token, 2));
 }
 
-/** False under a negation, a wish, a condition or a question. */
-export function isAsserted(first: Token, last: Token): boolean {
-  const { tokens } = first.sentence;
-  for (let i = last.index; i >= 0; i--) {
-    const { word, lemma } = tokens[i] as Token;
-    if (i < first.index && CLAUSE_ENDS.has(word)) break;
-    if (UNREAL.has(word) || UNREAL.has(lemma)) return false;
+/** The word before a noun and its adjectives. */
+export function beforePhrase(noun: Token): Token | undefined {
+  let token = beside(noun, -1);
+  while (token?.pos === 'ADJ' || token?.word === 'own') token = beside(token, -1);
+  return token;
+}
+
+/** Whose it is: "her" in "her old aunt", "Ann" in "Ann's aunt". */
+export function ownerOf(noun: Token): Token | undefined {
+  const before = beforePhrase(noun);
+  if (!before) return undefined;
+  if (POSSESSIVES.has(before.word)) return before;
+  const owner = beside(before, -1);
+  return owner && hasGenitive(owner) ? owner : undefined;
+}
+
+/** It stands apart in a speech, as a name does when someone is called by it. */
+export function isCalled(token: Token): boolean {
+  if (!token.speech || token.isRetold || !/^[,.!?;—"'…]?$/.test(wordBeside(token, 1).charAt(0)))
+    return false;
+  if (wordBeside(token, 1) === "'s" || hasGenitive(token)) return false;
+  let first = token;
+  while (BEFORE_A_CALL.has(wordBeside(first, -1))) first = beside(first, -1) as Token;
+  const before = beside(first, -1);
+  if (GREETINGS.has(first.word) || GREETINGS.has(before?.word ?? '')) {
+    return isPunctuation(before) || GREETINGS.has(before?.word ?? '');
   }
-  return tokens.slice(last.index).find(({ word }) => /^[?.!;"]/.test(word))?.word !== '?';
+  if (!isPunctuation(before)) return false;
+  const inList =
+    beside(first, -2)?.name ?? (wordBeside(token, 1) === ',' && beside(token, 2)?.name);
+  return !inList || beside(first, -2)?.speech !== token.speech;
+}
+
+/** It comes before its verb, perhaps with an adverb or an aside between. */
+export function isSubject(token: Token): boolean {
+  if (/^(?:he|she|i)$/.test(token.word)) return true;
+  if (/^(?:him|her|me)$/.test(token.word) || isPossessive(token)) return false;
+  const before = beforePhrase(token);
+  if (before?.pos === 'ADP' || before?.word === 'to') return false;
+  let next = beside(token, 1);
+  while (next?.pos === 'ADV') next = beside(next, 1);
+  if (isVerb(next)) return true;
+  const opensClause =
+    token.index < 2 || before?.pos === 'CCONJ' || before?.pos === 'SCONJ' || before?.word === ';';
+  return opensClause && (next?.word === ',' || (next?.word === 'and' && token.index < 2));
 }

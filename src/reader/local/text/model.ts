@@ -6,6 +6,7 @@ export interface Text {
   readonly paragraphs: readonly Paragraph[];
   readonly sentences: readonly Sentence[];
   readonly isPlay: boolean;
+  readonly chapterTitles: ReadonlyMap<number, string>;
 }
 
 export interface Paragraph extends Passage {
@@ -42,6 +43,10 @@ export interface Token extends Span {
   person: Person | undefined;
   /** False where `person` is only the likelier of several. */
   sure: boolean;
+  /** It is in a quotation within a speech, where "I" and "you" are other people. */
+  isRetold: boolean;
+  /** From the speakers stage: the speech of which this pronoun or description is the tag. */
+  speaks?: Speech;
 }
 
 /** A proper name, which may yet turn out to be a place. */
@@ -62,11 +67,16 @@ export interface Speech extends Span {
   readonly tokens: Token[];
   /** It runs on into the next paragraph. */
   readonly unclosed: boolean;
+  /** The narration on either side, as far as the next speech, without quotation marks. */
+  readonly before: Token[];
+  readonly after: Token[];
   /** In a play, the label before it. */
   label?: Token;
   /** The rest is from the speakers stage. */
   speaker?: Person;
   addressee?: Person;
+  /** Who speaks just before and just after. */
+  neighbours?: readonly (Person | undefined)[];
   speakerIsSure?: boolean;
   addresseeIsSure?: boolean;
 }

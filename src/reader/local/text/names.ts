@@ -10,10 +10,12 @@ export type NamedWord = Word & { readonly name?: Name };
 const PARTICLES = words('de du van von der den da di del la le al bin ibn st st.');
 const NEVER_NAMES =
   words(`i o oh ah ay aye eh ha hey hi hello ok okay yes yeah no nay well dear poor
-  good my the a an and but mm hm hmm um er alas please thanks sorry tis twas`);
+  good my the a an and but mm hm hmm sh um er alas please thanks sorry tis twas to of or for in on at
+  by with from as if so that this what why when where who how which he she it we you they his her
+  our your their thy thou all not is was let then there now`);
+const WEEKDAY = /^(?:mon|tues|wednes|thurs|fri|satur|sun)day$/;
 const OPEN_CLASSES = words('PROPN NOUN ADJ VERB X');
 const OPENS_A_SENTENCE = /(?:^|[.!?…:"“”‘'([—\n]|--)[\s_*]*$/;
-const ABBREVIATED = /^(?:mrs?|ms|mx|dr|prof|rev|capt|col|gen|lt|sgt|mme|mlle|st|\p{L})$/u;
 
 /** Finds proper names by how the whole book capitalises each word. */
 export class NameFinder {
@@ -74,31 +76,44 @@ export class NameFinder {
       const capital = isCapitalised(word.text);
       if (!capital && !previous) break;
       run.push(word);
-      if (word.word === '.' && previous && ABBREVIATED.test(previous.word)) continue;
+      if (word.word === '.' && previous && isInitial(previous)) continue;
       if (capital && isTitle(word)) {
         if (hasPart) break;
         if (!previous && word.text.length > 1) length = 1;
-      } else if (PARTICLES.has(word.word) || /^[A-HJ-Z]\.?$/.test(word.text)) continue;
-      else if (capital && this.isNameWord(source, word, previous !== undefined)) {
+      } else if (PARTICLES.has(word.word) || isInitial(word)) continue;
+      else if (
+        capital &&
+        !(hasPart && WEEKDAY.test(word.word)) &&
+        this.isNameWord(source, word, previous)
+      ) {
         [hasPart, length] = [true, run.length];
       } else break;
     }
     return run.slice(0, length);
   }
 
-  private isNameWord(source: string, { text, word, pos, start }: Word, follows: boolean): boolean {
+  private isNameWord(source: string, { text, word, pos, start }: Word, previous?: Word): boolean {
     if (NEVER_NAMES.has(word) || /-\p{Ll}/u.test(text) || /\d/.test(text)) return false;
     const stem = /\p{L}+$/u.exec(word)?.[0] ?? word;
     const [upper, lower] = [this.capitalised.of(stem), this.lowerCase.of(stem)];
     if (isShouted(text)) return upper > lower;
-    if (follows) return OPEN_CLASSES.has(pos) || upper > lower;
-    if (!opensSentence(source, start)) return OPEN_CLASSES.has(pos) || upper >= 3;
-    if (pos === 'AUX' || pos === 'PRON') return false;
+    const isCommonWord = lower > upper * 4 && !isFirstName(word);
+    if (previous)
+      return OPEN_CLASSES.has(pos)
+        ? !isCommonWord || upper > 2 || isTitle(previous)
+        : upper > lower;
+    if (!opensSentence(source, start))
+      return upper >= 3 || (OPEN_CLASSES.has(pos) && !isCommonWord);
+    if (pos === 'PRON' || (pos === 'AUX' && upper * 2 < this.opening.of(stem))) return false;
     if (upper > 0) return upper * 2 > lower || (isFirstName(word) && upper >= 3);
     return (
       lower === 0 && (isFirstName(fold(word)) || (pos === 'PROPN' && this.opening.of(stem) > 1))
     );
   }
+}
+
+function isInitial({ text }: Word): boolean {
+  return /^[B-HJ-NP-Z]$/.test(text);
 }
 
 function isTitle({ text, word }: Word): boolean {

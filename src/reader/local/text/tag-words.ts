@@ -9,63 +9,88 @@ export interface Word extends Span {
   readonly pos: string;
 }
 
+const LETTERS = String.raw`[\p{L}\p{M}\d]+`;
+const WORD = new RegExp(String.raw`${LETTERS}(?:['’-]${LETTERS})*|-{2,}|\.{3,}|[^\s_*]`, 'gu');
+const CLITIC = /(?<=\p{L})(?:n['’]t|['’](?:s|d|m|ll|re|ve))$/iu;
+const ABBREVIATION = /^(?:mrs?|ms|mx|dr|prof|rev|capt|col|gen|lt|sgt|mme|mlle|st)$/i;
+
+const SPELLINGS = new Map(
+  Object.entries({
+    "n't": 'not',
+    ca: 'can',
+    wo: 'will',
+    sha: 'shall',
+    "'ll": 'will',
+    "'ve": 'have',
+    "'m": 'am',
+    "'re": 'are',
+    '“': '"',
+    '”': '"',
+    '«': '"',
+    '»': '"',
+    '‘': "'",
+    '–': '—',
+    '-': '—',
+    '--': '—',
+    '---': '—',
+    '----': '—',
+    '...': '…',
+  }),
+);
+
 let tagger: WinkMethods | undefined;
 
-const SPELLINGS = new Map([
-  ["n't", 'not'],
-  ['ca', 'can'],
-  ['wo', 'will'],
-  ["'ll", 'will'],
-  ["'ve", 'have'],
-  ["'m", 'am'],
-  ["'re", 'are'],
-]);
-
-/** The words of a span, with parts of speech. A hyphenated word stays whole. */
-export function tagWords(source: string, { start, end }: Span): Word[] {
+/**
+ * The words of a span, with parts of speech. A hyphenated word stays whole. We cut the words
+ * ourselves, because the tagger remembers odd tokens and would cut a second book differently.
+ */
+export function tagWords(source: string, span: Span): Word[] {
+  const cut = cutWords(source, span);
+  const plain = cut.map(({ text, word }, i) => forTagger(text, word, cut[i - 1]?.word ?? ''));
   tagger ??= winkNLP(model, ['pos']);
-  const plain = plainText(source.slice(start, end));
-  const tokens = tagger.readDoc(plain).tokens();
-  const { pos, lemma } = tagger.its as unknown as Record<'pos' | 'lemma', ItsFunction<string>>;
-  const [tags, lemmas] = [tokens.out(pos), tokens.out(lemma)];
-  const found: Word[] = [];
-  let cursor = 0;
-  tokens.out().forEach((value, i) => {
-    const at = plain.indexOf(value, cursor);
-    if (at < 0 || !value.trim()) return;
-    cursor = at + value.length;
-    const lower = value.toLowerCase();
-    const word = SPELLINGS.get(lower) ?? lower;
-    const span = { start: start + at, end: start + cursor };
-    const text = source.slice(span.start, span.end);
-    append(found, { text, word, lemma: lemmas[i] ?? word, pos: tags[i] ?? 'X', ...span });
+  const tokens = tagger.readDoc(plain.join(' ')).tokens();
+  const its = tagger.its as unknown as Record<'pos' | 'lemma', ItsFunction<string>>;
+  const [values, tags, lemmas] = [tokens.out(), tokens.out(its.pos), tokens.out(its.lemma)];
+  let next = 0;
+  return cut.map(({ text, word, start, end }, i) => {
+    const first = next;
+    for (let left = plain[i]?.length ?? 0; left > 0;) left -= values[next++]?.length ?? left;
+    const lemma = /^[a-z]+$|^'s$/.test(word) ? (lemmas[first] ?? word) : word;
+    const pos = word === "'s" && lemma !== 'be' ? 'PART' : (tags[first] ?? 'X');
+    return { text, word, lemma: pos === 'PART' || pos === 'PRON' ? word : lemma, pos, start, end };
   });
-  return found;
 }
 
-/** One spelling for each mark, at unchanged offsets. */
-function plainText(text: string): string {
-  return text
-    .replace(/[_*\s]/g, ' ')
-    .replace(/[“”«»]/g, '"')
-    .replace(/[‘’]/g, "'")
-    .replace(/-{2,}|–/g, (dash) => '—'.padEnd(dash.length));
+function cutWords(source: string, span: Span): Omit<Word, 'lemma' | 'pos'>[] {
+  const cut: Omit<Word, 'lemma' | 'pos'>[] = [];
+  const push = (start: number, end: number) => {
+    const text = source.slice(start, end);
+    const lower = text.toLowerCase().replaceAll('’', "'");
+    cut.push({ text, word: SPELLINGS.get(lower) ?? lower, start, end });
+  };
+  for (const { 0: text, index } of source.slice(span.start, span.end).matchAll(WORD)) {
+    const start = span.start + index;
+    if (start < (cut.at(-1)?.end ?? 0)) continue;
+    const end = start + text.length;
+    const stem = end - (CLITIC.exec(text)?.[0].length ?? 0);
+    push(start, source[end] === '.' && ABBREVIATION.test(text) ? end + 1 : stem);
+    if (stem < end) push(stem, end);
+  }
+  return cut;
 }
 
-function append(found: Word[], next: Word): void {
-  const [first, hyphen] = [found.at(-2), found.at(-1)];
-  const joins =
-    hyphen?.word === '-' &&
-    first?.end === hyphen.start &&
-    hyphen.end === next.start &&
-    /\p{L}-\p{L}/u.test(`${first.text}-${next.text}`);
-  if (!joins) return void found.push(next);
-  found.splice(-2, 2, {
-    text: `${first.text}-${next.text}`,
-    word: `${first.word}-${next.word}`,
-    lemma: `${first.word}-${next.word}`,
-    pos: next.pos === 'NOUN' || next.pos === 'PROPN' ? next.pos : 'ADJ',
-    start: first.start,
-    end: next.end,
-  });
+/** Plain letters or one plain mark. The tagger's "'s" cannot stand alone, so a like word stands in. */
+function forTagger(text: string, word: string, previous: string): string {
+  if (word === "'s")
+    return /^(?:he|she|it|that|there|what|who|here)$/.test(previous) ? 'is' : 'his';
+  if (word === "'d") return 'would';
+  if (/^[.,;:!?"()]$/.test(word)) return word;
+  if (!/[\p{L}\d]/u.test(word)) return ',';
+  const spelled = word.length === text.length && !/['’]/.test(text) ? text : word;
+  return (
+    spelled
+      .replace(/^.*-/, '')
+      .normalize('NFKD')
+      .replace(/[^A-Za-z]/g, '') || 'ten'
+  );
 }

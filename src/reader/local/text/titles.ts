@@ -9,7 +9,7 @@ const FEMALE = words(`mrs miss ms lady madame mademoiselle frau fraulein signora
   grandmother granny gran nana mum mummy mom mommy mam mamma ma`);
 const EITHER = words(`dr professor reverend captain colonel major general admiral lieutenant
   sergeant corporal commander inspector detective constable superintendent officer agent judge
-  justice senator governor president mayor bishop pastor rabbi nurse coach cousin chief mx`);
+  justice senator governor president mayor bishop pastor rabbi nurse coach cousin chief comrade mx`);
 
 const SPELLINGS = new Map(
   Object.entries({
@@ -49,4 +49,11 @@ export function titleOf(word: string): string | undefined {
 export function genderOfTitle(title: string | undefined): Gender | undefined {
   if (title && MALE.has(title)) return 'male';
   return title && FEMALE.has(title) ? 'female' : undefined;
+}
+
+const KIN = words(`uncle aunt father mother grandpa grandfather grandad granddad grandma grandmother
+  granny gran nana dad daddy papa pa mum mummy mom mommy mam mamma ma`);
+
+export function isKinTitle(title: string | undefined): boolean {
+  return title !== undefined && KIN.has(title);
 }

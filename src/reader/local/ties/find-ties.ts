@@ -1,63 +1,121 @@
-import type { Tie } from '../../../domain/ties.js';
+import { isKin, type Tie } from '../../../domain/ties.js';
 import { pairKey } from '../cast/person.js';
-import type { Finding } from '../claims/finding.js';
+import { chapterOf, type Finding } from '../claims/finding.js';
+import type { Feeling } from '../feelings/feeling.js';
 import type { Text } from '../text/model.js';
-import { PatternSet } from '../text/pattern.js';
-import { capitalise } from '../text/words.js';
+import { groupBy, maxBy } from '../text/tally.js';
+import { findingsOf, toBond, type Bond, type Case } from './bond.js';
+import type { TieEvidence } from './evidence.js';
+import { strengthOfHint } from './kin.js';
+import { findMeetings } from './meetings.js';
+import { inferWorkingTies } from './occupations.js';
+import { readCourtship } from './romance.js';
+import { inferEnmity, inferFriendship } from './standing.js';
+import { combine } from './statement.js';
 
-const ROLES: [string, Tie][] = [
-  ['father|mother', 'PARENT'],
-  ['son|daughter', 'CHILD'],
-  ['brother|sister', 'SIBLING'],
-  ['husband|wife', 'SPOUSE'],
-  ['aunt|uncle', 'AUNT_OR_UNCLE'],
-  ['niece|nephew', 'NIECE_OR_NEPHEW'],
-  ['cousin', 'COUSIN'],
-  ['friend', 'FRIEND'],
-];
-const APPOSITIONS = new PatternSet(
-  ROLES.map(([role, tie]) => [`owner:WHO 's? ADJ* role:${role} ,? holder:NAME !'s`, tie] as const),
-  { WHO: ({ sure }) => sure, NAME: ({ name, sure }) => name !== undefined && sure },
-);
+const BELIEVABLE = 0.5;
+/** A pair's meetings are noted again only after this many chapters with nothing else to show. */
+const CHAPTERS_BETWEEN_NOTES = 3;
+const ATTITUDE_OF_TIE: Partial<Record<Tie, number>> = {
+  FRIEND: 4,
+  LOVER: 5,
+  ADMIRER: 4,
+  ENEMY: 1,
+  RIVAL: 2,
+};
 
-/** Ties that the book states, and acquaintance between those who talk. */
-export function findTies({ sentences }: Text): Finding[] {
-  const findings: Finding[] = [];
-  const met = new Set<string>();
-  for (const sentence of sentences) {
-    for (const [
-      {
-        captured: { owner, holder, role },
-      },
-      tie,
-    ] of APPOSITIONS.matchAll(sentence)) {
-      if (!owner?.person || !holder?.person || !role) continue;
-      findings.push({
-        source: holder.person,
-        target: owner.person,
-        sentence,
-        tie,
-        confidence: 0.8,
-        label: `${capitalise(role.lemma)} by name`,
-        basis: role.speech ? 'SAID' : 'STATED',
-        reasoning: `{source} is called {target}'s ${role.lemma}.`,
-      });
-    }
-    const { speaker, addressee } =
-      sentence.tokens.find(({ speech }) => speech?.speakerIsSure)?.speech ?? {};
-    if (!speaker || !addressee || met.has(`${sentence.chapter} ${pairKey(speaker, addressee)}`))
-      continue;
-    met.add(`${sentence.chapter} ${pairKey(speaker, addressee)}`);
-    findings.push({
-      source: speaker,
-      target: addressee,
-      sentence,
-      tie: 'ACQUAINTANCE',
-      confidence: 0.4,
-      label: 'In conversation',
-      basis: 'CO_PRESENCE',
-      reasoning: '{source} speaks to {target}.',
-    });
+/** Decides what each pair are to each other, and returns all findings, the feelings included. */
+export function findTies(
+  text: Text,
+  { cases, phrases, family }: TieEvidence,
+  feelings: readonly Feeling[],
+): Finding[] {
+  const meetings = findMeetings(text);
+  const bonds = [
+    ...family.bonds,
+    ...cases.flatMap(socialBond),
+    ...inferWorkingTies(text, phrases, meetings),
+  ];
+  const bondsByPair = groupBy(bonds, ({ holder, owner }) => pairKey(holder, owner));
+  const feelingsByPair = groupBy(feelings, ({ finding }) =>
+    pairKey(finding.source, finding.target),
+  );
+  const pairs = new Set([...bondsByPair.keys(), ...feelingsByPair.keys(), ...meetings.keys()]);
+  return [...pairs].flatMap((pair) =>
+    readPair(bondsByPair.get(pair) ?? [], feelingsByPair.get(pair) ?? [], meetings.get(pair) ?? []),
+  );
+}
+
+function socialBond(one: Case): Bond[] {
+  if (isKin(one.tie)) return [];
+  const hinted = one.hints.map((hint) => strengthOfHint(hint, false));
+  const confidence = combine([
+    ...one.statements
+      .map(({ strength }) => strength)
+      .sort((a, b) => b - a)
+      .slice(0, 4),
+    ...hinted,
+  ]);
+  return confidence >= BELIEVABLE ? [toBond(one, confidence)] : [];
+}
+
+function readPair(
+  bonds: readonly Bond[],
+  feelings: readonly Feeling[],
+  meetings: readonly Finding[],
+): Finding[] {
+  const kin = bonds.filter(({ tie }) => isKin(tie));
+  const mayCourt = kin.every(({ tie }) => /^(?:SPOUSE|COUSIN|IN_LAW)$/.test(tie));
+  // A sister called "my friend" is still a sister.
+  const kept = bonds.filter(
+    ({ tie }) => isKin(tie) || kin.length === 0 || (tie === 'LOVER' && mayCourt),
+  );
+  const findings = kept.flatMap(findingsOf).map(withAttitude);
+  const wedding = findings.find(({ tie }) => tie === 'SPOUSE');
+  findings.push(
+    ...(mayCourt
+      ? readCourtship(feelings, wedding && chapterOf(wedding))
+      : feelings.map(({ finding }) => finding)),
+  );
+  if (!findings.some(({ tie }) => tie && tie !== 'ACQUAINTANCE')) {
+    findings.push(...inferFriendship(feelings, meetings), ...inferEnmity(feelings));
   }
-  return findings;
+  return [...findings.map(withEndings), ...notesOn(meetings, findings, feelings)];
+}
+
+function withAttitude(finding: Finding): Finding {
+  const attitude = finding.tie && ATTITUDE_OF_TIE[finding.tie];
+  return attitude ? { ...finding, attitude, mutual: finding.tie !== 'ADMIRER' } : finding;
+}
+
+function withEndings(finding: Finding): Finding {
+  if (finding.tie === 'SPOUSE')
+    return { ...finding, ends: ['LOVER', 'ADMIRER', 'ADMIRED', 'FRIEND'] };
+  return finding.tie === 'LOVER' ? { ...finding, ends: ['ADMIRER', 'ADMIRED', 'FRIEND'] } : finding;
+}
+
+/** The best of a chapter's meetings, for the chapters in which the pair would otherwise vanish. */
+function notesOn(
+  meetings: readonly Finding[],
+  findings: readonly Finding[],
+  feelings: readonly Feeling[],
+): Finding[] {
+  const shown = findings.map(chapterOf);
+  const tiedIn = Math.min(...findings.filter(({ tie }) => tie).map(chapterOf));
+  const isSure =
+    meetings.length > 1 ||
+    meetings.some(({ confidence }) => confidence > 0.5) ||
+    feelings.length > 0;
+  const notes: Finding[] = [];
+  for (const [chapter, met] of groupBy(isSure ? meetings : [], chapterOf)) {
+    const best = maxBy(met, ({ confidence }) => confidence) as Finding;
+    const isFirst = notes.length === 0 && chapter < tiedIn;
+    const isDue =
+      best.confidence > 0.5 &&
+      !shown.some((other) => other <= chapter && chapter - other < CHAPTERS_BETWEEN_NOTES);
+    if (!isFirst && !isDue) continue;
+    notes.push(isFirst ? { ...best, tie: 'ACQUAINTANCE' } : best);
+    shown.push(chapter);
+  }
+  return notes;
 }

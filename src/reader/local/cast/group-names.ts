@@ -1,0 +1,205 @@
+import type { KnownCharacter } from '../../reading.js';
+import { isCalled } from '../text/grammar.js';
+import type { Token } from '../text/model.js';
+import { parseName } from '../text/names.js';
+import { maxBy, sumBy, Tally } from '../text/tally.js';
+import { isKinTitle } from '../text/titles.js';
+import type { CastEntry } from './cast-list.js';
+import type { Tags } from './company.js';
+import type { Form } from './forms.js';
+import { Likeness } from './likeness.js';
+import { NameGroup, nameSplitter, type NameSplitter } from './name-groups.js';
+import { gendersAgree } from './person.js';
+
+const ANSWERS_FOR_A_PET_NAME = 4;
+
+/** Decides which forms are one person, from the fullest names down to the barest. */
+export class Grouping {
+  groups: NameGroup[] = [];
+  /** The other people whom a form could mean, besides the one it is grouped with. */
+  readonly rivals = new Map<Form, NameGroup[]>();
+  private readonly split: NameSplitter;
+  private readonly likeness: Likeness;
+
+  constructor(
+    forms: readonly Form[],
+    known: readonly KnownCharacter[],
+    entries: readonly CastEntry[],
+    private readonly tags: Tags,
+  ) {
+    this.split = nameSplitter(forms);
+    this.likeness = new Likeness(forms, tags, this.split);
+    const waiting = new Set(forms);
+    const place = (fits: (form: Form) => unknown, find: (form: Form) => NameGroup | undefined) => {
+      for (const form of [...waiting].filter(fits)) {
+        waiting.delete(form);
+        (find(form) ?? this.open()).add(form);
+      }
+    };
+    for (const character of known) {
+      const keys = [character.name, ...character.aliases].map((name) => parseName(name).key);
+      const group = Object.assign(this.open(), { known: character });
+      place(
+        ({ name }) => keys.includes(name.key),
+        () => group,
+      );
+    }
+    place(
+      ({ name }) => name.parts.length > 1,
+      (form) => this.byFullName(form),
+    );
+    place(
+      ({ name }) => this.split(name).given,
+      (form) => this.byGivenName(form),
+    );
+    this.joinNicknames();
+    place(
+      ({ name }) => name.parts.length > 0 && name.title,
+      (form) => this.byTitle(form),
+    );
+    place(
+      ({ name }) => name.parts.length > 0,
+      (form) => this.bySurname(form),
+    );
+    place(
+      () => true,
+      (form) => this.byBareTitle(form),
+    );
+    this.joinPetNames();
+    for (const entry of entries) this.joinLabel(entry);
+  }
+
+  private open(): NameGroup {
+    const group = new NameGroup(this.split);
+    this.groups.push(group);
+    return group;
+  }
+
+  private join(kept: NameGroup, dropped: NameGroup): void {
+    if (kept.known && dropped.known) return;
+    kept.known ??= dropped.known;
+    for (const form of dropped.forms) kept.add(form);
+    this.groups = this.groups.filter((group) => group !== dropped);
+  }
+
+  private byFullName(form: Form): NameGroup | undefined {
+    const [first, ...rest] = this.groups.filter((group) => this.likeness.ofFullName(form, group));
+    for (const other of rest)
+      if (first && !this.likeness.company(first, other).apart) this.join(first, other);
+    return first;
+  }
+
+  private byGivenName(form: Form): NameGroup | undefined {
+    const best = likeliest(this.groups, (group) => this.likeness.ofGivenName(form, group));
+    const isNamesake = ({ givenNames, gender }: NameGroup) =>
+      givenNames.has(form.name.parts[0] ?? '') && gendersAgree(form.name.gender, gender);
+    this.rivals.set(
+      form,
+      this.groups.filter((group) => group !== best && isNamesake(group)),
+    );
+    return best;
+  }
+
+  private joinNicknames(): void {
+    for (const short of this.groups.toReversed()) {
+      if (
+        short.surnames.size > 0 ||
+        short.known ||
+        [...short.titles].some((title) => title !== 'miss')
+      )
+        continue;
+      const best = likeliest(this.groups, (group) => this.likeness.ofNickname(short, group));
+      if (best) this.join(best, short);
+    }
+  }
+
+  private bearersOf({ name }: Form): NameGroup[] {
+    return this.groups.filter(({ surnames }) => surnames.has(name.parts[0] ?? ''));
+  }
+
+  private byTitle(form: Form): NameGroup | undefined {
+    const { title } = form.name;
+    const bearers = this.bearersOf(form).filter(({ gender }) => gendersAgree(form.gender, gender));
+    const best = likeliest(this.groups, (group) =>
+      bearers.includes(group)
+        ? this.likeness.ofTitle(form, group, bearers)
+        : this.likeness.ofAnswering(form, group),
+    );
+    if (title === 'miss' || (title === 'mr' && best?.givenNames.size)) {
+      const isPeer = ({ titles, givenNames }: NameGroup) =>
+        givenNames.size > 0 && [...titles].every((other) => other === title);
+      this.rivals.set(
+        form,
+        bearers.filter((group) => group !== best && isPeer(group)),
+      );
+    }
+    return best;
+  }
+
+  private bySurname(form: Form): NameGroup | undefined {
+    const bearers = this.bearersOf(form);
+    const best = likeliest(bearers, (group) => this.likeness.ofSurname(form, group, bearers));
+    this.rivals.set(
+      form,
+      bearers.filter((group) => group !== best && group.gender === best?.gender),
+    );
+    return best;
+  }
+
+  /** "Gran" is "Gran Pell", and "the Major" is "Major Pell", where there is hardly another. */
+  private byBareTitle(form: Form): NameGroup | undefined {
+    const { title = '' } = form.name;
+    const uses = ({ forms }: NameGroup) =>
+      sumBy(forms, ({ name, tokens }) => (name.title === title ? tokens.length : 0));
+    const least = Math.max(
+      sumBy(this.groups, uses) * 0.75,
+      isKinTitle(title) ? form.tokens.length / 10 : 0,
+    );
+    return this.groups.find(
+      (group) => uses(group) > least && this.likeness.company(form, group).clashRate < 0.3,
+    );
+  }
+
+  /** A name that is mostly spoken belongs to whoever keeps answering to it. */
+  private joinPetNames(): void {
+    const groupOf = new Map(
+      this.groups.flatMap((group) => group.tokens.map((token) => [token, group] as const)),
+    );
+    for (const pet of this.groups.filter(({ surnames, known }) => surnames.size === 0 && !known)) {
+      const answering = new Tally<NameGroup>();
+      for (const { sentence } of pet.tokens.filter(isCalled)) {
+        const group = groupOf.get(this.tags.get(sentence.paragraph.index + 1) as Token);
+        if (group) answering.add(group);
+      }
+      const best = answering.best();
+      if (!best || best === pet || !this.groups.includes(best)) continue;
+      const isClear = answering.of(best) >= Math.max(ANSWERS_FOR_A_PET_NAME, answering.total * 0.5);
+      if (isClear && !this.likeness.company(pet, best).apart) this.join(best, pet);
+    }
+  }
+
+  /** A cast list's "AGNES, Queen of the Isles" says who speaks as QUEEN. */
+  private joinLabel({ name, description }: CastEntry): void {
+    const speaks = ({ tokens }: NameGroup) =>
+      tokens.some(
+        (token) =>
+          token.sentence.chapter > 0 && this.tags.get(token.sentence.paragraph.index) === token,
+      );
+    const rank = description.find(({ word }) => word !== ',' && word !== 'the');
+    const listed = this.groups.find(({ tokens }) => tokens.includes(name));
+    const label = this.groups.find(({ forms }) =>
+      forms.some((form) => form.name.key === rank?.word),
+    );
+    if (listed && label && !speaks(listed) && speaks(label)) this.join(listed, label);
+  }
+}
+
+function likeliest(
+  groups: readonly NameGroup[],
+  score: (group: NameGroup) => number,
+): NameGroup | undefined {
+  const scored = groups
+    .map((group) => ({ group, score: score(group) }))
+    .filter((one) => one.score > 0);
+  return maxBy(scored, (one) => one.score)?.group;
+}

@@ -1,0 +1,165 @@
+import type { FamilyTree } from '../ties/family-tree.js';
+import { moodAt } from '../text/clauses.js';
+import type { Text, Token } from '../text/model.js';
+import { PatternSet } from '../text/pattern.js';
+import { Tally } from '../text/tally.js';
+import { isKinTitle } from '../text/titles.js';
+import { roleOfWord } from '../ties/roles.js';
+import { compareCompany } from './company.js';
+import { firstChapterOf, gendersAgree, type Person } from './person.js';
+
+const WEDDING_WORDS = /^(?:marry|marriage|engage|engagement|wedding|bride|wife|husband|accept)$/;
+const WEDDING_TALK_FOR_A_MATCH = 2;
+const CLASH_RATE_OF_ONE_WOMAN = 0.12;
+
+const DISCLOSURES = new PatternSet(
+  [
+    'a:NAME AUX|ADV* be none|no other than b:NAME',
+    'a:NAME AUX* be really|actually b:NAME',
+    'a:NAME AUX* be in fact|truth|reality b:NAME',
+    'a:NAME ,|(? alias|née|nicknamed|formerly b:NAME',
+    'a:NAME ,|( better|otherwise|also|commonly? known as b:NAME',
+    'a:NAME , whose real|true name be b:NAME',
+    "a:WHO 's? real|true name be b:NAME",
+    'a:NAME and b:NAME AUX|ADV* be one? and? the same person|man|woman|.',
+  ].map((pattern) => [`${pattern} !'s`, true] as const),
+  { NAME: ({ name, person }) => !!name && !!person, WHO: ({ sure }) => sure },
+);
+
+/** Where the book says that one of the cast is another. The lesser is the key. */
+export function findDisclosures({
+  sentences,
+}: Text): Map<Person, { person: Person; revealedIn: number }> {
+  const disclosed = new Map<Person, { person: Person; revealedIn: number }>();
+  for (const sentence of sentences) {
+    for (const [
+      {
+        captured: { a, b },
+      },
+    ] of DISCLOSURES.matchAll(sentence)) {
+      if (!a?.person || !b?.person || a.person === b.person || moodAt(b) !== 'asserted') continue;
+      const [lesser, person] =
+        a.person.mentions.length < b.person.mentions.length
+          ? [a.person, b.person]
+          : [b.person, a.person];
+      const isTaken =
+        disclosed.has(lesser) ||
+        disclosed.has(person) ||
+        [...disclosed.values()].some((one) => one.person === lesser);
+      if (!isTaken && !(lesser.isKnown && person.isKnown))
+        disclosed.set(lesser, { person, revealedIn: sentence.chapter });
+    }
+  }
+  return disclosed;
+}
+
+/** Joins a wife to her maiden name and "Mum" to her own, and returns the people who remain. */
+export function joinIdentities(people: readonly Person[], family: FamilyTree): Person[] {
+  const remaining = new Set(people);
+  for (const person of people) {
+    const match = underOwnName(person, people, family) ?? parentCalled(person, family);
+    if (!match || !remaining.has(match.person) || (person.isKnown && match.person.isKnown))
+      continue;
+    absorb(match.person, person, match.revealedIn);
+    remaining.delete(person);
+  }
+  return [...remaining];
+}
+
+interface Match {
+  readonly person: Person;
+  readonly revealedIn: number;
+}
+
+function couldBeOne(a: Person, b: Person): boolean {
+  const { apart, clashRate } = compareCompany(a.mentions, b.mentions, new Map());
+  const isRare = Math.min(a.mentions.length, b.mentions.length) < 15;
+  return (
+    a !== b &&
+    gendersAgree(a.gender, b.gender) &&
+    (isRare ? !apart : clashRate < CLASH_RATE_OF_ONE_WOMAN)
+  );
+}
+
+/** "Mrs. Pell" is the woman whom Mr. Pell marries. */
+function underOwnName(
+  wife: Person,
+  people: readonly Person[],
+  family: FamilyTree,
+): Match | undefined {
+  const [surname] = wife.surnames;
+  if (!surname || !wife.titles.has('mrs') || wife.givenNames.size > 0) return undefined;
+  const style = new Set(wife.mentions.map(({ word }) => word.replace(/^mrs/, 'mr')));
+  const husband = people.find(({ mentions }) => mentions.some(({ word }) => style.has(word)));
+  if (!husband || family.between(wife, husband).some((tie) => tie !== 'SPOUSE')) return undefined;
+  const [talk, told] = [new Tally<Person>(), new Map<Person, number>()];
+  const note = (woman: Person | undefined, { sentence }: Token, weight: number) => {
+    if (woman?.gender !== 'female' || woman.titles.has('mrs') || woman.titles.has('lady')) return;
+    if (family.between(woman, husband).some((tie) => tie !== 'SPOUSE')) return;
+    talk.add(woman, weight);
+    if (talk.of(woman) >= WEDDING_TALK_FOR_A_MATCH && !told.has(woman))
+      told.set(woman, sentence.chapter);
+  };
+  for (const { holder, owner, tie, statements, steps } of family.bonds) {
+    const [step] = [...statements, ...steps];
+    if (tie === 'SPOUSE' && step && [holder, owner].includes(husband))
+      note(holder === husband ? owner : holder, step.cited[0], 5);
+  }
+  const comesLater = firstChapterOf(wife) > firstChapterOf(husband) || talk.total === 0;
+  for (const { tokens } of new Set(
+    comesLater ? husband.mentions.map(({ sentence }) => sentence) : [],
+  )) {
+    if (!tokens.some(({ lemma }) => WEDDING_WORDS.test(lemma))) continue;
+    for (const person of new Set(tokens.filter(({ sure }) => sure).map((token) => token.person)))
+      note(person, tokens[0] as Token, 1);
+  }
+  const person = talk
+    .ranked()
+    .slice(0, 3)
+    .find(
+      (woman) =>
+        told.has(woman) &&
+        firstChapterOf(woman) <= firstChapterOf(wife) + 1 &&
+        couldBeOne(wife, woman) &&
+        givesWay(woman, wife),
+    );
+  return person && { person, revealedIn: told.get(person) ?? 0 };
+}
+
+/** Once she is "Mrs. Pell", she is seldom "Miss" any more. */
+function givesWay(maiden: Person, wife: Person): boolean {
+  const wedded = wife.mentions[Math.floor(wife.mentions.length / 3)]?.sentence.index ?? 0;
+  const asMiss = maiden.mentions.filter(({ name }) => name?.title === 'miss');
+  return asMiss.filter(({ sentence }) => sentence.index > wedded).length <= asMiss.length / 3;
+}
+
+/** "Mum" is whoever else is the mother of those who call her so. */
+function parentCalled(parent: Person, family: FamilyTree): Match | undefined {
+  const role = [...parent.titles].filter(isKinTitle).map(roleOfWord)[0];
+  if (!role || parent.surnames.length > 0 || parent.givenNames.size > 0) return undefined;
+  const children = family.holders(parent, { tie: 'CHILD', gender: undefined });
+  const bond = family.disputed.find(
+    ({ holder, owner, tie }) =>
+      tie === role.tie && children.includes(owner) && couldBeOne(parent, holder),
+  );
+  const step = bond?.statements[0] ?? bond?.steps.at(-1);
+  return bond && { person: bond.holder, revealedIn: step?.cited[0].sentence.chapter ?? 0 };
+}
+
+function absorb(kept: Person, dropped: Person, revealedIn: number): void {
+  const names = dropped.names.map((one) => ({
+    name: one.name,
+    revealedIn: Math.max(one.revealedIn, revealedIn),
+  }));
+  const leads =
+    dropped.isKnown ||
+    (!kept.isKnown &&
+      dropped.surnames.length > 0 &&
+      dropped.mentions.length > kept.mentions.length * 2);
+  kept.names.splice(leads ? 0 : kept.names.length, 0, ...names);
+  for (const mention of dropped.mentions) mention.person = kept;
+  kept.mentions.push(...dropped.mentions);
+  kept.mentions.sort((a, b) => a.sentence.index - b.sentence.index);
+  kept.surnames.push(...dropped.surnames.filter((name) => !kept.surnames.includes(name)));
+  for (const title of dropped.titles) kept.titles.add(title);
+}

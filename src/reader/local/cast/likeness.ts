@@ -1,0 +1,208 @@
+import { isCalled } from '../text/grammar.js';
+import type { Token } from '../text/model.js';
+import { sumBy } from '../text/tally.js';
+import { isKinTitle } from '../text/titles.js';
+import { words } from '../text/words.js';
+import { compareCompany, type Company, type Tags } from './company.js';
+import type { Form } from './forms.js';
+import { isNamedForHusband, type NameGroup, type NameSplitter } from './name-groups.js';
+import { isClipped, isListedNickname } from './nicknames.js';
+import { gendersAgree } from './person.js';
+
+/** Titles that are hardly ever dropped, so that "Lady Ann" and "Ann" are two people. */
+const LASTING_TITLES = words('sir lady lord');
+const WIVES_TITLES = words('mrs lady madame');
+const NOBLE_TITLES = words('prince princess count countess baron baroness duke duchess');
+
+/** Shares of the rarer name's uses that have the other name close by. */
+const OFTEN_NEAR = 0.25;
+const ALWAYS_NEAR = 0.7;
+/** Above this rate of clashes, not even a matching title makes two names one. */
+const CERTAINLY_TWO = 0.2;
+
+/** Scores how likely a form is to name a group's person. Zero rules it out. */
+export class Likeness {
+  constructor(
+    private readonly forms: readonly Form[],
+    private readonly tags: Tags,
+    private readonly split: NameSplitter,
+  ) {}
+
+  company(a: Form | NameGroup, b: NameGroup): Company {
+    return compareCompany(a.tokens, b.tokens, this.tags);
+  }
+
+  ofFullName(form: Form, group: NameGroup): boolean {
+    const { given = '', surname } = this.split(form.name);
+    return group.forms.some((other) => {
+      const theirs = this.split(other.name);
+      if (!theirs.given || !theirs.surname || !gendersAgree(form.name.gender, other.name.gender))
+        return false;
+      if (isNamedForHusband(form) !== isNamedForHusband(other)) return false;
+      if (contains(form, other) || contains(other, form)) return true;
+      if (theirs.surname !== surname) return false;
+      if (theirs.given === given) return true;
+      const isShort = isShortFor(given, theirs.given) || isShortFor(theirs.given, given);
+      const isAlike = isStyled(form) === isStyled(other) && gendersAgree(form.gender, other.gender);
+      return isShort && isAlike && !this.company(form, group).apart;
+    });
+  }
+
+  /** A bare given name goes to the full name that introduces it or keeps it company. */
+  ofGivenName(form: Form, group: NameGroup): number {
+    const { given = '' } = this.split(form.name);
+    const { title = '', gender } = form.name;
+    const hasHusbands = group.forms.some(
+      (other) => isNamedForHusband(other) && other.name.parts[0] === given,
+    );
+    if (title === 'mrs' && hasHusbands) return 1;
+    if (!group.givenNames.has(given) || !gendersAgree(gender, group.gender)) return 0;
+    const sameTitle = group.titles.has(title);
+    const { apart, answers, nearness } = this.company(form, group);
+    if (isStyled(form) ? !sameTitle : group.forms.every(isStyled) && nearness < ALWAYS_NEAR)
+      return 0;
+    if (group.known) return apart ? 0 : 10 + nearness;
+    const isSparse = form.tokens.length > 10 * group.tokens.length;
+    if (apart && !isSparse && !sameTitle && answers === 0 && nearness < ALWAYS_NEAR) return 0;
+    if (isKinTitle(title) && !sameTitle && nearness < OFTEN_NEAR) return 0;
+    const covered = this.shareInChaptersOf(group.surnames, form.tokens);
+    const introduces = group.tokens.some((token) => chapterOf(token) <= chapterOf(form.tokens[0]));
+    const isStranger = !introduces && !sameTitle && covered < 0.4 && nearness < ALWAYS_NEAR;
+    if (isStranger && group.surnames.size > 0) return 0;
+    const fit = 0.2 + nearness + covered + Number(sameTitle);
+    return fit * Math.log(2 + group.tokens.length) + Number(introduces);
+  }
+
+  ofNickname(short: NameGroup, group: NameGroup): number {
+    const [name = ''] = short.givenNames;
+    if (group === short || !gendersAgree(short.gender, group.gender) || group.forms.every(isStyled))
+      return 0;
+    if (![...group.givenNames].some((full) => isShortFor(name, full) || isClipped(full, name)))
+      return 0;
+    const { apart, answers, nearness } = this.company(short, group);
+    return apart || nearness < (answers > 0 ? OFTEN_NEAR : 0.5) ? 0 : nearness + answers;
+  }
+
+  /** A title and surname join a fuller name freely, except in a family, where it takes evidence. */
+  ofTitle(form: Form, group: NameGroup, bearers: readonly NameGroup[]): number {
+    const { title = '' } = form.name;
+    const company = this.company(form, group);
+    const { apart, clashRate, answers, nearness } = company;
+    const titled = group.forms.filter(({ name }) => name.title === title);
+    const isWife = [...group.titles].some((other) => WIVES_TITLES.has(other));
+    if (clashRate > CERTAINLY_TWO || (WIVES_TITLES.has(title) && group.titles.has('miss')))
+      return 0;
+    if (title === 'miss') return isWife ? 0 : this.ofMiss(form, group, company, bearers.length);
+    if (apart) return 0;
+    // The eldest is plain "Mr. Pell", so the one who is always "Mr. Hugh Pell" is another.
+    const marksTheYounger =
+      (title === 'mr' || titled.some(isNamedForHusband)) &&
+      usesOf(titled) >= Math.max(10, group.tokens.length / 5);
+    const isOneOfSeveral =
+      bearers.filter(({ titles }) => titles.has(title)).length > 1 && usesOf(titled) < 3;
+    if (titled.length > 0 && !marksTheYounger && !isOneOfSeveral) return 2 + nearness + answers;
+    if (this.answersTo(form, company)) return 1 + nearness + answers;
+    if (marksTheYounger || WIVES_TITLES.has(title) !== isWife) return 0;
+    if (!this.isFamilyName(form)) {
+      const isRanked = [...group.titles].some(
+        (other) => other !== 'mr' && other !== 'comrade' && title !== 'mr',
+      );
+      return (bearers.length === 1 && !isRanked) || nearness >= OFTEN_NEAR ? 0.5 + nearness : 0;
+    }
+    const isPlain = [...group.titles].every((other) => other === 'mr' && title === 'mr');
+    const couldBeOwn =
+      title === 'mr' ||
+      title === 'ms' ||
+      NOBLE_TITLES.has(title) ||
+      group.tokens.length < form.tokens.length;
+    return isPlain && couldBeOwn && nearness >= OFTEN_NEAR && !isHeadOfFamily(form) ? nearness : 0;
+  }
+
+  /** Someone known only by a given name may show their surname by answering to it. */
+  ofAnswering(form: Form, group: NameGroup): number {
+    if (group.surnames.size > 0 || !form.gender || form.gender !== group.gender) return 0;
+    if (group.givenNames.size === 0 || group.forms.some(isStyled)) return 0;
+    const company = this.company(form, group);
+    return company.answers >= 2 &&
+      company.clashRate < (form.name.title === 'miss' ? CERTAINLY_TWO : 0.06) &&
+      this.answersTo(form, company)
+      ? 2 + company.answers
+      : 0;
+  }
+
+  /** Men go by their bare surnames far more often than women do. */
+  ofSurname(form: Form, group: NameGroup, bearers: readonly NameGroup[]): number {
+    const isWoman = group.gender === 'female';
+    if (isWoman && bearers.length > 1 && (form.gender !== 'female' || form.tokens.length < 10))
+      return 0;
+    if (form.tokens.length >= 10 && bearers.length > 1 && !gendersAgree(form.gender, group.gender))
+      return 0;
+    const { apart, nearness } = this.company(form, group);
+    return (0.2 + nearness) * Math.sqrt(group.tokens.length + 1) * (apart ? 0.1 : 1);
+  }
+
+  /** "Miss Pell" is the eldest sister, so one who is often "Miss Ann" has the weaker claim. */
+  private ofMiss(form: Form, group: NameGroup, company: Company, bearers: number): number {
+    const { apart, answers, nearness } = company;
+    const asMiss = usesOf(group.forms.filter(({ name }) => name.title === 'miss'));
+    if (group.givenNames.size === 0 || (group.titles.has('aunt') && asMiss === 0 && answers === 0))
+      return 0;
+    const isYounger =
+      asMiss >= 3 && (bearers > 1 || answers === 0) && asMiss < group.tokens.length / 5;
+    const fit =
+      (0.05 + nearness + answers / form.tokens.length) * Math.log(2 + group.tokens.length);
+    return fit * (isYounger ? 0.3 : 1) * (apart ? 0.4 : 1);
+  }
+
+  private answersTo({ tokens }: Form, { answers }: Company): boolean {
+    return answers > 0 && answers >= tokens.filter(isCalled).length / 8;
+  }
+
+  /** There is a wife or mother of that name, who is more than a late addition. */
+  private isFamilyName({ name, tokens }: Form): boolean {
+    const surname = name.parts.at(-1);
+    const women = this.forms.filter(
+      (other) => WIVES_TITLES.has(other.name.title ?? '') && other.name.parts.at(-1) === surname,
+    );
+    return usesOf(women) > tokens.length / 4;
+  }
+
+  private shareInChaptersOf(surnames: ReadonlySet<string>, tokens: readonly Token[]): number {
+    const family = this.forms.filter(({ name }) => surnames.has(name.parts.at(-1) ?? ''));
+    const chapters = new Set(family.flatMap((form) => form.tokens.map(chapterOf)));
+    return (
+      tokens.filter((token) => chapters.has(chapterOf(token))).length / Math.max(1, tokens.length)
+    );
+  }
+}
+
+function chapterOf(token: Token | undefined): number {
+  return token?.sentence.chapter ?? 0;
+}
+
+function usesOf(forms: readonly Form[]): number {
+  return sumBy(forms, ({ tokens }) => tokens.length);
+}
+
+function isStyled({ name }: Form): boolean {
+  return LASTING_TITLES.has(name.title ?? '');
+}
+
+function isShortFor(short: string, full: string): boolean {
+  return isListedNickname(short, full) || isClipped(short, full);
+}
+
+function contains(longer: Form, shorter: Form): boolean {
+  return ` ${longer.name.parts.join(' ')} `.includes(` ${shorter.name.parts.join(' ')} `);
+}
+
+/** He is often named beside his wife, or as a father. */
+function isHeadOfFamily({ name, tokens }: Form): boolean {
+  const wife = `mrs ${name.parts.at(-1)}`;
+  const atHome = tokens.filter(({ sentence }) =>
+    sentence.tokens.some(
+      ({ word }) => word === wife || /^(?:father|dad|son|daughter|parents|wife)$/.test(word),
+    ),
+  );
+  return atHome.length > tokens.length / 7;
+}

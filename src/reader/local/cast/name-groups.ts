@@ -1,0 +1,81 @@
+import type { KnownCharacter } from '../../reading.js';
+import { isFirstName, isMansName } from '../text/first-names.js';
+import type { Name, Token } from '../text/model.js';
+import { Tally } from '../text/tally.js';
+import type { Form } from './forms.js';
+import type { Gender } from './person.js';
+
+export interface NameParts {
+  readonly given?: string;
+  readonly surname?: string;
+}
+
+export type NameSplitter = (name: Name) => NameParts;
+
+const TITLES_BEFORE_A_SURNAME =
+  /^(?:mr|mrs|ms|dr|professor|colonel|general|major|inspector|sergeant|judge|madame|monsieur)$/;
+
+/** Tells given names from surnames by how the whole cast uses each word. */
+export function nameSplitter(forms: readonly Form[]): NameSplitter {
+  const [first, last] = [new Tally<string>(), new Tally<string>()];
+  const isShortened = ({ key }: Name) =>
+    forms.some(
+      ({ name }) =>
+        name.key.startsWith(`${key} `) &&
+        isFirstName(name.parts[0] ?? '') &&
+        !isMansName(name.parts[0] ?? ''),
+    );
+  for (const { name, tokens } of forms) {
+    const [head = '', tail = ''] = [name.parts[0], name.parts.at(-1)];
+    const weight = Math.max(1, tokens.length);
+    if (name.parts.length > 1 || name.title === 'sir') first.add(head, weight);
+    if (name.parts.length > 1) last.add(tail, isFirstName(tail) ? weight / 2 : weight);
+    else if (TITLES_BEFORE_A_SURNAME.test(name.title ?? '') && !isShortened(name))
+      last.add(tail, weight);
+  }
+  return ({ parts, title }) => {
+    const [only] = parts;
+    if (!only) return {};
+    if (parts.length > 1) {
+      return { given: parts.slice(0, -1).find(isFirstName) ?? only, surname: parts.at(-1) };
+    }
+    const leaning = first.of(only) - last.of(only);
+    const isGiven = leaning === 0 ? isFirstName(only) || !title : leaning > 0;
+    const isFormal = TITLES_BEFORE_A_SURNAME.test(title ?? '') && last.of(only) > first.of(only);
+    return title === 'sir' || (isGiven && !isFormal) ? { given: only } : { surname: only };
+  };
+}
+
+/** Forms that are taken for one person. */
+export class NameGroup {
+  readonly forms: Form[] = [];
+  readonly tokens: Token[] = [];
+  readonly titles = new Set<string>();
+  readonly givenNames = new Set<string>();
+  readonly surnames = new Set<string>();
+  known: KnownCharacter | undefined;
+  private readonly genders = new Tally<Gender>();
+
+  constructor(private readonly split: NameSplitter) {}
+
+  get gender(): Gender | undefined {
+    return this.genders.best();
+  }
+
+  add(form: Form): this {
+    const { given, surname } = this.split(form.name);
+    this.forms.push(form);
+    for (const token of form.tokens) this.tokens.push(token);
+    if (form.name.title) this.titles.add(form.name.title);
+    if (given && !isNamedForHusband(form)) this.givenNames.add(given);
+    if (surname) this.surnames.add(surname);
+    if (form.gender)
+      this.genders.add(form.gender, (form.tokens.length + 1) * (form.name.gender ? 20 : 1));
+    return this;
+  }
+}
+
+/** "Mrs. Hugh Pell" is not Hugh. */
+export function isNamedForHusband({ name }: Form): boolean {
+  return name.title === 'mrs' && name.parts.length > 1 && isMansName(name.parts[0] ?? '');
+}

@@ -1,0 +1,152 @@
+import { isCalled } from '../text/grammar.js';
+import { wordBeside, type Paragraph, type Text, type Token } from '../text/model.js';
+import { parseName } from '../text/names.js';
+import { groupBy, maxBy, Tally } from '../text/tally.js';
+import { titleOf } from '../text/titles.js';
+import { fold } from '../text/words.js';
+import type { Tags } from './company.js';
+import { firstChapterOf, type Person } from './person.js';
+
+export const NAMELESS_NARRATOR = 'The narrator';
+
+/** First-person narration says "I", "me" or "my" in well over one word of a hundred. */
+const SHARE_OF_FIRST_PERSON = 0.008;
+const DOCUMENT =
+  /\b(?:journal|diary|narrative|letter|story|tale|account|statement|memorandum|log|note|telegram)\b/i;
+const LONGEST_HEADING = 14;
+
+interface Section {
+  readonly paragraphs: Paragraph[];
+  /** Whom its heading names as the writer. */
+  readonly author: Person | undefined;
+}
+
+/** Says who narrates each paragraph. Returns the narrator if the book never names them. */
+export function findNarrators(text: Text, people: readonly Person[], tags: Tags): Person[] {
+  if (text.isPlay) return [];
+  const all = splitSections(text, people);
+  const personal = all.filter(({ paragraphs }) => isFirstPerson(paragraphs));
+  const isMostly = personal.length > all.length / 2;
+  const sections = personal.filter(
+    ({ paragraphs }) =>
+      isMostly || paragraphs.filter(({ index }) => tags.get(index)?.word === 'i').length > 1,
+  );
+  const unsigned = sections.filter(({ author }) => !author).flatMap(({ paragraphs }) => paragraphs);
+  const main = answersAsI(unsigned, tags);
+  const nameless = namelessNarrator(unsigned[0]?.chapter ?? 0);
+  for (const { paragraphs, author } of sections) {
+    const isAbsent = (person: Person) => narratedMentions(paragraphs).of(person) < 2;
+    const usual = main ? (isAbsent(main) ? main : undefined) : nameless;
+    const narrator = author && isAbsent(author) ? author : (usual ?? answersAsI(paragraphs, tags));
+    if (narrator) narrate(narrator, paragraphs);
+  }
+  return nameless.mentions.length > 0 ? [nameless] : [];
+}
+
+function narrate(narrator: Person, paragraphs: readonly Paragraph[]): void {
+  for (const paragraph of paragraphs) {
+    paragraph.narrator = narrator;
+    narrator.mentions.push(
+      ...paragraph.tokens.filter(({ word, speech }) => word === 'i' && !speech),
+    );
+  }
+  const chapter = paragraphs[0]?.chapter ?? 0;
+  if (chapter < firstChapterOf(narrator))
+    narrator.names.push({ name: NAMELESS_NARRATOR, revealedIn: chapter });
+}
+
+function namelessNarrator(revealedIn: number): Person {
+  return {
+    id: 'narrator',
+    gender: undefined,
+    names: [{ name: NAMELESS_NARRATOR, revealedIn }],
+    mentions: [],
+    titles: new Set(),
+    surnames: [],
+    givenNames: new Set(),
+    isKnown: false,
+  };
+}
+
+function isFirstPerson(paragraphs: readonly Paragraph[]): boolean {
+  const narration = paragraphs.flatMap(({ tokens }) => tokens.filter(({ speech }) => !speech));
+  const own = narration.filter(({ word }) => word === 'i' || word === 'me' || word === 'my');
+  return own.length > narration.length * SHARE_OF_FIRST_PERSON;
+}
+
+/** Chapters, cut again at headings such as "Ann's diary". */
+function splitSections({ paragraphs, chapterTitles }: Text, people: readonly Person[]): Section[] {
+  const sections: Section[] = [];
+  for (const [chapter, own] of groupBy(paragraphs, ({ chapter }) => chapter)) {
+    sections.push({
+      paragraphs: [],
+      author: namedByTitle(chapterTitles.get(chapter) ?? '', people),
+    });
+    for (const paragraph of own) {
+      const author = namedByHeading(paragraph);
+      if (author) sections.push({ paragraphs: [], author });
+      else sections.at(-1)?.paragraphs.push(paragraph);
+    }
+  }
+  return sections.filter((section) => section.paragraphs.length > 0);
+}
+
+function namedByHeading({ tokens, speeches, source, start, end }: Paragraph): Person | undefined {
+  const isHeading =
+    tokens.length <= LONGEST_HEADING &&
+    speeches.length === 0 &&
+    DOCUMENT.test(source.slice(start, end));
+  const isProse = tokens.some(
+    ({ pos, word }) => pos === 'PRON' || word === 'was' || word === 'said',
+  );
+  return isHeading && !isProse ? tokens.find(({ person }) => person)?.person : undefined;
+}
+
+function namedByTitle(title: string, people: readonly Person[]): Person | undefined {
+  const named = DOCUMENT.test(title)
+    ? (/\bby (?:the )?([^:;,]+)/i.exec(title) ?? /^(?:the )?([^:;,]+?)['’]s\b/i.exec(title))?.[1]
+    : title.split(/[:.—–]\s/).at(-1);
+  if (!named?.trim()) return undefined;
+  const { key } = parseName(named);
+  const rank = titleOf(fold(named.trim()));
+  const bearers = people.filter(({ names, titles }) =>
+    rank ? titles.has(rank) : names.some(({ name }) => parseName(name).key === key),
+  );
+  return maxBy(bearers, ({ mentions }) => mentions.length);
+}
+
+function narratedMentions(paragraphs: readonly Paragraph[]): Tally<Person> {
+  const mentions = new Tally<Person>();
+  for (const { tokens } of paragraphs) {
+    for (const token of tokens) {
+      if (token.name && token.person && !token.speech && !introducesSelf(token))
+        mentions.add(token.person);
+    }
+  }
+  return mentions;
+}
+
+/** The narrator is the one whom others call by name, and whom the narration never does. */
+function answersAsI(paragraphs: readonly Paragraph[], tags: Tags): Person | undefined {
+  const narrated = narratedMentions(paragraphs);
+  const votes = new Tally<Person>();
+  for (const { tokens, index } of paragraphs) {
+    const [before, own, after] = [-1, 0, 1].map((step) => tags.get(index + step)?.word === 'i');
+    for (const token of tokens) {
+      if (!token.person || !token.name) continue;
+      if (introducesSelf(token) && (own || !token.speech)) votes.add(token.person, 4);
+      else if (isCalled(token)) votes.add(token.person, own ? -2 : before || after ? 2 : 0.7);
+    }
+  }
+  const score = (person: Person) => votes.of(person) - 1.5 * narrated.of(person);
+  const best = maxBy(votes.ranked(), score);
+  return best && score(best) >= 2 ? best : undefined;
+}
+
+function introducesSelf(token: Token): boolean {
+  const lead = [-3, -2, -1].map((step) => wordBeside(token, step)).join(' ');
+  return (
+    /(?:my name (?:is|was|'s)|calls? me|called me|i am)$/.test(lead) &&
+    wordBeside(token, 1) !== "'s"
+  );
+}

@@ -1,0 +1,157 @@
+import { isFirstName } from '../text/first-names.js';
+import { beforePhrase, isCalled, isDeterminer, isPossessive, ownerOf } from '../text/grammar.js';
+import { beside, wordBeside, type Token } from '../text/model.js';
+import { isSpeechVerb } from '../text/speech-tags.js';
+import { isKinTitle } from '../text/titles.js';
+import { words } from '../text/words.js';
+import type { Form } from './forms.js';
+
+const PLACE_WORDS = words(`street road lane square park hall house abbey court castle lodge cottage
+  farm manor grove hill hills island isle bay cove lake river sea valley wood woods forest bridge
+  church chapel school college academy university hotel inn arms station hospital city town county
+  place gardens avenue club company society office bank times gazette journal day eve point harbour
+  harbor pond creek mountain mountains heights fields row terrace crescent ltd inc`);
+const NOT_PEOPLE =
+  words(`god lord heaven heavens providence christ jesus almighty devil satan nature
+  fate fortune death gracious goodness christmas easter monday tuesday wednesday thursday friday
+  saturday sunday january february july september october november december
+  google facebook instagram whatsapp twitter mamma papa sir madam ma'am`);
+const NOT_ONE_PERSON =
+  /^(?:french|english|british|irish|scotch|spanish|dutch|german|american|russian|italian|austrian|indian|chinese|polish)(?:man|woman)?$/;
+const HUMAN_VERBS =
+  words(`smile nod look feel know sit stand turn walk shrug frown glance stare hear
+  see want like love hate wonder listen grin blush shake pause hesitate remember believe wish hope
+  marry write read take put give kiss lean rise run try wait watch understand decide promise talk`);
+const PLACE_PREPOSITIONS = words('in at into near through across throughout inside outside');
+
+/** A few uses this strong make a person of a name that no list has. */
+const ENOUGH_SIGNS = 2;
+
+interface Usage {
+  readonly speaks: number;
+  readonly signs: number;
+  readonly placed: number;
+  readonly determined: number;
+}
+
+/** The forms that name people: by title, by what they do, or by sharing a word with one that does. */
+export function keepPeople(forms: readonly Form[], speakers: ReadonlySet<Token>): Form[] {
+  const usage = new Map(forms.map((form) => [form, usageOf(form, speakers)]));
+  const possible = forms.filter((form) => couldBePerson(form, usage.get(form) as Usage));
+  const certain = new Set(possible.filter((form) => actsAsPerson(form, usage.get(form) as Usage)));
+  const nameWords = new Set([...certain].flatMap(({ name }) => name.parts));
+  const sharesAName = ({ name: { parts } }: Form) =>
+    nameWords.has(parts[0] ?? '') ||
+    (nameWords.has(parts.at(-1) ?? '') && parts.length === 2 && isFirstName(parts[0] ?? ''));
+  const people = possible.filter((form) => certain.has(form) || sharesAName(form));
+  const surnames = new Set(people.map(({ name }) => name.parts.at(-1)));
+  return people.filter(
+    (form) =>
+      !namesAFamily(form, surnames, usage.get(form) as Usage) && !runsTwoTogether(form, people),
+  );
+}
+
+function usageOf({ tokens }: Form, speakers: ReadonlySet<Token>): Usage {
+  const count = (test: (token: Token) => boolean) => tokens.filter(test).length;
+  const speaks = count((token) => speakers.has(token));
+  return {
+    speaks,
+    signs: speaks * 2 + count(acts) + count(isCalled) / 2 + count(isPossessive) / 2,
+    placed: count((token) => isPlaced(token) && !isPossessive(token)),
+    determined: count(
+      (token) => isDeterminer(beforePhrase(token)) && beforePhrase(token)?.word !== 'that',
+    ),
+  };
+}
+
+function acts(token: Token): boolean {
+  const next = beside(token, wordBeside(token, 1) === 'had' ? 2 : 1);
+  if (!next || beside(token, -1)?.pos === 'ADP') return wordBeside(token, 2) === 'who';
+  return (
+    (next.pos === 'VERB' && HUMAN_VERBS.has(next.lemma)) ||
+    (next.pos === 'VERB' && isSpeechVerb(next))
+  );
+}
+
+function isPlaced(token: Token): boolean {
+  const back = wordBeside(token, -1) === 'the' ? -2 : -1;
+  const [verb, preposition] = [beside(token, back - 1)?.lemma ?? '', wordBeside(token, back)];
+  if (/^(?:to|from)$/.test(preposition))
+    return /^(?:go|come|return|back|drive|move|way|road)$/.test(verb);
+  return PLACE_PREPOSITIONS.has(preposition) && !isVerbOfRegard(verb);
+}
+
+function isVerbOfRegard(lemma: string): boolean {
+  return /^(?:look|glance|stare|smile|laugh|gaze|glare|grin|nod|wink|shout|frown|point|up|down|back|over|believe|confide|interested)$/.test(
+    lemma,
+  );
+}
+
+function couldBePerson(
+  { name, tokens }: Form,
+  { speaks, signs, placed, determined }: Usage,
+): boolean {
+  if (
+    NOT_ONE_PERSON.test(name.key) &&
+    !(isFirstName(name.key) && determined < tokens.length / 4) &&
+    speaks < tokens.length / 5
+  )
+    return false;
+  if (tokens.some(isLabel)) return !/^(?:all|both|.* and .*)$/.test(name.key);
+  if (speaks >= 3 && speaks > tokens.length / 50) return true;
+  if (name.parts.length === 0) return isKinTitle(name.title);
+  if (placed > tokens.length * 0.3 && placed > signs) return false;
+  if (name.title)
+    return !NOT_PEOPLE.has(name.parts[0] ?? '') && (determined < tokens.length * 0.8 || signs > 0);
+  if (name.parts.some((part) => NOT_PEOPLE.has(part)) || /^st\b/.test(name.key)) return speaks > 0;
+  if (PLACE_WORDS.has(name.parts.at(-1) ?? ''))
+    return speaks > 0 || (signs > 0 && isFirstName(name.parts[0] ?? ''));
+  return determined <= tokens.length * 0.4;
+}
+
+function actsAsPerson({ name, tokens }: Form, { speaks, signs, placed }: Usage): boolean {
+  if (name.parts.length === 0)
+    return isUsedAsName(tokens) || (speaks > 0 && !isKinTitle(name.title));
+  if (name.title || speaks > 0) return true;
+  const listed = isFirstName(name.parts[0] ?? '');
+  if (listed && name.parts.length > 1) return placed === 0 || signs > placed;
+  if (listed) return signs >= 0.5 + placed || (tokens.length > 2 && placed === 0 && signs > 0);
+  return signs >= ENOUGH_SIGNS + placed && signs > tokens.length * 0.08;
+}
+
+/** "Mum" is someone's name where the narration uses it as one, and otherwise a form of address. */
+function isUsedAsName(tokens: readonly Token[]): boolean {
+  const narrated = tokens.filter(
+    (token) => !token.speech && !ownerOf(token) && !isDeterminer(beforePhrase(token)),
+  );
+  return narrated.length >= Math.max(1, tokens.length * 0.15) || tokens.some(isLabel);
+}
+
+function isLabel(token: Token): boolean {
+  return token.sentence.paragraph.speeches[0]?.label === token;
+}
+
+function namesAFamily(
+  { name, tokens }: Form,
+  surnames: ReadonlySet<string | undefined>,
+  { speaks }: Usage,
+): boolean {
+  const last = name.parts.at(-1) ?? '';
+  const isPlural =
+    last.endsWith('s') && (surnames.has(last.slice(0, -1)) || surnames.has(last.slice(0, -2)));
+  return (
+    isPlural &&
+    speaks <= tokens.length / 20 &&
+    !(name.parts.length === 1 && !name.title && isFirstName(last))
+  );
+}
+
+/** "When he told Ann Hugh laughed" is not about an Ann Hugh. */
+function runsTwoTogether({ name, tokens }: Form, people: readonly Form[]): boolean {
+  if (tokens.length > 1 || name.parts.length < 2) return false;
+  const last = name.parts.at(-1);
+  const opens = people.some((other) => other.name.parts.length > 1 && other.name.parts[0] === last);
+  const alone = people.find((other) => other.name.key === last)?.tokens.length ?? 0;
+  const isFormal = people.some((other) => other.name.key === `mr ${last}`);
+  return alone > 10 && (opens || isFirstName(last ?? '')) && !isFormal;
+}

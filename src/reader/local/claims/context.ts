@@ -1,0 +1,67 @@
+import { firstChapterOf, nameAt, type Person } from '../cast/person.js';
+import type { Text, Token } from '../text/model.js';
+import { Tally } from '../text/tally.js';
+
+const TOPICS: Readonly<Record<string, string>> = {
+  marriage: 'marry marriage wedding matrimony bride engagement proposal',
+  money: 'money pound dollar debt fortune income pay loan inherit wage rent',
+  illness: 'ill illness fever sick medicine nurse hospital wound pain',
+  'a death': 'death die dead funeral grave corpse mourn',
+  'a crime': 'murder steal theft police thief arrest alibi crime prison robbery',
+  'a letter': 'letter note envelope write email',
+  'a dance': 'dance ball waltz',
+  'a meal': 'dinner supper breakfast lunch dine tea eat',
+  'a journey': 'journey carriage travel train coach voyage station',
+  school: 'school teacher lesson class exam pupil',
+  fighting: 'battle fight sword gun pistol musket attack shoot troop',
+  'the sea': 'ship boat deck sail harbour anchor',
+  faith: 'church pray prayer sermon sin',
+};
+const TOPIC_OF_WORD = new Map(
+  Object.entries(TOPICS).flatMap(([topic, list]) =>
+    list.split(' ').map((word) => [word, topic] as const),
+  ),
+);
+
+const SENTENCES_BEFORE = 8;
+const SENTENCES_AFTER = 3;
+const WORDS_FOR_A_TOPIC = 2;
+const MOST_BYSTANDERS = 2;
+
+/** What is going on around a word: who speaks to whom, who else figures, and on what subject. */
+export function describeScene({ sentences }: Text, token: Token, pair: readonly Person[]): string {
+  const { index, chapter, paragraph } = token.sentence;
+  const around = sentences
+    .slice(Math.max(0, index - SENTENCES_BEFORE), index + SENTENCES_AFTER + 1)
+    .flatMap((sentence) => (sentence.chapter === chapter ? sentence.tokens : []));
+  const [topics, people] = [new Tally<string>(), new Tally<Person>()];
+  const speech = token.speech ?? paragraph.speeches.find(({ speakerIsSure }) => speakerIsSure);
+  const talking = speech?.speakerIsSure
+    ? [speech.speaker, speech.addresseeIsSure ? speech.addressee : undefined]
+    : [];
+  for (const { lemma, name, person } of around) {
+    if (name && person && ![...pair, ...talking].includes(person)) people.add(person);
+    const topic = name ? undefined : TOPIC_OF_WORD.get(lemma);
+    if (topic) topics.add(topic);
+  }
+  const known = (person: Person | undefined) =>
+    person && firstChapterOf(person) <= chapter ? nameAt(person, chapter) : undefined;
+  const [speaker, hearer] = talking.map(known);
+  const topic = topics.ranked().find((one) => topics.of(one) >= WORDS_FOR_A_TOPIC);
+  const others = people
+    .ranked()
+    .slice(0, MOST_BYSTANDERS)
+    .flatMap((person) => known(person) ?? []);
+  return [
+    speaker
+      ? `${speaker} is speaking${hearer ? ` to ${hearer}` : ''}`
+      : speech
+        ? 'A conversation'
+        : 'Narration',
+    topic ? `, in a passage about ${topic}` : '',
+    others.length > 0
+      ? `; ${others.join(' and ')} also ${others.length > 1 ? 'figure' : 'figures'}`
+      : '',
+    '.',
+  ].join('');
+}

@@ -1,0 +1,49 @@
+import { MAX_QUOTE_SENTENCES } from '../../../domain/evidence/sentences.js';
+import type { Passage } from '../../../domain/evidence/span.js';
+import { GENDER_OF_PRONOUN } from '../cast/forms.js';
+import type { Token } from '../text/model.js';
+import type { Cited } from './finding.js';
+
+const SHORTEST_QUOTE = 10;
+/** Past this many characters a quote is cut at semicolons, and no antecedent is added. */
+const COMFORTABLE_LENGTH = 360;
+const LONGEST_WITH_ANTECEDENT = 520;
+
+/** The sentences that hold the cited words and, where there is room, say who "he" or "she" is. */
+export function quoteOf(cited: Cited): Passage | undefined {
+  let [first, last] = [cited[0], cited[0]];
+  const stretchTo = (token: Token | undefined, longest: number) => {
+    if (token?.sentence.chapter !== first.sentence.chapter) return;
+    const [from, to] = [
+      token.start < first.start ? token : first,
+      token.end > last.end ? token : last,
+    ];
+    const fits =
+      to.sentence.index - from.sentence.index < MAX_QUOTE_SENTENCES &&
+      to.end - from.start <= longest;
+    if (fits) [first, last] = [from, to];
+  };
+  for (const token of cited) stretchTo(token, Infinity);
+  for (const token of cited) stretchTo(antecedentOf(token), LONGEST_WITH_ANTECEDENT);
+
+  const { chapter } = first.sentence;
+  let [start, end] = [first.sentence.start, last.sentence.end];
+  if (end - start > COMFORTABLE_LENGTH) {
+    const before = first.sentence.tokens.slice(0, first.index).findLast(endsClause);
+    const after = last.sentence.tokens.slice(last.index + 1).find(endsClause);
+    start = (before && first.sentence.tokens[before.index + 1]?.start) ?? start;
+    end = (after && last.sentence.tokens[after.index - 1]?.end) ?? end;
+  }
+  return end - start >= SHORTEST_QUOTE ? { chapter, start, end } : undefined;
+}
+
+function endsClause({ word }: Token): boolean {
+  return word === ';';
+}
+
+function antecedentOf(token: Token): Token | undefined {
+  if (!GENDER_OF_PRONOUN.has(token.word)) return undefined;
+  return token.sentence.paragraph.tokens.findLast(
+    ({ person, pos, start }) => person === token.person && pos !== 'PRON' && start < token.start,
+  );
+}

@@ -1,0 +1,10 @@
+import type { Finding } from '../claims/finding.js';
+import type { Sense } from './lexicon.js';
+
+/** A finding about what one character feels or does, which ties may be drawn from. */
+export interface Feeling {
+  readonly finding: Finding;
+  readonly sense: Sense;
+  /** A third person says it. */
+  readonly isHearsay: boolean;
+}

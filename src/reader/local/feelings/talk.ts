@@ -1,0 +1,167 @@
+import { tell, type Cited } from '../claims/finding.js';
+import { moodAt, subjectOf } from '../text/clauses.js';
+import { isCalled } from '../text/grammar.js';
+import { beside, wordBeside, type Sentence, type Speech, type Token } from '../text/model.js';
+import { PatternSet } from '../text/pattern.js';
+import { isSpeechVerb } from '../text/speech-tags.js';
+import { words } from '../text/words.js';
+import type { Feeling } from './feeling.js';
+import { PROPOSAL, REFUSAL, type Sense } from './lexicon.js';
+
+const INSULTS = `fool idiot liar coward villain scoundrel wretch brute rascal traitor monster bastard
+  bitch moron rogue swine hypocrite thief murderer blackguard knave fiend`;
+const PRAISE = words(`kind good generous brave wonderful charming amiable clever sweet lovely noble
+  beautiful brilliant amazing delightful excellent agreeable splendid honest angel darling`);
+const BLAME = words(`${INSULTS} cruel selfish hateful horrid horrible disagreeable wicked rude
+  stupid odious insufferable vulgar arrogant conceited detestable awful mean pathetic vile false
+  ungrateful insolent impertinent unpleasant nasty`);
+
+const anyOf = (list: string) => [...words(list)].join('|');
+
+/** Set phrases, each said to the listener. */
+const SPEECH_ACTS = new PatternSet<Sense>(
+  [
+    ['thank you|ye|thee', { label: 'Gives thanks', attitude: 4, gloss: 'thanks' }],
+    ['forgive me', { label: 'Asks forgiveness', attitude: 4, gloss: 'asks forgiveness of' }],
+    [
+      'i am so|very|truly|really* sorry !for|to|that|you|he|she|it|but',
+      { label: 'Makes an apology', attitude: 4, gloss: 'says sorry to' },
+    ],
+    ['god|heaven bless you|thee', { label: 'Gives a blessing', attitude: 5, gloss: 'blesses' }],
+    ['how dare you', { label: 'Angry outburst', attitude: 2, gloss: 'flares up at' }],
+    ['shut up !in|the|his|her', { label: 'Angry outburst', attitude: 2, gloss: 'flares up at' }],
+    ['damn|curse|confound you', { label: 'Angry outburst', attitude: 2, gloss: 'curses' }],
+    [
+      `you ADJ* ${anyOf(INSULTS)} !me|him|her`,
+      { label: 'Hurls an insult', attitude: 2, gloss: 'insults' },
+    ],
+    [
+      'i will|shall kill|murder you',
+      { label: 'Makes a threat', attitude: 1, gloss: 'threatens', grave: true },
+    ],
+    [
+      'i will|shall|can never forgive you',
+      { label: 'Withholds forgiveness', attitude: 2, gloss: 'will not forgive' },
+    ],
+    ['will you marry me', PROPOSAL],
+    ['will you be my wife|husband', PROPOSAL],
+    ['i can|will|could|shall? cannot|not|never marry you', REFUSAL],
+    ['i can|will|could|shall? cannot|not|never be your wife|husband', REFUSAL],
+    ['i can|will|could|shall? cannot|not|never accept your proposal|proposals|hand', REFUSAL],
+    [
+      'i will marry you',
+      { label: 'Accepted proposal', attitude: 5, gloss: 'agrees to marry', romance: 'pledged' },
+    ],
+  ],
+  {},
+);
+
+const ENDEARMENT: Sense = { label: 'Term of endearment', attitude: 4, gloss: 'speaks fondly to' };
+const WARM: Sense = { label: 'Speaks warmly', attitude: 4, gloss: 'speaks warmly to' };
+const SHARP: Sense = { label: 'Speaks sharply', attitude: 2, gloss: 'speaks sharply to' };
+const PRAISES: Sense = { label: 'Speaks in praise', attitude: 4, gloss: 'speaks well of' };
+const BLAMES: Sense = { label: 'Speaks in censure', attitude: 2, gloss: 'speaks ill of' };
+
+const ENDEARMENTS = words('dearest darling sweetheart beloved dearie honey sweetie');
+const WARM_MANNER = words(`kindly tenderly fondly affectionately warmly gently lovingly gratefully
+  soothingly cordially admiringly sympathetically reassuringly approvingly`);
+const SHARP_MANNER = words(`angrily coldly sharply scornfully contemptuously furiously crossly icily
+  irritably indignantly harshly sternly savagely resentfully disdainfully haughtily sarcastically
+  curtly reproachfully snapped snarled sneered hissed`);
+
+const CONFIDENCE = { act: 0.7, opinion: 0.6, manner: 0.5 };
+
+/** What a speaker shows by what they say and how they say it. */
+export function findTalk(sentence: Sentence): Feeling[] {
+  const acts = [...SPEECH_ACTS.matchAll(sentence)].flatMap(([{ first, last }, sense]) => {
+    const isFormula = sense === PROPOSAL || sense === REFUSAL || /^(?:i|how)$/.test(first.word);
+    const isMeant = isFormula || (moodAt(first) === 'asserted' && wordBeside(first, -1) !== 'to');
+    return isMeant && !first.isRetold
+      ? spoken(first.speech, [first, last], sense, CONFIDENCE.act)
+      : [];
+  });
+  return [
+    ...acts,
+    ...sentence.tokens.flatMap((token) => (token.speech ? inSpeech(token) : inTag(token))),
+  ];
+}
+
+function inSpeech(token: Token): Feeling[] {
+  const { word, speech } = token;
+  if (token.isRetold) return [];
+  const next = beside(token, 1);
+  const isFond =
+    ENDEARMENTS.has(word) || (/^(?:dear|love)$/.test(word) && wordBeside(token, -1) === 'my');
+  if (isFond && next?.name && isCalled(next))
+    return spoken(speech, [token, next], ENDEARMENT, CONFIDENCE.manner);
+  if (isFond && isCalled(token)) return spoken(speech, [token], ENDEARMENT, CONFIDENCE.manner);
+  const sense = PRAISE.has(word) ? PRAISES : BLAME.has(word) ? BLAMES : undefined;
+  const judged = sense && judgedBy(token);
+  if (!sense || !judged?.sure || moodAt(token) !== 'asserted') return [];
+  return spoken(speech, [token, judged], sense, CONFIDENCE.opinion, judged);
+}
+
+/** Who is meant in "he is a very kind man" and "I think her rude". */
+function judgedBy(quality: Token): Token | undefined {
+  if (/^(?:to|at|enough|as|for|deal|many|about)$/.test(wordBeside(quality, 1))) return undefined;
+  const noun = beside(quality, 1);
+  if (
+    noun?.pos === 'NOUN' &&
+    !/^(?:man|woman|girl|boy|fellow|person|creature|lady|friend|soul|child)$/.test(noun.word)
+  )
+    return undefined;
+  let before = beside(quality, -1);
+  while (
+    before &&
+    (/^(?:a|an|the|such|so|very|most)$/.test(before.word) ||
+      (before.pos === 'ADV' && !/^(?:too|as|less|how)$/.test(before.word)))
+  ) {
+    before = beside(before, -1);
+  }
+  if (before?.lemma === 'be' && before.word !== 'be') return subjectOf(before);
+  return before && /^i (?:think|find)$/.test(`${wordBeside(before, -2)} ${wordBeside(before, -1)}`)
+    ? before
+    : undefined;
+}
+
+function inTag(token: Token): Feeling[] {
+  const sense = WARM_MANNER.has(token.word)
+    ? WARM
+    : SHARP_MANNER.has(token.word)
+      ? SHARP
+      : undefined;
+  if (!sense) return [];
+  const near = [0, -1, -2, -3, 1].map((step) => beside(token, step));
+  if (!near.some((word) => word && isSpeechVerb(word)) || wordBeside(token, -1) === 'not')
+    return [];
+  const speech = token.sentence.paragraph.speeches.find(
+    ({ before, after }) => after.slice(0, 6).includes(token) || before.slice(-4).includes(token),
+  );
+  const said = speech?.tokens.at(speech.start < token.start ? -1 : 0);
+  return said ? spoken(speech, [token, said], sense, CONFIDENCE.manner) : [];
+}
+
+function spoken(
+  speech: Speech | undefined,
+  cited: Cited,
+  sense: Sense,
+  confidence: number,
+  about?: Token,
+): Feeling[] {
+  const source = speech?.speakerIsSure ? speech.speaker : undefined;
+  const target = about ? about.person : speech?.addresseeIsSure ? speech.addressee : undefined;
+  if (!source || !target) return [];
+  const [word, end = word] = cited;
+  const isPhrase = word.speech && !about;
+  const words = isPhrase ? word.sentence.paragraph.source.slice(word.start, end.end) : word.text;
+  const reason = tell`${source} ${sense.gloss} ${target} (“${words.replace(/[\s_*]+/g, ' ')}”).`;
+  const { label, attitude } = sense;
+  const basis = word.speech ? 'SAID' : 'STATED';
+  return [
+    {
+      finding: { source, target, cited, label, attitude, reason, confidence, basis },
+      sense,
+      isHearsay: false,
+    },
+  ];
+}

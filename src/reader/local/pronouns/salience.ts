@@ -1,0 +1,30 @@
+import type { Gender, Person } from '../cast/person.js';
+
+/** Someone the text has in mind: a character, or a person whom it only describes. */
+export type Referent = Person | { readonly gender: Gender | undefined; readonly id?: undefined };
+
+const FORGOTTEN = 0.01;
+
+/** How much each person is in the reader's mind. */
+export class Salience {
+  private readonly weights = new Map<Referent, number>();
+
+  raise(referent: Referent, weight: number): void {
+    this.weights.set(referent, (this.weights.get(referent) ?? 0) + weight);
+  }
+
+  fade(factor: number): void {
+    for (const [referent, weight] of this.weights) {
+      if (weight * factor < FORGOTTEN) this.weights.delete(referent);
+      else this.weights.set(referent, weight * factor);
+    }
+  }
+
+  /** Most salient first, after `fit` has scaled each. A fit of zero leaves one out. */
+  ranked(fit: (referent: Referent) => number): [Referent, number][] {
+    return [...this.weights]
+      .map(([referent, weight]): [Referent, number] => [referent, weight * fit(referent)])
+      .filter(([, weight]) => weight > 0)
+      .sort((a, b) => b[1] - a[1]);
+  }
+}

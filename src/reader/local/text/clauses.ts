@@ -1,0 +1,104 @@
+import { isPossessive, isPunctuation, isSubject, isVerb } from './grammar.js';
+import { beside, wordBeside, type Token } from './model.js';
+import { words } from './words.js';
+
+export type Mood = 'asserted' | 'denied' | 'unreal';
+
+const NEGATIONS = words('not never nor neither no nobody none hardly scarcely cannot without');
+const MODALS = words("would could should might may must will shall can cannot 'd ought");
+const SUPPOSITIONS = words(`if unless whether suppose supposing perhaps maybe pretend imagine fancy
+  lest doubt expect wish hope wonder suspect dream until till persuade rumour possibility idea`);
+const BELIEFS = words(
+  'think believe seem appear fear afraid guess probably possible impossible likely',
+);
+const HARD_BREAKS = words('; : " but ( )');
+const SOFT_BREAKS = words(', — and because');
+const BEGINNINGS = words('begin come learn grow continue use stop stoop bend turn hasten run');
+
+/** Whether the text asserts what a word says, denies it, or only wishes, supposes or asks it. */
+export function moodAt(token: Token): Mood {
+  const { tokens } = token.sentence;
+  const ending = tokens.slice(token.index).find(({ word }) => /^[?.!;"]$/.test(word));
+  if (ending?.word === '?') return 'unreal';
+  let mood: Mood = 'asserted';
+  let isSameClause = true;
+  for (let i = token.index - 1; i >= 0; i--) {
+    const { word, lemma, speech, name } = tokens[i] as Token;
+    if (speech !== token.speech || HARD_BREAKS.has(word)) break;
+    if (name) continue;
+    if (SUPPOSITIONS.has(word) || SUPPOSITIONS.has(lemma)) return 'unreal';
+    // "Had she loved him" and "were he her brother" are conditions too.
+    if (/^(?:had|were)$/.test(word) && isPunctuation(tokens[i - 1]) && tokens[i + 1]?.person)
+      return 'unreal';
+    if (SOFT_BREAKS.has(word)) isSameClause &&= word === 'and' && token.index - i <= 2;
+    if (!isSameClause) continue;
+    if (MODALS.has(word) || (BELIEFS.has(lemma) && tokens[i - 1]?.word !== 'i')) return 'unreal';
+    if (!NEGATIONS.has(word)) continue;
+    if (mood === 'denied' || token.index - i > 2) return 'unreal';
+    mood = 'denied';
+  }
+  return mood;
+}
+
+function isFiller(token: Token | undefined): boolean {
+  if (!token) return false;
+  return (
+    token.pos === 'ADV' ||
+    token.pos === 'AUX' ||
+    /^(?:not|never|so|very|too|both|all|much|quite|no|longer)$/.test(token.word)
+  );
+}
+
+/** Who does a verb, or is what an adjective says. */
+export function subjectOf(predicate: Token): Token | undefined {
+  let before = beside(predicate, -1);
+  while (before && isFiller(before)) before = beside(before, -1);
+  if (!before || before.speech !== predicate.speech) return undefined;
+  if (/^(?:feel|grow|become|get)$/.test(before.lemma) && predicate.pos !== 'NOUN')
+    return subjectOf(before);
+  if (before.word === 'to') {
+    const governor = beside(before, -1);
+    return governor && BEGINNINGS.has(governor.lemma) ? subjectOf(governor) : undefined;
+  }
+  if (before.word === 'who')
+    return wordBeside(before, -2) === 'and'
+      ? undefined
+      : beside(before, wordBeside(before, -1) === ',' ? -2 : -1);
+  if (before.word === 'and' || (before.word === ',' && predicate.word.endsWith('ing')))
+    return sharedSubject(before);
+  const isObject =
+    /^(?:him|her|me|his|my|your)$/.test(before.word) ||
+    /^(?:of|to|with|for|at|from|by|in|on)$/.test(wordBeside(before, -1));
+  return isObject || isPunctuation(before) ? undefined : before;
+}
+
+/** The subject of "Ann rose and kissed him", provided that no other clause comes between. */
+function sharedSubject(link: Token): Token | undefined {
+  let verbs = 0;
+  for (
+    let token = beside(link, -1);
+    token && token.speech === link.speech;
+    token = beside(token, -1)
+  ) {
+    if (/^(?:;|:|"|who|which|that|whom)$/.test(token.word)) return undefined;
+    const isInverted = token.person && wordBeside(token, -2) === '"' && isVerb(beside(token, -1));
+    const isNominal = /^(?:NOUN|PROPN|PRON)$/.test(token.pos);
+    if (
+      isInverted ||
+      (isNominal && verbs > 0 && isSubject(token) && !beside(token, 1)?.word.endsWith('ing'))
+    )
+      return token;
+    if (isVerb(token)) verbs++;
+  }
+  return undefined;
+}
+
+/** The person in the noun phrase that starts here: "him", "poor Ann", "her old aunt". */
+export function personFrom(start: Token | undefined): Token | undefined {
+  for (let token = start; token; token = beside(token, 1)) {
+    const leadsOn =
+      isPossessive(token) || token.pos === 'ADJ' || /^(?:the|'s|'|dear|own)$/.test(token.word);
+    if (!leadsOn) return token.person && !token.word.endsWith('self') ? token : undefined;
+  }
+  return undefined;
+}

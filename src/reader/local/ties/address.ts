@@ -1,0 +1,86 @@
+import type { Tie } from '../../../domain/ties.js';
+import { gendersAgree, type Person } from '../cast/person.js';
+import { tell } from '../claims/finding.js';
+import { isCalled, isDeterminer, beforePhrase, ownerOf } from '../text/grammar.js';
+import { wordBeside, type Text, type Token } from '../text/model.js';
+import { entry, Tally } from '../text/tally.js';
+import { isKinTitle } from '../text/titles.js';
+import { roleOf, roleOfWord, type Role } from './roles.js';
+import type { Statement } from './statement.js';
+
+/** How far one call can be believed. "My son" and "brother" are often only friendly. */
+const STRENGTH_OF_CALL: Partial<Record<Tie, number>> = {
+  PARENT: 0.6,
+  GRANDPARENT: 0.6,
+  AUNT_OR_UNCLE: 0.45,
+  COUSIN: 0.45,
+  NIECE_OR_NEPHEW: 0.45,
+  SPOUSE: 0.4,
+  SIBLING: 0.25,
+  FRIEND: 0.15,
+};
+const ASKING_LEAVE = /^(?:call|called|calling|like|pretend)$/;
+
+/** Kinship shown by what people call each other: "Mum", "Aunt Ida". */
+export function findAddresses({ sentences }: Text): Statement[] {
+  const viewpoints = new Map<number, Tally<Person>>();
+  for (const { tokens, chapter } of sentences) {
+    for (const { person, speech, name } of tokens) {
+      if (person && !speech && name?.parts.length && !name.title)
+        entry(viewpoints, chapter, () => new Tally()).add(person);
+    }
+  }
+  return sentences.flatMap(({ tokens, chapter }) =>
+    tokens.flatMap((token) => {
+      const isTitled = token.name && token.person && isKinTitle(token.name.title);
+      const found = isTitled ? byName(token, viewpoints.get(chapter)?.best()) : byCall(token);
+      const isMeant = found && !tokens.some(({ word }) => ASKING_LEAVE.test(word));
+      return isMeant && found.holder !== found.owner ? [found] : [];
+    }),
+  );
+}
+
+function byCall(token: Token): Statement | undefined {
+  const role = roleOf(token);
+  const { speaker, addressee, speakerIsSure, addresseeIsSure } = token.speech ?? {};
+  const strength = role && STRENGTH_OF_CALL[role.tie];
+  if (!role || !strength || !speaker || !addressee || !isCalled(token)) return undefined;
+  // "My father!" is as often an exclamation about him as a call to him.
+  if (
+    !gendersAgree(role.gender, addressee.gender) ||
+    (wordBeside(token, -1) === 'my' && role.tie !== 'FRIEND')
+  )
+    return undefined;
+  const trust = (speakerIsSure ? 1 : 0.4) * (addresseeIsSure ? 1 : 0.4);
+  return calls(speaker, addressee, role, token, strength * trust);
+}
+
+function byName(token: Token, viewpoint: Person | undefined): Statement | undefined {
+  const { name, person, speech, sentence } = token;
+  const role = roleOfWord(name?.title);
+  if (!role || !person || ownerOf(token) || isDeterminer(beforePhrase(token))) return undefined;
+  // "Father Pell" is a priest, and "Mother Pell" any old woman.
+  if (role.tie === 'PARENT' && name?.parts.length) return undefined;
+  const { narrator } = sentence.paragraph;
+  if (!speech) {
+    const isOwnName = name?.parts.length === 0;
+    const owner = narrator ?? (isOwnName ? viewpoint : undefined);
+    return owner && calls(owner, person, role, token, narrator ? 0.8 : 0.3);
+  }
+  const strength = (isCalled(token) ? 0.6 : 0.25) * (speech.speakerIsSure ? 1 : 0.3);
+  return speech.speaker && calls(speech.speaker, person, role, token, strength);
+}
+
+function calls(
+  owner: Person,
+  holder: Person,
+  role: Role,
+  token: Token,
+  strength: number,
+): Statement {
+  const reason =
+    holder.names[0]?.name === token.text
+      ? tell`${owner} uses the name “${token.text}”, as one does for one's own ${role.word}.`
+      : tell`${owner} calls ${holder} “${token.text}”.`;
+  return { holder, owner, role, strength, cited: [token], reason };
+}

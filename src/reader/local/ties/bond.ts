@@ -1,0 +1,139 @@
+import { inverseTie, type Tie } from '../../../domain/ties.js';
+import { pairKey, type Person } from '../cast/person.js';
+import {
+  basisOf,
+  inferredFrom,
+  inReadingOrder,
+  tell,
+  type Finding,
+  type Step,
+  type Wording,
+} from '../claims/finding.js';
+import { groupBy } from '../text/tally.js';
+import { capitalise } from '../text/words.js';
+import type { Hint } from './hints.js';
+import { wordFor } from './roles.js';
+import type { Statement } from './statement.js';
+
+/** A tie with all that speaks for it: the holder is the owner's `tie`. */
+export interface Bond {
+  readonly holder: Person;
+  readonly owner: Person;
+  readonly tie: Tie;
+  readonly confidence: number;
+  /** Passages that say so outright. */
+  readonly statements: readonly Statement[];
+  /** The reasons, where it is inferred. */
+  readonly steps: readonly Step[];
+  readonly why?: Wording;
+}
+
+/** Everything that bears on one tie of one pair, from either side. */
+export interface Case {
+  readonly holder: Person;
+  readonly owner: Person;
+  readonly tie: Tie;
+  readonly statements: readonly Statement[];
+  readonly hints: readonly Hint[];
+}
+
+/** A statement this strong can be shown as stating its tie. */
+const STANDS_ALONE = 0.5;
+const MOST_STATEMENTS_SHOWN = 3;
+
+export function gatherCases(statements: readonly Statement[], hints: readonly Hint[]): Case[] {
+  const keyOf = ({ holder, owner, role }: Statement | Hint) =>
+    `${pairKey(holder, owner)} ${holder.id < owner.id ? role.tie : inverseTie(role.tie)}`;
+  return [...groupBy([...statements, ...hints.filter(({ hits }) => hits > 0)], keyOf).values()].map(
+    (all) => {
+      const { holder, owner, role } = all[0] as Statement | Hint;
+      return {
+        holder,
+        owner,
+        tie: role.tie,
+        statements: all.filter((one) => 'cited' in one),
+        hints: all.filter((one) => 'hits' in one).sort((a, b) => b.surprise - a.surprise),
+      };
+    },
+  );
+}
+
+/** A bond that shows its plain statements, or failing those, infers from what it has. */
+export function toBond(
+  { holder, owner, tie, statements, hints }: Case,
+  confidence: number,
+  extra: readonly Step[] = [],
+): Bond {
+  const plain = statements.filter(({ strength }) => strength >= STANDS_ALONE).sort(inReadingOrder);
+  const weaker = statements
+    .filter(({ strength }) => strength < STANDS_ALONE)
+    .sort((a, b) => b.strength - a.strength);
+  const signs = [
+    ...weaker.filter(({ strength }) => strength > 0.2),
+    ...hints.flatMap((hint) => hint.steps),
+    ...weaker,
+  ];
+  const steps = signs.length > 0 ? [...new Set(signs)].slice(0, 2) : [];
+  return {
+    holder,
+    owner,
+    tie,
+    confidence,
+    statements: plain,
+    steps: steps.length > 0 ? [...steps, ...extra] : [],
+  };
+}
+
+export function reversed(bond: Bond): Bond {
+  return { ...bond, holder: bond.owner, owner: bond.holder, tie: inverseTie(bond.tie) };
+}
+
+/** The earliest reasons to believe a bond, for an inference that builds on it. */
+export function groundsOf(bond: Bond): readonly Step[] {
+  const [stated] = bond.statements;
+  return stated && !isInferredEarlier(bond) ? [stated] : bond.steps;
+}
+
+function isInferredEarlier({ statements: [stated], steps }: Bond): boolean {
+  const chapter = (step: Step) => step.cited[0].sentence.chapter;
+  return steps.length > 1 && (!stated || steps.every((step) => chapter(step) < chapter(stated)));
+}
+
+export function findingsOf(bond: Bond): Finding[] {
+  const { holder, owner, tie, confidence, statements, steps, why } = bond;
+  const stated = statements.slice(0, MOST_STATEMENTS_SHOWN).map((statement): Finding => ({
+    source: statement.holder,
+    target: statement.owner,
+    tie: statement.role.tie,
+    label: labelOf(statement.role.tie, statement.holder, statement.owner, statement.role.word),
+    cited: statement.cited,
+    reason: statement.reason,
+    basis: basisOf(statement.cited[0]),
+    confidence: Math.min(0.95, confidence),
+  }));
+  if (steps.length === 0 || (stated.length > 0 && !isInferredEarlier(bond))) return stated;
+  const word = wordFor(tie, holder.gender);
+  const inferred: Finding = {
+    source: holder,
+    target: owner,
+    tie,
+    label: `${labelOf(tie, holder, owner, word)}, by inference`,
+    reason: tell`No one passage says so, but ${holder} seems to be ${owner}'s ${word}: ${why ?? 'the passages in the chain point to it'}.`,
+    confidence: Math.min(0.8, confidence),
+    ...inferredFrom(steps),
+  };
+  return [inferred, ...stated];
+}
+
+/** "Aunt and nephew", "Sisters", "Housekeeper and employer". */
+function labelOf(tie: Tie, holder: Person, owner: Person, word: string): string {
+  if (tie === 'SPOUSE') return 'Married couple';
+  if (tie === 'IN_LAW') return 'Relatives by marriage';
+  const own = /^(?:twin|sibling|child|parent)$/.test(word) ? wordFor(tie, holder.gender) : word;
+  const other = wordFor(inverseTie(tie), owner.gender);
+  const isAlike = own === other || (inverseTie(tie) === tie && tie !== 'SIBLING');
+  if (!isAlike) return capitalise(`${own} and ${other}`);
+  return tie === 'FRIEND'
+    ? 'Friends of each other'
+    : capitalise(`${(tie === 'ACQUAINTANCE' ? own : other).replace(/y$/, 'ie')}s`);
+}

@@ -1,0 +1,134 @@
+import { gendersAgree, type Person } from '../cast/person.js';
+import { tell } from '../claims/finding.js';
+import { moodAt, personFrom, subjectOf } from '../text/clauses.js';
+import { beside, wordBeside, type Text, type Token } from '../text/model.js';
+import { PatternSet } from '../text/pattern.js';
+import { maxBy } from '../text/tally.js';
+import { trustIn } from './role-phrases.js';
+import { pluralRoleOf, roleOfWord, type Role } from './roles.js';
+import type { Statement } from './statement.js';
+
+const SPOUSE = roleOfWord('spouse') as Role;
+const GUARDIAN = roleOfWord('guardian') as Role;
+
+const JOINT_STATEMENTS = new PatternSet(
+  [
+    [
+      'a:WHO and b:WHO AUX|ADV* be|become|remain ADV|ADJ* what:married|PLURAL_ROLE !of|to|with',
+      0.8,
+    ],
+    ['a:WHO AUX|ADV* be|become ADV|ADJ* what:friends with b:WHO', 0.8],
+    ['what:marriage|wedding|friendship|rivalry|enmity of|between a:WHO and b:WHO', 0.55],
+    ["a:WHO 's? what:friendship|rivalry with|for b:WHO", 0.55],
+    ["a:WHO 's? what:marriage|wedding to|with b:WHO", 0.35],
+  ],
+  {
+    WHO: ({ person }) => person !== undefined,
+    PLURAL_ROLE: (token) => pluralRoleOf(token) !== undefined,
+  },
+);
+const ROLE_OF_BOND = new Map(
+  Object.entries({
+    married: 'spouse',
+    marriage: 'spouse',
+    wedding: 'spouse',
+    friendship: 'friend',
+    rivalry: 'rival',
+    enmity: 'enemy',
+  }),
+);
+const MUTUAL_TIES = /^(?:SPOUSE|SIBLING|COUSIN|FRIEND|LOVER|ENEMY|RIVAL|COLLEAGUE)$/;
+
+/** Ties told by a verb or of two people at once: "she married him", "Mr. and Mrs. Pell". */
+export function findCouples({ sentences }: Text, people: readonly Person[]): Statement[] {
+  const statements: Statement[] = [];
+  for (const sentence of sentences) {
+    for (const [
+      {
+        captured: { a, b, what },
+      },
+      strength,
+    ] of JOINT_STATEMENTS.matchAll(sentence)) {
+      const role = what && (roleOfWord(ROLE_OF_BOND.get(what.word)) ?? pluralRoleOf(what));
+      if (role && MUTUAL_TIES.test(role.tie)) statements.push(...told(what, a, b, role, strength));
+    }
+    for (const token of sentence.tokens)
+      statements.push(...byVerb(token), ...byJointTitle(token, people));
+  }
+  return statements;
+}
+
+function byVerb(verb: Token): Statement[] {
+  const { word } = verb;
+  const object = (distance: number) => personFrom(beside(verb, distance));
+  if (word === 'married' || word === 'wedded') {
+    return told(verb, subjectOf(verb), object(wordBeside(verb, 1) === 'to' ? 2 : 1), SPOUSE, 0.85);
+  }
+  if (word === 'adopted' || word === 'fostered') {
+    const isPassive = wordBeside(verb, 1) === 'by';
+    const [subject, other] = [subjectOf(verb), object(isPassive ? 2 : 1)];
+    return told(verb, isPassive ? other : subject, isPassive ? subject : other, GUARDIAN, 0.85);
+  }
+  const bringsUp =
+    /^(?:brought|bringing)$/.test(word) &&
+    wordBeside(verb, 2) === 'up' &&
+    !/^(?:to|the|a|here|in|into|from|stairs|short)$/.test(wordBeside(verb, 3));
+  return bringsUp ? told(verb, subjectOf(verb), object(1), GUARDIAN, 0.5) : [];
+}
+
+function told(
+  word: Token,
+  a: Token | undefined,
+  b: Token | undefined,
+  role: Role,
+  strength: number,
+): Statement[] {
+  const [holder, owner] = [a?.person, b?.person];
+  if (!a || !b || !holder || !owner || holder === owner || moodAt(word) !== 'asserted') return [];
+  if (!gendersAgree(role.gender, holder.gender) || isToCome(word)) return [];
+  const reason =
+    role === GUARDIAN
+      ? tell`${holder} is said to have taken ${owner} to bring up.`
+      : tell`“${word.text}” is said of ${holder} and ${owner}.`;
+  return [
+    {
+      holder,
+      owner,
+      role,
+      reason,
+      strength: strength * trustIn(a) * trustIn(b),
+      cited: [word, a, b],
+    },
+  ];
+}
+
+function isToCome(word: Token): boolean {
+  return (
+    wordBeside(word, -1) === 'be' ||
+    (/^(?:when|before|once)$/.test(wordBeside(word, -5)) && word.speech !== undefined)
+  );
+}
+
+function byJointTitle(wife: Token, people: readonly Person[]): Statement[] {
+  const [title, owner] = [beside(wife, -2), wife.person];
+  if (
+    !owner ||
+    !/^(?:mrs|lady)$/.test(wife.name?.title ?? '') ||
+    wordBeside(wife, -1) !== 'and' ||
+    !title?.name
+  )
+    return [];
+  const { parts } = wife.name ?? { parts: [] };
+  const key = [title.name.title, ...parts].join(' ');
+  const named = people.filter(({ mentions }) => mentions.some(({ word }) => word === key));
+  const holder =
+    title.name.parts.length === 0 ? maxBy(named, ({ mentions }) => mentions.length) : title.person;
+  if (
+    !holder?.surnames.includes(parts.at(-1) ?? '') ||
+    holder.gender === 'female' ||
+    !title.name.title
+  )
+    return [];
+  const reason = tell`${holder} and ${owner} are named together in the style of a married couple.`;
+  return [{ holder, owner, role: SPOUSE, strength: 0.85, cited: [wife, title], reason }];
+}

@@ -1,0 +1,32 @@
+import type { Person } from '../cast/person.js';
+import type { Text } from '../text/model.js';
+import { findAddresses } from './address.js';
+import { gatherCases, type Case } from './bond.js';
+import { findListedTies } from './cast-list-ties.js';
+import { findCouples } from './couples.js';
+import { FamilyTree } from './family-tree.js';
+import { findHints } from './hints.js';
+import { weighKin } from './kin.js';
+import { findRolePhrases, statementsOf, type RolePhrase } from './role-phrases.js';
+
+export interface TieEvidence {
+  readonly phrases: readonly RolePhrase[];
+  readonly cases: readonly Case[];
+  readonly family: FamilyTree;
+}
+
+/** All that the book's words for roles say about who is what to whom. */
+export function gatherTieEvidence(text: Text, people: readonly Person[]): TieEvidence {
+  const listed = findListedTies(text);
+  const phrases = findRolePhrases(text).filter(
+    ({ noun }) => !text.isPlay || noun.sentence.chapter > 0,
+  );
+  const statements = [
+    ...listed,
+    ...statementsOf(phrases),
+    ...findAddresses(text),
+    ...findCouples(text, people),
+  ];
+  const cases = gatherCases(statements, findHints(text, phrases));
+  return { phrases, cases, family: new FamilyTree(weighKin(cases)) };
+}

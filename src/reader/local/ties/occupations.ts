@@ -1,0 +1,187 @@
+import type { Tie } from '../../../domain/ties.js';
+import { pairKey, type Person } from '../cast/person.js';
+import { tell, type Finding, type Step } from '../claims/finding.js';
+import type { Text, Token } from '../text/model.js';
+import { entry, groupBy, maxBy } from '../text/tally.js';
+import { words } from '../text/words.js';
+import type { Bond } from './bond.js';
+import type { RolePhrase } from './role-phrases.js';
+
+interface Trade {
+  /** Role words and titles that show someone follows it. */
+  readonly names: ReadonlySet<string>;
+  /** Words that show it being practised. */
+  readonly practice: ReadonlySet<string>;
+  readonly tie: Tie;
+  readonly noun: string;
+}
+
+const TRADES: readonly Trade[] = [
+  {
+    tie: 'MENTOR',
+    noun: 'a teacher',
+    names: words('teacher tutor schoolmaster schoolmistress governess instructor coach'),
+    practice: words(
+      'lesson class teach pupil spell exam examination homework study scholar geometry',
+    ),
+  },
+  {
+    tie: 'PROVIDER',
+    noun: 'a doctor',
+    names: words('dr doctor physician surgeon apothecary therapist'),
+    practice: words(
+      'patient medicine prescribe pulse fever symptom wound illness health examine treatment',
+    ),
+  },
+  {
+    tie: 'PROVIDER',
+    noun: 'a lawyer',
+    names: words('lawyer solicitor attorney'),
+    practice: words('client legal deed fee contract lawsuit consult'),
+  },
+];
+const SERVANTS = words(
+  'servant maid housemaid housekeeper butler valet footman coachman cook gardener maidservant manservant nanny',
+);
+const SERVICES: readonly (readonly [string, ReadonlySet<string>])[] = [
+  ['the police', words('inspector detective constable superintendent sergeant')],
+  ['the forces', words('general colonel major captain lieutenant sergeant corporal admiral')],
+];
+const PASSAGES_OF_PRACTICE = 2;
+
+/** Ties that follow from someone's work: a teacher's pupils, a servant's house, fellow officers. */
+export function inferWorkingTies(
+  text: Text,
+  phrases: readonly RolePhrase[],
+  meetings: ReadonlyMap<string, readonly Finding[]>,
+): Bond[] {
+  const callings = findCallings(text, phrases);
+  const practising = TRADES.flatMap((trade) =>
+    followersOf(callings, trade.names).flatMap(([holder, step]) => clientsOf(holder, step, trade)),
+  );
+  const serving = followersOf(callings, SERVANTS).flatMap(
+    ([holder, step]) => employerOf(holder, step) ?? [],
+  );
+  const ranked = SERVICES.flatMap(([service, ranks]) => {
+    const officers = followersOf(callings, ranks);
+    return officers.flatMap(([holder, own], i) =>
+      officers.slice(i + 1).flatMap(([owner, theirs]) => {
+        const [, met] = meetings.get(pairKey(holder, owner)) ?? [];
+        return met
+          ? [
+              bond(
+                holder,
+                owner,
+                'COLLEAGUE',
+                [own, theirs, met],
+                `both hold rank in ${service}, and they meet`,
+              ),
+            ]
+          : [];
+      }),
+    );
+  });
+  return [...practising, ...serving, ...ranked];
+}
+
+type Callings = Map<Person, Map<string, Step>>;
+
+function findCallings({ sentences }: Text, phrases: readonly RolePhrase[]): Callings {
+  const callings: Callings = new Map();
+  const note = (named: Token, word: string, shown: Token) => {
+    const { person } = named;
+    if (!person || !named.sure) return;
+    const step = {
+      cited: [shown, named] as const,
+      reason: tell`${person} is called “${shown.text}”.`,
+    };
+    entry(
+      entry(callings, person, () => new Map()),
+      word,
+      () => step,
+    );
+  };
+  for (const { noun, role, holders, strength } of phrases)
+    if (holders[0] && strength > 0.5) note(holders[0], role.word, noun);
+  for (const { tokens } of sentences)
+    for (const token of tokens) if (token.name?.title) note(token, token.name.title, token);
+  return callings;
+}
+
+function followersOf(callings: Callings, names: ReadonlySet<string>): [Person, Step][] {
+  return [...callings].flatMap(([person, steps]) =>
+    [...steps]
+      .filter(([word]) => names.has(word))
+      .slice(0, 1)
+      .map(([, step]): [Person, Step] => [person, step]),
+  );
+}
+
+/** Everyone else who shares a sentence with someone, with the words that name the two. */
+function companyOf({ mentions }: Person): Map<Person, (readonly [Token, Token])[]> {
+  const seen = mentions.flatMap((mention) => {
+    const others = groupBy(
+      mention.sentence.tokens.filter(({ sure, person }) => sure && person !== mention.person),
+      ({ person }) => person,
+    );
+    return [...others.values()].map(([other]) => [mention, other as Token] as const);
+  });
+  return groupBy(seen, ([, other]) => other.person as Person);
+}
+
+function clientsOf(holder: Person, calling: Step, { practice, tie, noun }: Trade): Bond[] {
+  return [...companyOf(holder)].flatMap(([owner, shared]) => {
+    const steps = shared.flatMap(([own, other]) => {
+      const word = own.sentence.tokens.find(({ lemma }) => practice.has(lemma));
+      return word
+        ? [
+            {
+              cited: [word, own, other] as const,
+              reason: tell`${holder} and ${owner} are named together with “${word.text}”.`,
+            },
+          ]
+        : [];
+    });
+    const isChild = owner.givenNames.size > 0 && !owner.titles.has('mrs');
+    const isEnough =
+      steps.length >= PASSAGES_OF_PRACTICE &&
+      steps.length >= shared.length / 8 &&
+      (tie !== 'MENTOR' || isChild);
+    return isEnough
+      ? [
+          bond(
+            holder,
+            owner,
+            tie,
+            [calling, ...steps.slice(0, PASSAGES_OF_PRACTICE)],
+            `this is the work of ${noun}`,
+          ),
+        ]
+      : [];
+  });
+}
+
+function employerOf(holder: Person, calling: Step): Bond | undefined {
+  const isHouseholder = ({ titles }: Person) =>
+    ['mr', 'mrs', 'sir', 'lady', 'lord', 'aunt'].some((title) => titles.has(title));
+  const [owner, shared = []] =
+    maxBy(
+      [...companyOf(holder)].filter(([one]) => isHouseholder(one)),
+      ([, seen]) => seen.length,
+    ) ?? [];
+  if (!owner || shared.length < PASSAGES_OF_PRACTICE) return undefined;
+  const steps = shared
+    .slice(0, PASSAGES_OF_PRACTICE)
+    .map((cited) => ({ cited, reason: tell`${holder} is named beside ${owner}.` }));
+  return bond(
+    holder,
+    owner,
+    'EMPLOYEE',
+    [calling, ...steps],
+    'a servant is seen most with the head of the house',
+  );
+}
+
+function bond(holder: Person, owner: Person, tie: Tie, steps: readonly Step[], why: string): Bond {
+  return { holder, owner, tie, confidence: 0.55, statements: [], steps, why: () => why };
+}

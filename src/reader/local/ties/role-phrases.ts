@@ -1,0 +1,210 @@
+import { gendersAgree } from '../cast/person.js';
+import { tell } from '../claims/finding.js';
+import { moodAt, personFrom, subjectOf } from '../text/clauses.js';
+import {
+  beforePhrase,
+  isCalled,
+  isPossessive,
+  isPunctuation,
+  isVerb,
+  ownerOf,
+} from '../text/grammar.js';
+import { beside, wordBeside, type Text, type Token } from '../text/model.js';
+import { words } from '../text/words.js';
+import { pluralRoleOf, roleOf, roleOfWord, type Role } from './roles.js';
+import type { Statement } from './statement.js';
+
+/** "Her sister" or "the sister of Ann", with the name that the sentence puts to it, if any. */
+export interface RolePhrase {
+  readonly noun: Token;
+  readonly role: Role;
+  readonly owner: Token | undefined;
+  readonly holders: readonly Token[];
+  readonly strength: number;
+}
+
+const NOT_YET_OR_NOT_REALLY = words(`future intended would-be supposed prospective pretended
+  imaginary second former ex false honorary`);
+/** "Her mother, Ann" may be a call to Ann in speech, so a comma counts for less there. */
+const STRENGTH = { joined: 0.9, afterComma: 0.75, afterCommaInSpeech: 0.45, predicate: 0.8 };
+
+export function findRolePhrases({ sentences }: Text): RolePhrase[] {
+  return sentences.flatMap(({ tokens }) => tokens.flatMap((token) => phraseAt(token) ?? []));
+}
+
+export function statementsOf(phrases: readonly RolePhrase[]): Statement[] {
+  return phrases.flatMap(({ noun, role, owner: whose, holders, strength }) =>
+    holders.flatMap((named) => {
+      const [holder, owner] = [named.person, whose?.person];
+      if (
+        !whose ||
+        !holder ||
+        !owner ||
+        holder === owner ||
+        !gendersAgree(role.gender, holder.gender)
+      )
+        return [];
+      return {
+        holder,
+        owner,
+        role,
+        strength: strength * trustIn(whose) * trustIn(named),
+        cited: [noun, named, whose] as const,
+        reason: tell`${holder} is called ${owner}'s ${role.word}.`,
+      };
+    }),
+  );
+}
+
+export function trustIn({ sure, pos }: Token): number {
+  if (!sure) return 0.35;
+  return pos === 'PRON' ? 0.85 : 1;
+}
+
+function phraseAt(noun: Token): RolePhrase | undefined {
+  if (noun.name?.parts.length) {
+    const [role, owner] = [roleOfWord(noun.name.title), ownerOf(noun)];
+    return role && owner
+      ? { noun, role, owner, holders: [noun], strength: STRENGTH.joined }
+      : undefined;
+  }
+  const role = roleOf(noun) ?? pluralRoleOf(noun);
+  if (!role || noun.pos === 'VERB' || NOT_YET_OR_NOT_REALLY.has(wordBeside(noun, -1)))
+    return undefined;
+  // In "brother officer" and "her sister's maid", the first noun is not the one meant.
+  if (beside(noun, 1)?.pos === 'NOUN' && !beside(noun, 1)?.name) return undefined;
+  const after = ownerAfter(noun);
+  const owner = ownerOf(noun) ?? after;
+  const first = (ownerOf(noun) && startOfPhrase(ownerOf(noun) as Token)) ?? startOfPhrase(noun);
+  const last =
+    owner && owner === after
+      ? wordBeside(after, 1) === "'s"
+        ? (beside(after, 1) as Token)
+        : after
+      : noun;
+  const found = isPossessive(noun)
+    ? undefined
+    : roleOf(noun)
+      ? (namedAfter(first, last) ?? namedBefore(first, last) ?? predicated(first, last))
+      : listedAfter(last);
+  return { noun, role, owner, holders: found?.[0] ?? [], strength: found?.[1] ?? 0 };
+}
+
+function ownerAfter(noun: Token): Token | undefined {
+  const [link, next] = [wordBeside(noun, 1), beside(noun, 2)];
+  const takesTo =
+    link === 'to' && !/^(?:a|an)$/.test(beforePhrase(noun)?.word ?? '') && !ownerOf(noun);
+  if (link !== 'of' && !takesTo) return undefined;
+  const isDoubled =
+    next?.name &&
+    wordBeside(next, 1) === "'s" &&
+    !/^(?:NOUN|ADJ|PROPN)$/.test(beside(next, 2)?.pos ?? '');
+  return isDoubled || /^(?:mine|hers|yours)$/.test(next?.word ?? '') ? next : personFrom(next);
+}
+
+function startOfPhrase(head: Token): Token {
+  if (head.pos === 'PRON') return head;
+  const before = beforePhrase(head);
+  if (before && /^(?:the|a|an|his|her|my|your)$/.test(before.word)) return before;
+  return head.sentence.tokens[(before?.index ?? -1) + 1] ?? head;
+}
+
+type Found = [holders: Token[], strength: number] | undefined;
+
+function isName(token: Token | undefined): token is Token {
+  return !!token?.name?.parts.length && token.person !== undefined;
+}
+
+function commaStrength(name: Token): number {
+  if (!name.speech) return STRENGTH.afterComma;
+  return isCalled(name) && isHere(name)
+    ? 0
+    : STRENGTH.afterCommaInSpeech * (name.speech.label ? 1 : 1.4);
+}
+
+/** They speak in the same or a neighbouring paragraph, so their name is probably a call. */
+function isHere({ person, speech }: Token): boolean {
+  return speech?.neighbours?.includes(person) ?? false;
+}
+
+function goesOnAsList(token: Token): boolean {
+  const rest = [1, 2, 3].map((step) => beside(token, step));
+  if (rest[0]?.word === ',') rest.shift();
+  const isJoined = /^(?:and|or)$/.test(rest[0]?.word ?? '');
+  const next = rest[isJoined ? 1 : 0];
+  return (
+    !!next && (isName(next) || (isJoined && wordBeside(token, 1) !== ',' && isPossessive(next)))
+  );
+}
+
+/** "Her sister Ann" and "her sister, Ann,". */
+function namedAfter(first: Token, last: Token): Found {
+  const hasComma = /^[,—(]$/.test(wordBeside(last, 1));
+  let name = beside(last, hasComma ? 2 : 1);
+  while (hasComma && name && /^(?:the|old|young|little|poor)$/.test(name.word))
+    name = beside(name, 1);
+  if (!isName(name) || name.speech !== last.speech) return undefined;
+  const opensClause = isVerb(beside(name, 1)) && (hasComma || beside(first, -1)?.pos === 'ADP');
+  if (opensClause || (last.name?.parts.length && !hasComma)) return undefined;
+  if (!hasComma) return [[name], STRENGTH.joined];
+  const isListed =
+    goesOnAsList(name) || (wordBeside(first, -1) === ',' && isName(beside(first, -2)));
+  const isClosed = isPunctuation(beside(name, 1)) || /^(?:who|whom|of)$/.test(wordBeside(name, 1));
+  if (isListed || !isClosed || isPossessive(name) || last.name?.parts.length) return undefined;
+  // "Turning to her mother, Ann, who had heard, said" starts a new clause too.
+  const isFronted =
+    wordBeside(name, 1) === ',' &&
+    beside(first, -1)?.pos === 'ADP' &&
+    !first.sentence.tokens
+      .slice(0, first.index)
+      .some((token) => isVerb(token) && !token.word.endsWith('ing'));
+  return isFronted ? undefined : [[name], commaStrength(name)];
+}
+
+/** "Ann, her sister,". */
+function namedBefore(first: Token, last: Token): Found {
+  const name = beside(first, -2);
+  if (!/^[,—(]$/.test(wordBeside(first, -1)) || !isName(name) || name.speech !== last.speech)
+    return undefined;
+  const isListed = goesOnAsList(last) || (wordBeside(name, -1) === ',' && isName(beside(name, -2)));
+  const isClosed =
+    isPunctuation(beside(last, 1)) || /^(?:who|whom|at|from)$/.test(wordBeside(last, 1));
+  // "Ann, my child," is a fond call, not a statement.
+  const isFond = first.word === 'my' && isCalled(name);
+  if (
+    isListed ||
+    !isClosed ||
+    isFond ||
+    (wordBeside(name, -1) === 'of' && roleOf(beside(name, -2)))
+  )
+    return undefined;
+  return [[name], commaStrength(name)];
+}
+
+/** "Ann is her sister" and "her sister is Ann". */
+function predicated(first: Token, last: Token): Found {
+  let verb = beside(first, -1);
+  while (verb?.pos === 'ADV' && !/^(?:like|almost|as)$/.test(verb.word)) verb = beside(verb, -1);
+  if (verb && (/^(?:be|become)$/.test(verb.lemma) || verb.word === "'s") && !isPossessive(last)) {
+    const subject = verb.word === "'s" ? beside(verb, -1) : subjectOf(verb);
+    const isWhole = !isVerb(beside(last, 1)) && moodAt(verb) === 'asserted';
+    return subject?.person && isWhole ? [[subject], STRENGTH.predicate] : undefined;
+  }
+  const name = beside(last, /^(?:called|named)$/.test(wordBeside(last, 2)) ? 3 : 2);
+  const equates =
+    beside(last, 1)?.lemma === 'be' && isName(name) && !isPossessive(name) && !last.name;
+  return equates && moodAt(name) === 'asserted' ? [[name], STRENGTH.predicate] : undefined;
+}
+
+/** "Her sisters, Ann and Jo". */
+function listedAfter(last: Token): Found {
+  const names: Token[] = [];
+  let token = beside(last, /^[,—:]$/.test(wordBeside(last, 1)) ? 2 : 1);
+  for (; isName(token); token = beside(token, wordBeside(token, 2) === 'and' ? 3 : 2)) {
+    names.push(token);
+    if (wordBeside(token, -1) === 'and')
+      return isPossessive(token) ? undefined : [names, STRENGTH.afterComma];
+    if (!/^(?:,|and)$/.test(wordBeside(token, 1))) break;
+  }
+  return undefined;
+}
