@@ -5,6 +5,8 @@ export interface Block {
   readonly level?: number;
   /** Set off from what precedes it, by extra blank lines or a new page. */
   readonly setOff?: boolean;
+  /** Little but a link to another place in the book. */
+  readonly isLink?: boolean;
 }
 
 /** What every format yields, and all that the search for chapters sees. */
@@ -12,10 +14,13 @@ export interface Manuscript {
   readonly title: string | null;
   readonly blocks: readonly Block[];
   readonly notices: readonly string[];
+  /** True where the headings of level 1 are known to be the chapters, as a folder's files are. */
+  readonly isDivided?: boolean;
 }
 
 // Controls, soft hyphens, zero-width spaces, direction marks and byte-order marks.
 const INVISIBLE = /[^\P{Cc}\t\n]|[\u00ad\u200b\u200e\u200f\u2060\ufeff]/gu;
+const TERMINAL_COLOUR = /[^\P{Cc}\s]\[[\d;]{0,20}m/gu;
 const LIGATURE = /[\ufb00-\ufb06]/g;
 
 export function cleanCharacters(text: string): string {
@@ -23,6 +28,7 @@ export function cleanCharacters(text: string): string {
     .toWellFormed()
     .replace(/\r\r\n|\r\n?|[\v\u0085\u2028]/g, '\n')
     .replace(/[\f\u2029]/g, '\n\n')
+    .replace(TERMINAL_COLOUR, '')
     .replace(INVISIBLE, '')
     .replace(LIGATURE, (ligature) => ligature.normalize('NFKC'))
     .normalize('NFC');

@@ -1,36 +1,75 @@
 import { StoryGraphError } from '../domain/errors.js';
 import type { Book, BookFile } from './book.js';
 import { assembleChapters } from './chapters/assemble.js';
+import { bookTitle } from './chapters/book-title.js';
 import { dropContents } from './chapters/contents.js';
-import { dropGutenberg } from './chapters/gutenberg.js';
-import { findOutline } from './chapters/headings.js';
-import { paragraphsOf } from './formats/text/paragraphs.js';
-import { checkSize, MAX_TEXT_BYTES } from './limits.js';
-import { hasWords, textOf } from './manuscript.js';
+import { evenParts } from './chapters/even-parts.js';
+import type { Outline } from './chapters/heading.js';
+
+import { findOutline, givenOutline } from './chapters/outline.js';
+import { compilePattern, patternOutline } from './chapters/pattern.js';
+import { MAX_CHAPTERS } from './limits.js';
+import { type Block, hasWords, type Manuscript } from './manuscript.js';
+import { languageNotices } from './notices.js';
+import { emptyBook, openManuscript } from './open-manuscript.js';
 
 export interface OpenBookOptions {
   /** A regular expression for the lines that head chapters, in place of our own search. */
   readonly chapterPattern?: string;
 }
 
-export async function openBook(file: BookFile, options: OpenBookOptions = {}): Promise<Book> {
-  checkSize(`"${file.filename}"`, file.bytes.length, MAX_TEXT_BYTES);
-  if (options.chapterPattern !== undefined) {
-    throw new StoryGraphError('INVALID_INPUT', 'Chapter patterns are not supported.');
+const ADVICE = 'A chapter pattern can say which lines are headings.';
+
+function outlineOf(
+  manuscript: Manuscript,
+  pattern?: RegExp,
+): { blocks: readonly Block[]; outline: Outline } {
+  if (manuscript.isDivided && !pattern) {
+    return { blocks: manuscript.blocks, outline: givenOutline(manuscript.blocks) };
   }
-  if (file.bytes.includes(0)) {
-    throw new StoryGraphError('UNSUPPORTED_BOOK', `"${file.filename}" is not UTF-8 text.`);
-  }
-  const text = await new Blob([file.bytes]).text();
-  const manuscript = dropGutenberg({ title: null, blocks: paragraphsOf(text), notices: [] });
   const { blocks, entries } = dropContents(manuscript.blocks);
-  if (!blocks.some(hasWords)) {
-    throw new StoryGraphError('EMPTY_BOOK', `"${file.filename}" has no text to read.`);
+  return pattern
+    ? patternOutline(blocks, pattern)
+    : { blocks, outline: findOutline(blocks, entries) };
+}
+
+function divide(blocks: readonly Block[], outline: Outline): Omit<Book, 'title'> {
+  if (outline.chapters.length > MAX_CHAPTERS) {
+    throw new StoryGraphError(
+      'TOO_LARGE',
+      `${outline.chapters.length} chapter headings were found, and the limit is ${MAX_CHAPTERS}. ${ADVICE}`,
+    );
   }
-  const outline = findOutline(blocks, entries);
-  const chapters =
-    outline.chapters.length > 0
-      ? assembleChapters(blocks, outline)
-      : [{ number: 1, title: 'Part 1', text: textOf(blocks) }];
-  return { title: manuscript.title, chapters, notices: [] };
+  if (outline.chapters.length === 0) {
+    const chapters = evenParts(blocks);
+    const parts = chapters.length === 1 ? 'one part' : `${chapters.length} parts`;
+    return {
+      chapters,
+      notices: [`No chapter headings were found, so the text is read in ${parts}. ${ADVICE}`],
+    };
+  }
+  const { chapters, notices } = assembleChapters(blocks, outline);
+  if (outline.isGuessed)
+    notices.push(`Chapters were guessed from lines that look like titles. ${ADVICE}`);
+  return { chapters, notices };
+}
+
+/**
+ * Throws a `StoryGraphError` with EMPTY_BOOK, DAMAGED_BOOK, UNSUPPORTED_BOOK, TOO_LARGE or, for a
+ * chapter pattern, INVALID_INPUT. It can take seconds of processor time, so servers use a worker.
+ */
+export async function openBook(
+  file: BookFile,
+  { chapterPattern }: OpenBookOptions = {},
+): Promise<Book> {
+  const pattern = chapterPattern == null ? undefined : compilePattern(chapterPattern);
+  const manuscript = await openManuscript(file);
+  const { blocks, outline } = outlineOf(manuscript, pattern);
+  const { chapters, notices } = divide(blocks, outline);
+  if (!chapters.some(hasWords)) throw emptyBook(file);
+  return {
+    title: manuscript.title ?? bookTitle(blocks, outline),
+    chapters,
+    notices: [...manuscript.notices, ...notices, ...languageNotices(chapters)],
+  };
 }

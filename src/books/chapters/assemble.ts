@@ -1,81 +1,94 @@
 import type { BookChapter } from '../book.js';
-import { type Block, hasWords, lengthOf, oneLine, textOf } from '../manuscript.js';
+import { type Block, hasWords, oneLine, textOf } from '../manuscript.js';
+import { noticeOf } from '../notices.js';
 import { shareOf } from '../statistics.js';
-import type { Heading, Outline } from './headings.js';
+import { isTitlePage, type Outline } from './heading.js';
 import { isTitleLike, type Label, readLabel, sectionOf, undecorated } from './label.js';
 
 interface Section {
   readonly heading: string;
-  readonly label?: Label;
-  /** The heading of the volume, part or act that it stands in. */
+  readonly level?: number;
+  readonly label?: Label | null;
+  /** The volume, part or act that it stands in. */
   readonly part?: string;
-  /** What stands between that heading and this one. */
+  /** What stands between that part's heading and its own. */
   readonly lead: readonly Block[];
   readonly body: readonly Block[];
 }
 
-/** A title page has less than this, and no sentence. */
-const MAX_TITLE_PAGE_LENGTH = 300;
 /** A line under a bare number is the chapter's name only if most chapters have one. */
 const MIN_NAMED_SHARE = 0.7;
 
-const headingText = ({ text }: Block) => oneLine(undecorated(text) || text);
+export const headingText = ({ text }: Block) => oneLine(undecorated(text));
+
+/** Without the rules and rows of stars at either end. */
+function trimmed(blocks: readonly Block[]): Block[] {
+  const isText = (block: Block) => undecorated(block.text) !== '';
+  return blocks.slice(Math.max(0, blocks.findIndex(isText)), blocks.findLastIndex(isText) + 1);
+}
 
 function cut(blocks: readonly Block[], { chapters, parts }: Outline): Section[] {
   const isPart = new Set(parts);
-  const headings: Heading[] = [...chapters, ...parts].sort((a, b) => a.index - b.index);
+  const headings = [...chapters, ...parts].sort((a, b) => a.index - b.index);
   const sections: Section[] = [];
   let part: string | undefined;
   let lead: Block[] = [];
   headings.forEach((at, i) => {
     const next = headings[i + 1];
-    const heading = headingText(blocks[at.index] as Block);
-    const body = blocks.slice(at.index + 1, next?.index);
+    const heading = headingText(at.block);
+    const body = trimmed(blocks.slice(at.index + 1, next?.index));
     const isOnlyNamed = body.length <= 1 && body.every(({ text }) => isTitleLike(text));
     if (isPart.has(at) && next && (isOnlyNamed || !isPart.has(next))) {
       part = at.label?.text ?? heading;
-      if (!isOnlyNamed) lead = lead.concat(body);
+      if (!isOnlyNamed) lead = body;
       return;
     }
-    sections.push(
-      isPart.has(at) ? { heading, lead, body } : { heading, label: at.label, part, lead, body },
-    );
+    sections.push({
+      heading,
+      level: at.block.level,
+      lead,
+      body,
+      ...(!isPart.has(at) && { label: at.label, part }),
+    });
     lead = [];
   });
   return sections;
 }
 
-/** An epilogue or an appendix is a chapter of its own, after the last that the book counts. */
+/** An epilogue is a chapter of its own, after the last that the book counts. */
 function splitEndings(last: Section): Section[] {
-  const starts = last.body.flatMap((block, index) => {
-    const kind = index > 0 && index < last.body.length - 1 ? sectionOf(block.text) : null;
-    return kind === 'ending' || (kind && (block.level ?? block.setOff)) ? [index] : [];
+  const starts = last.body.flatMap(({ text, level, setOff }, index) => {
+    if (index === 0 || index === last.body.length - 1) return [];
+    const kind = sectionOf(text);
+    const isPeer = level !== undefined && level === last.level && last.label;
+    const opens = kind ? kind === 'ending' || (kind !== 'appendix' && (level ?? setOff)) : isPeer;
+    return opens ? [index] : [];
   });
   return [
-    { ...last, body: last.body.slice(0, starts[0]) },
+    { ...last, body: trimmed(last.body.slice(0, starts[0])) },
     ...starts.map((start, i) => ({
       heading: headingText(last.body[start] as Block),
       lead: [],
-      body: last.body.slice(start + 1, starts[i + 1]),
+      body: trimmed(last.body.slice(start + 1, starts[i + 1])),
     })),
   ];
 }
 
-function nameBelow({ label, body }: Section): string | null {
-  const [first] = body;
-  if (label?.name !== '' || !first || body.length < 2) return null;
-  if (label.kind === 'scene' || label.kind === 'act') return null;
+const isPlay = (label: Label) => label.kind === 'scene' || label.kind === 'act';
+
+/** The chapter's name, where it stands on the line below the number. */
+export function nameBelow(label: Label | null | undefined, body: readonly Block[]): string | null {
+  const [first, second] = body;
+  if (label?.name !== '' || isPlay(label) || !first || !second) return null;
   const name = headingText(first);
-  const isName = first.level ?? (isTitleLike(name) && readLabel(name)?.name !== '');
-  return isName ? name : null;
+  return (first.level ?? isTitleLike(name)) && readLabel(name)?.name !== '' ? name : null;
 }
 
-function titleOf({ heading, label, part }: Section, restarts: boolean): string {
+export function titleOf(heading: string, label?: Label | null, part?: string): string {
   if (!label) return heading;
-  const isPlay = label.kind === 'scene' || label.kind === 'act';
-  if (label.name && !isPlay) return label.name;
+  if (label.name && !isPlay(label)) return label.name;
   const own = label.name ? heading : label.kind === 'bare' ? `Chapter ${label.text}` : label.text;
-  return part && (restarts || isPlay) ? `${part}, ${own}` : own;
+  return part ? `${part}, ${own}` : own;
 }
 
 /** Follows the book's own count where that rises, and runs on where it starts again or slips. */
@@ -92,51 +105,66 @@ function numbersOf(sections: readonly Section[]): number[] {
 }
 
 function frontMatter(blocks: readonly Block[]): BookChapter[] {
-  const isSentence = ({ text }: Block) => /[.!?…。]\W{0,2}$/.test(text) && !isTitleLike(text);
-  const sections = blocks.filter(({ text }) => sectionOf(text) === 'front');
-  const isTitlePage =
-    sections.length === 0 && lengthOf(blocks) <= MAX_TITLE_PAGE_LENGTH && !blocks.some(isSentence);
-  if (isTitlePage || !blocks.some(hasWords)) return [];
-  const [only] = sections.length === 1 ? sections : [];
-  const start = only ? blocks.indexOf(only) : -1;
-  const rest = blocks.slice(start + 1);
-  if (
-    only &&
-    !only.text.includes('\n') &&
-    /^pro|^pre/i.test(headingText(only)) &&
-    rest.length > 0
-  ) {
-    if (frontMatter(blocks.slice(0, start)).length === 0) {
-      return [{ number: 0, title: headingText(only), text: textOf(rest) }];
-    }
-  }
-  return [{ number: 0, title: 'Front matter', text: textOf(blocks) }];
+  if (isTitlePage(blocks) || !blocks.some(hasWords)) return [];
+  const [only, another] = blocks.filter(({ text }) => sectionOf(text) === 'front');
+  const start = only ? blocks.indexOf(only) : 0;
+  const body = trimmed(blocks.slice(start + 1));
+  const isPrologue = only && !another && /^pr[eo]/i.test(headingText(only)) && body.length > 0;
+  return isPrologue && isTitlePage(blocks.slice(0, start))
+    ? [{ number: 0, title: headingText(only), text: textOf(body) }]
+    : [{ number: 0, title: 'Front matter', text: textOf(trimmed(blocks)) }];
+}
+
+function skipped(numbers: readonly number[]): string[] {
+  return numbers.flatMap((number, i) => {
+    const from = (numbers[i - 1] ?? 0) + 1;
+    return number === from ? [] : [number === from + 1 ? `${from}` : `${from} to ${number - 1}`];
+  });
 }
 
 /** Cuts the blocks at the outline's headings, of which there must be at least one. */
-export function assembleChapters(blocks: readonly Block[], outline: Outline): BookChapter[] {
-  const [first, ...others] = outline.chapters;
-  if (first?.label?.number === 0 && others.length > 0) {
-    const parts = outline.parts.filter(({ index }) => index > first.index);
-    return assembleChapters(blocks, { chapters: others, parts });
-  }
-  const counted = cut(blocks, outline);
-  const last = counted.pop();
-  const sections = last ? [...counted, ...splitEndings(last)] : [];
+export function assembleChapters(
+  blocks: readonly Block[],
+  outline: Outline,
+): { chapters: BookChapter[]; notices: string[] } {
+  const [first, second] = outline.chapters;
+  const headings = outline.chapters.slice(first?.label?.number === 0 && second ? 1 : 0);
+  const counted = cut(blocks, { ...outline, chapters: headings });
+  const [last, ...endings] = splitEndings(counted.pop() as Section);
+  const imprint = new Set(endings.filter(({ heading }) => sectionOf(heading) === 'imprint'));
+  const sections = [...counted, last as Section, ...endings].filter(
+    (section) => !imprint.has(section),
+  );
+
   const unnamed = sections.filter(({ label }) => label?.name === '');
-  const areNamedBelow = shareOf(unnamed, nameBelow) >= MIN_NAMED_SHARE;
+  const areNamedBelow =
+    shareOf(unnamed, ({ label, body }) => nameBelow(label, body)) >= MIN_NAMED_SHARE;
   const restarts = sections.filter(({ label }) => label?.number === 1).length > 1;
   const numbers = numbersOf(sections);
-  const start = Math.min(first?.index ?? 0, outline.parts[0]?.index ?? Infinity);
-  return [
-    ...frontMatter(blocks.slice(0, start)),
-    ...sections.map((section, i) => {
-      const name = areNamedBelow || section.body[0]?.level ? nameBelow(section) : null;
-      return {
-        number: numbers[i] as number,
-        title: name ?? titleOf(section, restarts),
-        text: textOf([...section.lead, ...section.body.slice(name ? 1 : 0)]),
-      };
-    }),
-  ];
+  const chapters = sections.map(({ heading, label, part, lead, body }, i) => {
+    const number = numbers[i] as number;
+    const name = areNamedBelow || body[0]?.level ? nameBelow(label, body) : null;
+    const title = name ?? titleOf(heading, label, restarts ? part : undefined);
+    const text = textOf([...lead, ...trimmed(body.slice(name ? 1 : 0))]);
+    return { number, title: title || `Chapter ${number}`, text };
+  });
+  const start = Math.min(headings[0]?.index ?? 0, outline.parts[0]?.index ?? Infinity);
+  const empty = chapters.filter(({ text }) => text === '');
+  return {
+    chapters: [
+      ...frontMatter(blocks.slice(0, start)),
+      ...chapters.filter(({ text }) => text !== ''),
+    ],
+    notices: [
+      ...noticeOf("The book's count skips chapter", skipped(numbers)),
+      ...noticeOf(
+        'Left out, having no text',
+        empty.map(({ title }) => `"${title}"`),
+      ),
+      ...noticeOf(
+        'Left out, as no part of the story',
+        [...imprint].map(({ heading }) => `"${heading}"`),
+      ),
+    ],
+  };
 }

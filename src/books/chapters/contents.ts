@@ -1,9 +1,11 @@
-import { type Block, lengthOf } from '../manuscript.js';
+import type { Block } from '../manuscript.js';
 import { quantile, shareOf } from '../statistics.js';
-import { headingKey, isTitleLike, readLabel, sectionOf } from './label.js';
+import { candidatesOf, lengthsUnder } from './heading.js';
+import { hasProse, headingKey, isTitleLike, readLabel, sectionOf } from './label.js';
 
 const LIST_HEADING = /^(?:(?:tableof)?contents|(?:listof)?illustrations|tabledesmatières|inhalt)$/;
 const LONGEST_LIST_HEADING = 40;
+const MIN_PROSE_WORDS = 5;
 const PAGE_NUMBER = /[ .…]\d{1,4}$/;
 /** An entry may sum its chapter up, but is far shorter than the chapter. */
 const MAX_SUMMARY_LENGTH = 600;
@@ -22,58 +24,61 @@ function isEntry(line: string): boolean {
   return isTitleLike(line) || PAGE_NUMBER.test(line) || readLabel(line) !== null;
 }
 
-function isProse(block: Block): boolean {
-  const isShort = block.text.split(' ', 5).length < 5;
-  return !isShort && !readLabel(block.text) && shareOf(block.text.split('\n'), isEntry) <= 0.5;
+function isProse({ text, isLink }: Block): boolean {
+  const isShort =
+    text.split(' ', MIN_PROSE_WORDS).length < MIN_PROSE_WORDS && !/[。！？]/.test(text);
+  return !isShort && !isLink && !readLabel(text) && shareOf(text.split('\n'), isEntry) <= 0.5;
 }
 
-/** Where the list that starts at `start` gives way to the book. */
-function endOfList(blocks: readonly Block[], start: number, level: number | undefined): number {
-  const first = blocks[start];
-  if (!first) return start;
-  const firstKey = entryKey(firstLine(first));
+const isList = ({ text }: Block) => text.split('\n', 3).length > 2;
+
+/**
+ * Where the list that starts at `start` gives way to the book: at its first entry's own heading,
+ * or else at the heading of the first prose.
+ */
+function endOfList(blocks: readonly Block[], start: number, level = 0): number {
+  const firstKey = blocks[start] && entryKey(firstLine(blocks[start]));
   let opening: number | null = null;
   for (let index = start; index < blocks.length; index++) {
-    const block = blocks[index] as Block;
+    const [previous, block] = [blocks[index - 1] as Block, blocks[index] as Block];
     const label = readLabel(block.text);
-    if (level && block.level && block.level <= level) return index;
-    if (isListHeading(block.text)) return index;
-    if (index > start && entryKey(block.text) === firstKey) {
-      // Chapter 1 comes again in each volume of a list.
-      if (!label || (readLabel(blocks[index - 1]?.text ?? '')?.kind ?? 'bare') !== 'part')
-        return index;
-    }
+    if (isListHeading(firstLine(block)) || (block.level ?? Infinity) <= level)
+      return opening === index - 1 ? opening : index;
+    // Chapter 1 comes again in each volume of a list.
+    const opensVolume = label && readLabel(previous.text)?.kind === 'part';
+    if (index > start && firstKey && entryKey(block.text) === firstKey && !opensVolume)
+      return index;
     if (isProse(block)) {
-      const last = blocks[index - 1] as Block;
-      const isHeading =
-        index > start + 1 && !last.text.includes('\n') && (last.setOff ?? last.level);
+      const isHeading = index > start && !isList(previous) && (previous.setOff ?? previous.level);
       return opening ?? (isHeading ? index - 1 : index);
     }
-    if (label ? label.number === 1 : sectionOf(block.text) === 'front') opening ??= index;
-    else if (label) opening = null;
-    if (opening === index && block.text.split('\n', 3).length > 2) opening = null;
+    const opens = label ? label.number === 1 : sectionOf(block.text) === 'front';
+    if (opens && !block.isLink && !(label && isList(block))) opening ??= index;
+    else if (label ?? block.isLink) opening = null;
   }
-  return level ? blocks.length : start;
+  return start;
 }
 
 function dropHeadedLists(blocks: readonly Block[]): { blocks: Block[]; entries: Set<string> } {
   const kept: Block[] = [];
   const entries = new Set<string>();
-  let searchedTo = 0;
   for (let index = 0; index < blocks.length; index++) {
     const block = blocks[index] as Block;
-    if (index < searchedTo || !isListHeading(firstLine(block))) {
+    // Under "Chapter 9", the word is that chapter's name.
+    if (
+      !isListHeading(firstLine(block)) ||
+      readLabel(kept.at(-1)?.text ?? '')?.kind === 'chapter'
+    ) {
       kept.push(block);
       continue;
     }
-    const isWhole = block.text.split('\n', 3).length > 2;
+    const isWhole = isList(block);
     const end = isWhole ? index + 1 : endOfList(blocks, index + 1, block.level);
     const next = blocks[end];
     if (!isWhole && end === index + 1 && next && isProse(next)) kept.push(block);
     for (const { text } of blocks.slice(index, end)) {
       for (const line of text.split('\n')) entries.add(entryKey(line));
     }
-    searchedTo = end;
     index = end - 1;
   }
   return { blocks: kept, entries };
@@ -81,42 +86,47 @@ function dropHeadedLists(blocks: readonly Block[]): { blocks: Block[]; entries: 
 
 /** A count from 1 with next to nothing under its headings, which then starts again in earnest. */
 function dropRepeatedCount(blocks: Block[]): Block[] {
-  const labelled = blocks.flatMap((block, index) => {
-    const label = readLabel(block.text);
-    return label ? [{ index, label }] : [];
-  });
-  const series = labelled.find(({ label }) => label.kind !== 'part' && label.number === 1)?.label
-    .series;
-  const counted = labelled.filter(({ label }) => label.series === series);
-  const sizes = counted.map(({ index }, i) =>
-    lengthOf(blocks.slice(index + 1, counted[i + 1]?.index)),
-  );
-  const firstLong = sizes.findIndex(
-    (size) => size > MAX_SUMMARY_LENGTH || (size > 0 && sizes[0] === 0),
-  );
-  const restart = counted.findLastIndex(
-    ({ label }, i) =>
-      label.number === 1 &&
-      (firstLong < 0 || i <= firstLong + 1) &&
-      (i <= firstLong || firstLong < 0 || sizes.length > i),
-  );
+  const all = candidatesOf(blocks);
+  const series = all.find(({ label }) => label?.number === 1 && label.kind !== 'part')?.label
+    ?.series;
+  const counted = all.filter(({ label }) => label && label.series === series);
+  const lengths = lengthsUnder(counted, all);
+  // A preface may stand between the list's last entry and the first chapter.
+  const isEntryUpTo = lengths.findIndex((length) => length > MAX_SUMMARY_LENGTH);
+  const starts = counted.flatMap(({ label }, i) => (label?.number === 1 && i > 1 ? [i] : []));
+  const restart = starts.findLast((i) => isEntryUpTo < 0 || i <= isEntryUpTo + 1) ?? 0;
   const [first, last] = [counted[0], counted[restart - 1]];
-  if (restart < 2 || !first || !last) return blocks;
-  const summary = quantile(sizes.slice(0, restart - 1), 0.5);
-  if (quantile(sizes.slice(restart), 0.5) <= summary * MIN_CHAPTER_TO_SUMMARY) return blocks;
-  const lastSummary = blocks[last.index + 1];
-  const hasSummary =
+  if (!first || !last) return blocks;
+  const summary = quantile(lengths.slice(0, restart - 1), 0.5);
+  if (quantile(lengths.slice(restart), 0.5) <= summary * MIN_CHAPTER_TO_SUMMARY) return blocks;
+  // Sentences under the numbers are summaries only if the list answers to the book, one for one.
+  const numbers = counted.map(({ label }) => label?.number);
+  const hasSummaries =
     summary > 0 &&
-    lastSummary &&
-    !readLabel(lastSummary.text) &&
-    lastSummary.text.length <= MAX_SUMMARY_LENGTH;
+    numbers[1] === 2 &&
+    numbers.slice(0, restart).join() === numbers.slice(restart).join();
+  if (summary > 0 && !hasSummaries) return blocks;
+  const next = all[last.index + 1];
+  const endsInSummary =
+    hasSummaries && next && !next.label && next.block.text.length <= MAX_SUMMARY_LENGTH;
+  const start = all[first.index - 1]?.label?.kind === 'part' ? first.index - 1 : first.index;
+  const end = last.index + (endsInSummary ? 2 : 1);
   return blocks.filter(
-    (_, index) => index < first.index || index > last.index + (hasSummary ? 1 : 0),
+    (block, i) => i < start || i >= end || (!hasSummaries && hasProse(block.text)),
   );
+}
+
+/** A list with no heading: links one after another, or one block of numbered lines. */
+function dropBareLists(blocks: readonly Block[]): Block[] {
+  const isLinkList = ({ isLink, text }: Block, index: number) =>
+    isLink && (text.includes('\n') || (blocks[index - 1]?.isLink ?? blocks[index + 1]?.isLink));
+  const isNumberedList = ({ text }: Block) =>
+    text.includes('\n') && text.split('\n').every((line) => readLabel(line)?.kind === 'chapter');
+  return blocks.filter((block, index) => !isLinkList(block, index) && !isNumberedList(block));
 }
 
 /** `entries` holds each entry's `headingKey`, since a list may be all that tells the titles. */
 export function dropContents(all: readonly Block[]): { blocks: Block[]; entries: Set<string> } {
   const { blocks, entries } = dropHeadedLists(all);
-  return { blocks: dropRepeatedCount(blocks), entries };
+  return { blocks: dropRepeatedCount(dropBareLists(blocks)), entries };
 }

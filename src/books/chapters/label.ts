@@ -20,6 +20,8 @@ export interface Label {
 export const MAX_HEADING_LENGTH = 400;
 const MAX_TITLE_LENGTH = 100;
 
+const SHORT_SENTENCE = /^["“‘']?\p{Lu}[^.!?]{1,50}[.!?]["”’']?$/u;
+
 const KEYWORDS = {
   chapter:
     'chapter|chap|ch|chapitre|kapitel|cap[ií]tulo|capitolo|hoofdstuk|rozdział|kapitola|глава',
@@ -33,7 +35,7 @@ const KINDS = Object.entries(KEYWORDS).map(
 const ANY_KEYWORD = Object.values(KEYWORDS).join('|');
 
 const FORMS = [
-  `(?<word>${ANY_KEYWORD})(?:[.:]? ?[-–—#]? ?(?=\\d)|[.:]? (?:[-–—] )?)(?:the )?(?<numeral>${NUMERAL}|last\\b)`,
+  `(?<word>${ANY_KEYWORD})(?:[.:]? ?[-–—#]? ?(?=\\d)|[.:]? (?:[-–—] )?)(?:the )?(?<numeral>${NUMERAL}|(?:last|premier|primero|primo)\\b)`,
   `(?:the )?(?<numeral>${NUMERAL})\\.? (?<word>${ANY_KEYWORD}|epilogue)(?![\\p{L}'’]| \\p{L})`,
   `(?:[#§] ?)?(?<numeral>${NUMERAL})`,
   `(?:the )?(?<word>\\p{L}{2,12})\\.? (?:the )?#?(?<numeral>${NUMERAL})`,
@@ -41,17 +43,19 @@ const FORMS = [
 const HAN_FORM = /^第 ?([\d０-９〇零一二三四五六七八九十百千]{1,8}) ?([章回話卷部])/u;
 
 const FRONT_MATTER =
-  "prologue|prolog|prelude|preface|foreword|introduction|introductory|induction|dedication|epigraph|author['’]s note";
+  "prologue|prolog|prelude|preface|foreword|introduction|introductory|induction|title page|dedication|epigraph|author['’]s note";
 const CAST_LIST =
   'dramatis person(?:ae|æ)|(?:the )?(?:cast|(?:cast of |list of )?characters|persons)(?: (?:of|in) the play| represented)?';
 const ENDING = 'epilogue|epilog|conclusion|coda|postscript|afterword';
-const BACK_MATTER =
-  'acknowledge?ments?|about the author|also by .*|copyright|appendix|glossary|(?:end|foot)?notes';
+const APPENDIX = 'appendix|glossary|(?:end|foot)?notes';
+const IMPRINT =
+  'acknowledge?ments?|about the (?:author|publisher)|(?:also by|praise for) .*|copyright(?: page)?|colophon';
 const section = (names: string) => new RegExp(`^(?:${names})(?:$|\\.$| ?[:.—–-]+ ?\\S|\\n)`, 'iu');
 const SECTIONS = [
   ['front', section(`${FRONT_MATTER}|${CAST_LIST}`)],
   ['ending', section(ENDING)],
-  ['back', section(BACK_MATTER)],
+  ['appendix', section(APPENDIX)],
+  ['imprint', section(IMPRINT)],
 ] as const;
 
 const ORNAMENTS = new Set(' \n*_=~#-–—•·◆◇❦❧⁂|');
@@ -77,7 +81,7 @@ export function isCapitals(text: string): boolean {
 export function isTitleLike(text: string): boolean {
   if (text.length > MAX_HEADING_LENGTH || !/[\p{L}\p{N}]/u.test(text)) return false;
   if (isCapitals(text)) return true;
-  if (text.length > MAX_TITLE_LENGTH || /^\P{L}{0,2}\p{Ll}/u.test(text)) return false;
+  if (text.length > MAX_TITLE_LENGTH || /^[^\p{L}\d]{0,2}\p{Ll}/u.test(text)) return false;
   if (!/[.!?…,;:—。！？-]["'”’»」_)\]]*$/.test(text)) return true;
   const longWords = text.match(/\p{L}[\p{L}'’]{3,}/gu) ?? [];
   return longWords.length > 1 && shareOf(longWords, (word) => /^\p{Lu}/u.test(word)) > 0.7;
@@ -95,13 +99,17 @@ function nameAfter(rest: string, kind: Label['kind'], isArabic: boolean): string
   const name = oneLine(undecorated(rest.slice(separator.length)));
   const hasKeyword = kind !== 'bare' && kind !== 'other';
   if (name === '') return name;
-  if (kind === 'act' || kind === 'part') {
-    if (/^, /.test(name)) return readLabel(name.slice(2)) ? name.slice(2) : null;
+  if (hasProse(rest.replace(/^.*/, ''))) return null;
+  if (hasKeyword && rest.startsWith(', ')) {
+    const after = name.slice(2);
+    return (readLabel(after) ?? (/^(?:in which|wherein) /i.test(after) || isTitleLike(after)))
+      ? after
+      : null;
   }
-  if (separator === '' || /^[.:–-]\d/.test(rest) || /^-\p{L}/u.test(rest)) return null;
-  if (separator !== ' ') return hasKeyword || isTitleLike(name) ? name : null;
-  if (hasKeyword) return isTitleLike(name) || readLabel(name) ? name : null;
-  return isArabic && isTitleLike(name) ? name : null;
+  if (separator === '' || /^[.:–-]\d|^-\p{L}/u.test(rest)) return null;
+  if (isTitleLike(name)) return hasKeyword || isArabic || separator !== ' ' ? name : null;
+  if (separator === ' ') return hasKeyword && readLabel(name) ? name : null;
+  return hasKeyword || (kind === 'bare' && isArabic && SHORT_SENTENCE.test(name)) ? name : null;
 }
 
 export function readLabel(heading: string): Label | null {
@@ -121,7 +129,7 @@ export function readLabel(heading: string): Label | null {
     if (!match) continue;
     const { word, numeral = '' } = match.groups ?? {};
     const kind = kindOf(word);
-    const { value, style } = readNumeral(numeral);
+    const { value, style } = readNumeral(/^pr/i.test(numeral) ? 'first' : numeral);
     const name = nameAfter(line.slice(match[0].length), kind, style === 'arabic');
     if (name === null) continue;
     const series =
@@ -131,10 +139,16 @@ export function readLabel(heading: string): Label | null {
   return null;
 }
 
-/** Which unnumbered section a heading opens: a preface, an epilogue, an appendix. */
-export function sectionOf(heading: string): 'front' | 'ending' | 'back' | null {
+/** Which unnumbered section a heading opens: a preface, an epilogue, the publisher's pages. */
+export function sectionOf(heading: string): (typeof SECTIONS)[number][0] | null {
   if (heading.length > MAX_TITLE_LENGTH) return null;
   const line = undecorated(heading);
   const kind = SECTIONS.find(([, pattern]) => pattern.test(line))?.[0];
   return kind && (isTitleLike(line) || !line.includes(' ')) ? kind : null;
+}
+
+/** Whether any line is a sentence, or runs on for longer than a title does. */
+export function hasProse(text: string): boolean {
+  const isProse = (line: string) => /[.!?…。]\W{0,2}$/.test(line) || line.length > MAX_TITLE_LENGTH;
+  return text.split('\n').some((line) => isProse(line) && !isTitleLike(line));
 }

@@ -1,170 +1,122 @@
-import { readLabel } from '../../chapters/label.js';
+import { isTitleLike, readLabel, sectionOf } from '../../chapters/label.js';
 import { type Block, cleanCharacters, tidy } from '../../manuscript.js';
-import { quantile, shareOf } from '../../statistics.js';
+import { quantile } from '../../statistics.js';
+import {
+  ENDS_SENTENCE,
+  isFull,
+  layoutOf,
+  MAX_PARAGRAPH_LINES,
+  runsOf,
+  singleSpaced,
+  STARTS_LOWER,
+} from './layout.js';
 
-/** No editor or mailer wraps wider than this. */
-const MAX_WRAP_WIDTH = 135;
-const MIN_WRAP_WIDTH = 28;
-/** A line is full if the next word would have taken it past this share of the width. */
-const FULL = 0.85;
-/** Runs of lines longer than this are not paragraphs, so blank lines are not what parts them. */
-const MAX_PARAGRAPH_LINES = 40;
-
-const ENDS_SENTENCE = /(?<!\b(?:Mrs?|Ms|Dr|St))[.!?…:。！？]["'”’»」_*)\]]{0,3}$/;
-const STARTS_LOWER = /^\s*["'“‘(_]?\p{Ll}/u;
 const SPEAKER = /^\s*\p{Lu}[\p{Lu} .'’-]{1,30}[.:](?: |$)/u;
 const RULE = /^\s*(?:={3,}|-{3,}|_{3,}|~{3,})$/;
-const GUTENBERG_MARKER = /^\*{3} ?(?:START|END) OF .*\*{3}$/i;
+const HASH_HEADING = /^(#{1,6}) +([^\s#].{0,200})$/;
 
-interface Run {
-  readonly lines: string[];
-  readonly blanksBefore: number;
-}
-
-function runsOf(text: string): Run[] {
-  const runs: Run[] = [];
-  let blanks = 1;
-  for (const raw of text.split('\n')) {
-    const line = raw.trimEnd();
-    const isMarker = GUTENBERG_MARKER.test(line);
-    if (line === '') blanks++;
-    else if (blanks > 0 || isMarker) runs.push({ lines: [line], blanksBefore: blanks });
-    else runs.at(-1)?.lines.push(line);
-    if (line !== '') blanks = isMarker ? 1 : 0;
-  }
-  return runs;
-}
-
-function isFull(line: string, next: string, width: number): boolean {
-  const word = /\S*/.exec(next.trimStart())?.[0] ?? '';
-  return line.length + 1 + word.length > width * FULL;
-}
-
-/** The column at which the lines are wrapped; Infinity where they are not. */
-function wrapWidth(runs: readonly Run[]): number {
-  const inner = runs.flatMap(({ lines }) => lines.slice(0, -1));
-  const unfinished = inner.filter(
-    (line) => line.length >= MIN_WRAP_WIDTH && !ENDS_SENTENCE.test(line),
-  );
-  const width = quantile(
-    unfinished.map(({ length }) => length),
-    0.9,
-  );
-  const overlong = shareOf(inner, ({ length }) => length > width * 1.5);
-  const isWrapped =
-    unfinished.length > inner.length / 5 && width <= MAX_WRAP_WIDTH && overlong < 0.1;
-  return isWrapped ? width : Infinity;
-}
-
-/** Some files have a blank line after every line, and two or more after a paragraph. */
-function singleSpaced(runs: Run[]): Run[] {
-  const continues = ({ lines }: Run, i: number) =>
-    STARTS_LOWER.test(lines[0] ?? '') && !ENDS_SENTENCE.test(runs[i - 1]?.lines[0] ?? '.');
-  if (runs.some(({ lines }) => lines.length > 1) || shareOf(runs, continues) < 0.3) return runs;
-  const joined: Run[] = [];
-  for (const { lines, blanksBefore } of runs) {
-    const last = joined.at(-1);
-    if (last && blanksBefore === 1) last.lines.push(...lines);
-    else joined.push({ lines, blanksBefore: Math.floor(blanksBefore / 2) });
-  }
-  return joined;
-}
+const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}，。、「」！？]/u;
 
 /** What stands between a wrapped line and the next. */
-export function joint(line: string): string {
-  return /(?:\S[-—]|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}，。、])$/u.test(line.slice(-2))
-    ? ''
-    : ' ';
+export function joint(line: string, next: string): string {
+  const isUnspaced = UNSPACED.test(line.slice(-1)) && UNSPACED.test(next.charAt(0));
+  return isUnspaced || /\S[-—]/.test(line.slice(-2)) ? '' : ' ';
 }
 
 function unwrap(lines: readonly string[], width: number): string {
-  const short = lines.slice(0, -1).map((line, i) => !isFull(line, lines[i + 1] ?? '', width));
+  if (width === Infinity) return lines.join('\n');
+  const stopsShort = lines.slice(0, -1).map((line, i) => !isFull(line, lines[i + 1] ?? '', width));
   const noneRunsOn = !lines.some((line) => STARTS_LOWER.test(line));
   const isVerse =
-    (noneRunsOn && lines.length > 3 && short.some(Boolean)) ||
+    (noneRunsOn && lines.length > 3 && stopsShort.some(Boolean)) ||
     (lines.length > 2 && lines.every((line) => line.trim().length < width / 2));
+  const isDialogue = SPEAKER.test(lines[0] ?? '');
+  const isMeant = (line: string, next: string, i: number) => {
+    const ends = ENDS_SENTENCE.test(line);
+    if (isVerse || (isDialogue && ends && SPEAKER.test(next))) return true;
+    if (!stopsShort[i] || STARTS_LOWER.test(next)) return false;
+    return noneRunsOn || ends || line.length < width / 2;
+  };
   const pieces = lines.map((line, i) => {
     const next = lines[i + 1];
-    if (next === undefined) return line.trim();
-    const ends = ENDS_SENTENCE.test(line);
-    const isMeant =
-      isVerse ||
-      (ends && SPEAKER.test(next) && SPEAKER.test(lines[0] ?? '')) ||
-      (short[i] &&
-        ((SPEAKER.test(line) && ends) ||
-          (!STARTS_LOWER.test(next) && (noneRunsOn || ends || line.length < width / 2))));
-    return line.trim() + (isMeant ? '\n' : joint(line));
+    return line.trim() + (next === undefined || isMeant(line, next, i) ? '\n' : joint(line, next));
   });
   return pieces.join('');
 }
 
-function splitBefore(
-  lines: readonly string[],
-  starts: (line: string, previous: string, i: number) => boolean,
-): string[][] {
+function splitBefore(lines: readonly string[], starts: (i: number) => boolean): string[][] {
   const groups: string[][] = [];
   lines.forEach((line, i) => {
-    if (i === 0 || starts(line, lines[i - 1] ?? '', i)) groups.push([line]);
+    if (i === 0 || starts(i)) groups.push([line]);
     else groups.at(-1)?.push(line);
   });
   return groups;
 }
 
-/** A heading with no blank line under it is a paragraph all the same. */
-function peelHeading(lines: string[], width: number): string[][] {
-  const [first = '', second] = lines;
-  if (second === undefined) return [lines];
-  const label = readLabel(tidy(first));
-  const standsAlone =
-    label && (label.name === '' || label.kind !== 'bare') && !isFull(first, second, width);
-  return standsAlone && !STARTS_LOWER.test(second) ? [[first], lines.slice(1)] : [lines];
+/** A heading is a block of its own even where no blank line parts it from the text. */
+function headingLines(lines: readonly string[], width: number): boolean[] {
+  const labels = lines.map((line) => readLabel(line.trim()));
+  return lines.map((line, i) => {
+    const [label, previous, next = ''] = [labels[i], lines[i - 1], lines[i + 1]];
+    if (HASH_HEADING.test(line) || (i === 0 && RULE.test(next) && isTitleLike(line))) return true;
+    if (STARTS_LOWER.test(next) || isFull(line, next, width)) return false;
+    const isListed = label && [labels[i - 1]?.kind, labels[i + 1]?.kind].includes(label.kind);
+    if (isListed) return false;
+    if (previous !== undefined && !labels[i - 1])
+      return (
+        label?.kind === 'chapter' &&
+        (ENDS_SENTENCE.test(previous) || !isFull(previous, line, width))
+      );
+    return label ? label.name === '' || label.kind !== 'bare' : sectionOf(line.trim()) !== null;
+  });
 }
-
-const indentOf = (line: string) => line.length - line.trimStart().length;
 
 /** Finds the paragraphs of plain text, whether blank lines, indents or line ends part them. */
 export function paragraphsOf(text: string): Block[] {
   const runs = singleSpaced(runsOf(cleanCharacters(text.replaceAll('\f', '\n\n\n'))));
-  const width = wrapWidth(runs);
-  const lines = runs.flatMap((run) => run.lines);
-  const limit = width === Infinity ? 2 : MAX_PARAGRAPH_LINES;
-  const crowded = runs.filter((run) => run.lines.length > limit).flatMap((run) => run.lines);
-  const size = (some: string[]) => some.reduce((sum, line) => sum + line.length, 0);
-  const margin = quantile(lines.map(indentOf), 0.2);
-  const indents = shareOf(
-    lines,
-    (line, i) =>
-      indentOf(line) > margin &&
-      indentOf(lines[i + 1] ?? '') <= margin &&
-      indentOf(lines[i - 1] ?? '') <= margin &&
-      ENDS_SENTENCE.test(lines[i - 1] ?? ''),
-  );
-  const isIndented = width < Infinity && indents > 0.05 && runs.length < lines.length * indents;
-  const lacksBlanks =
-    isIndented || size(crowded) > size(lines) / 2 || (runs.length === 1 && width === Infinity);
-  const startsParagraph = (line: string, previous: string) =>
-    width === Infinity ||
-    (isIndented && indentOf(line) > margin) ||
-    (!isFull(previous, line, width) && !STARTS_LOWER.test(line));
-  const usualGap = lacksBlanks
+  const { width, startsParagraph } = layoutOf(runs);
+  const usualGap = startsParagraph
     ? 0
     : quantile(
         runs.map((run) => run.blanksBefore),
         0.25,
       );
   return runs.flatMap(({ lines, blanksBefore }) => {
-    const isUnderlined = lines.length > 1 && RULE.test(lines[1] ?? '');
-    const own = lines.length > 1 ? lines.filter((line) => !RULE.test(line)) : lines;
-    const groups = lacksBlanks
-      ? splitBefore(own, startsParagraph)
-      : isUnderlined
-        ? splitBefore(own, (_, __, i) => i === 1)
-        : peelHeading(own, width);
-    return groups
-      .map((group, i) => ({
-        text: tidy(width === Infinity ? group.join('\n') : unwrap(group, width)),
-        ...(i === 0 && (blanksBefore > usualGap || isUnderlined) && { setOff: true }),
-      }))
-      .filter((block) => block.text !== '');
+    const isHeading = headingLines(lines, width);
+    const isUnderlined = RULE.test(lines[1] ?? '');
+    const groups = splitBefore(
+      lines,
+      (i) =>
+        !!(
+          isHeading[i] ||
+          isHeading[i - 1] ||
+          startsParagraph?.(lines[i] ?? '', lines[i - 1] ?? '')
+        ),
+    );
+    return groups.flatMap((group, i): Block[] => {
+      const text = tidy(
+        unwrap(isUnderlined ? group.filter((line) => !RULE.test(line)) : group, width),
+      );
+      const [, hashes, heading] = HASH_HEADING.exec(text) ?? [];
+      if (hashes && heading) return [{ text: heading, level: hashes.length }];
+      const setOff = i === 0 && (blanksBefore > usualGap || isUnderlined);
+      return text === '' ? [] : [{ text, ...(setOff && { setOff }) }];
+    });
+  });
+}
+
+/**
+ * For one paragraph of a rich format. Its line breaks are meant, unless it is really many
+ * paragraphs, or a heading with its text.
+ */
+export function blocksOfLines(paragraph: string): Block[] {
+  return paragraph.split(/\n[^\S\n]*\n/).flatMap((piece) => {
+    const text = tidy(piece);
+    const lines = text.split('\n');
+    if (lines.length > MAX_PARAGRAPH_LINES) return paragraphsOf(text);
+    if (lines.length === 1) return text === '' ? [] : [{ text }];
+    const isHeading = headingLines(lines, Infinity);
+    const groups = splitBefore(lines, (i) => !!(isHeading[i] || isHeading[i - 1]));
+    return groups.map((group) => ({ text: group.join('\n') }));
   });
 }

@@ -1,6 +1,4 @@
-import { openBook } from '../../src/books/open-book.js';
-
-const open = (text) => openBook({ filename: 'book.txt', bytes: Buffer.from(text) });
+import { open } from './samples.js';
 
 const GUTENBERG = `Title: The Salt Road
 
@@ -57,8 +55,4 @@ it('reads a Gutenberg text without its boilerplate, contents or line wraps', asy
       },
     ],
   });
-});
-
-it('refuses a file with no words', async () => {
-  await expect(open(' \n* * *\n')).rejects.toMatchObject({ code: 'EMPTY_BOOK' });
 });
