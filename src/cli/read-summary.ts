@@ -2,6 +2,7 @@ import type { Session } from './session.js';
 import { signed, table } from './terminal.js';
 
 const MAIN_CHARACTERS = 8;
+const STORE_NAMES = { EMBEDDED: 'embedded', NEO4J: 'Neo4j' };
 
 const SUMMARY = `
   query ($story: ID!) {
@@ -30,7 +31,7 @@ interface Bond {
 }
 
 interface Summary {
-  service: { store: string };
+  service: { store: keyof typeof STORE_NAMES };
   story: {
     title: string;
     chapterCount: number;
@@ -60,7 +61,7 @@ export async function summarise(
   const text = [
     `${title}: ${chapterCount} chapters, ${characters.totalCount} characters, ${interactions.totalCount} interactions.`,
     ...(rows.length > 0 ? [`The main characters and their strongest bonds:\n${table(rows)}`] : []),
-    `Written as the story "${key}" to the ${service.store} store at ${session.location}.`,
+    `Written as the story "${key}" to the ${STORE_NAMES[service.store]} store at ${session.location}.`,
   ].join('\n\n');
   return { text, lead: characters.nodes[0]?.name };
 }

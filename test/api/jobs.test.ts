@@ -1,0 +1,123 @@
+// Any instance on a store may claim any job, so every test of jobs on the shared Neo4j is in this file.
+import { readFileSync } from 'node:fs';
+import { jest } from '@jest/globals';
+import { newStoryId, startApi } from '../support/api.js';
+import { jobEnded, readText, startReading } from '../support/reading.js';
+import { describeEachStore } from '../support/stores.js';
+
+const BOOK = readFileSync('examples/mystery/book.txt', 'utf8');
+const CONTENT =
+  'characters { nodes { name aliases } } interactions(first: 500) { nodes { label evidence { quote start end verified chapter { number } } } }';
+
+describeEachStore((open) => {
+  describe('the job store', () => {
+    let store;
+    beforeEach(async () => (store = await open()));
+    afterEach(() => store.close());
+    const lease = (holder, milliseconds = 60_000) => ({ holder, milliseconds });
+
+    it('leases a job to one holder, and to another once the lease has run out', async () => {
+      const job = { id: newStoryId(), story: 'any', status: 'QUEUED', state: { step: 0 } };
+      await store.jobs.add(job, Uint8Array.of(0, 255));
+      const claims = await Promise.all(
+        ['a', 'b', 'c'].map((holder) => store.jobs.claim(lease(holder))),
+      );
+      expect(claims.filter(Boolean).map(({ job, file }) => [job, [...file]])).toEqual([
+        [{ ...job, status: 'RUNNING' }, [0, 255]],
+      ]);
+
+      const holder = 'abc'[claims.findIndex(Boolean)];
+      await store.jobs.save({ ...job, status: 'RUNNING', state: { step: 1 } }, lease(holder, 0));
+      expect((await store.jobs.claim(lease('heir'))).job.state).toEqual({ step: 1 });
+      expect(await store.jobs.save({ ...job, status: 'DONE' }, lease(holder))).toBe(false);
+
+      await store.jobs.cancel(job.id);
+      expect(await store.jobs.save({ ...job, status: 'DONE' }, lease('heir'))).toBe(false);
+      expect((await store.jobs.get(job.id)).status).toBe('CANCELLED');
+    });
+  });
+
+  describe('reading a book', () => {
+    let api;
+    beforeEach(async () => (api = await startApi(await open())));
+    afterEach(() => api.close());
+
+    /** Runs `interrupt` straight after the third chapter is committed. */
+    function afterThirdChapter(interrupt) {
+      const { ledgers } = api.service;
+      const write = ledgers.write.bind(ledgers);
+      return new Promise((resolve) => {
+        jest.spyOn(ledgers, 'write').mockImplementation(async (...args) => {
+          const outcome = await write(...args);
+          if (
+            outcome.written?.after.extent.chapters.has(3) &&
+            !outcome.written.before.extent.chapters.has(3)
+          )
+            resolve(await interrupt());
+          return outcome;
+        });
+      });
+    }
+
+    it('writes chapters, a cast with aliases, and quotes that equal their slices', async () => {
+      expect(await readText(api, BOOK)).toMatchObject({
+        status: 'DONE',
+        chaptersDone: 6,
+        chaptersTotal: 6,
+        notices: [],
+      });
+      const { chapters, interactions, character } = await api.read(
+        `${CONTENT} chapters { nodes { number text } } character(name: "Dr. Fenn") { aliases }`,
+      );
+      const texts = new Map(chapters.nodes.map(({ number, text }) => [number, text]));
+      expect(character.aliases.length).toBeGreaterThan(0);
+      expect(interactions.nodes.length).toBeGreaterThan(5);
+      for (const { evidence } of interactions.nodes)
+        expect(texts.get(evidence.chapter.number).slice(evidence.start, evidence.end)).toBe(
+          evidence.quote,
+        );
+    });
+
+    it('changes nothing on a second reading, corrections included, and refuses another book', async () => {
+      await readText(api, BOOK);
+      const { interactions } = await api.read('interactions(first: 1) { nodes { key } }');
+      await api.mutate('retractInteraction', { interaction: interactions.nodes[0].key });
+      const before = await api.service.store.read([{ story: api.story }]);
+      expect((await readText(api, BOOK)).status).toBe('DONE');
+      expect(await api.service.store.read([{ story: api.story }])).toEqual(before);
+      expect(
+        await api.refusals('readBook', { filename: 'other.txt', contentBase64: 'T3RoZXI=' }),
+      ).toEqual(['STORY_HAS_BOOK at story']);
+    });
+
+    it('resumes after a stop, and ends as an unbroken reading does', async () => {
+      const stopped = afterThirdChapter(() => ({ closing: api.close() }));
+      const id = await startReading(api, BOOK);
+      await (
+        await stopped
+      ).closing;
+      api = Object.assign(await startApi(await open()), { story: api.story });
+      expect(
+        (await api.read('chapters { nodes { number } }')).chapters.nodes.at(-1).number,
+      ).toBeLessThan(6);
+
+      expect((await jobEnded(api, id)).status).toBe('DONE');
+      const resumed = await api.read(CONTENT);
+      api.story = newStoryId();
+      await readText(api, BOOK);
+      expect(resumed).toEqual(await api.read(CONTENT));
+    });
+
+    it('fails with the cause, and creates no story', async () => {
+      expect(await readText(api, ' \n ')).toMatchObject({
+        status: 'FAILED',
+        errorCode: 'EMPTY_BOOK',
+        error: expect.stringContaining('book.txt'),
+      });
+      expect(await api.read('key')).toBeNull();
+      expect(
+        await api.refusals('readBook', { filename: 'a.txt', contentBase64: 'Once, upon a time.' }),
+      ).toEqual(['INVALID_INPUT at contentBase64']);
+    });
+  });
+});
