@@ -11,13 +11,15 @@ export const IDE_PATH = '/ide/';
 /** Altair looks for updates and plugins on other hosts unless it is stopped. */
 const OWN_FILES_ONLY = "default-src 'self' 'unsafe-inline' 'unsafe-eval' data: blob:";
 
-async function exampleWindows() {
+const HIDE_ADVERTISING = '<style>app-banner-container { display: none }</style>';
+
+async function exampleWindows(endpointURL: string) {
   const folder = packagePath('examples/queries');
   return Promise.all(
     (await readdir(folder)).sort().map(async (file) => ({
       initialName: file.replace(/^\d+-|\.graphql$/g, '').replaceAll('-', ' '),
       initialQuery: await readFile(join(folder, file), 'utf8'),
-      endpointURL: '/graphql',
+      endpointURL,
     })),
   );
 }
@@ -27,12 +29,14 @@ export async function ideRoutes(app: FastifyInstance): Promise<void> {
   const assets = join(dirname(createRequire(import.meta.url).resolve('altair-static')), 'dist');
   await app.register(fastifyStatic, { root: assets, prefix: IDE_PATH, index: false });
   app.get(IDE_PATH.slice(0, -1), (_, reply) => reply.redirect(IDE_PATH));
-  app.get(IDE_PATH, async (_, reply) => {
+  app.get(IDE_PATH, async ({ host, headers }, reply) => {
     const { renderAltair } = await import('altair-static');
-    const initialWindows = await exampleWindows();
+    // Altair takes no relative URL.
+    const endpointURL = `${headers['x-forwarded-proto'] === 'https' ? 'https' : 'http'}://${new URL(`http://${host}`).host}/graphql`;
+    const initialWindows = await exampleWindows(endpointURL);
     const page = renderAltair({
       baseURL: IDE_PATH,
-      endpointURL: '/graphql',
+      endpointURL,
       initialWindows,
       // Altair keeps its tabs in the browser, so new examples need a fresh place.
       instanceStorageNamespace: `storygraph_${digest(JSON.stringify(initialWindows))}_`,
@@ -43,6 +47,9 @@ export async function ideRoutes(app: FastifyInstance): Promise<void> {
         'plugin.list': [],
       },
     });
-    return reply.type('text/html').header('content-security-policy', OWN_FILES_ONLY).send(page);
+    return reply
+      .type('text/html')
+      .header('content-security-policy', OWN_FILES_ONLY)
+      .send(page.replace('</head>', `${HIDE_ADVERTISING}</head>`));
   });
 }
