@@ -1,4 +1,5 @@
 import type { KnownCharacter } from '../../reading.js';
+import { isFirstName } from '../text/first-names.js';
 import { beforePhrase, ownerOf } from '../text/grammar.js';
 import type { Text, Token } from '../text/model.js';
 import { parseName } from '../text/names.js';
@@ -52,6 +53,7 @@ function toPerson(group: NameGroup, id: string): Person {
     revealedIn: form.tokens[0]?.sentence.chapter ?? 0,
   }));
   const { known, gender, titles, givenNames } = group;
+  names.unshift(...joinedName(best, used));
   if (known) {
     const revealedIn = Math.min(...names.map((name) => name.revealedIn));
     const others = names.filter(({ name }) => name !== known.name);
@@ -83,7 +85,31 @@ function bestName(forms: readonly Form[], isSurname: (word: string) => boolean):
       );
     return parts.length > 1 && parts.includes(key) && (tokens.length > 1 || parts.length === 2);
   });
-  return maxBy(fuller, ({ tokens, name }) => tokens.length * (name.title ? 1 : 3)) ?? commonest;
+  return (
+    maxBy(
+      fuller,
+      ({ tokens, name }) => tokens.length * (name.title || name.parts.length > 2 ? 1 : 3),
+    ) ?? commonest
+  );
+}
+
+/** "Ann" who is also "Miss Pell" is Ann Pell, though the book never says so in one breath. */
+function joinedName(best: Form | undefined, forms: readonly Form[]): Person['names'] {
+  const given = best?.name;
+  const formal = forms.find(
+    ({ name }) => /^(?:miss|mr)$/.test(name.title ?? '') && name.parts.at(-1) !== given?.key,
+  );
+  if (!best || !formal || given?.key !== given?.parts[0] || !isFirstName(best.name.key)) return [];
+  const surname = formal.name.display.split(' ').at(-1) ?? '';
+  if (
+    isFirstName(formal.name.parts.at(-1) ?? '') &&
+    forms.some(({ name }) => name.display === surname)
+  )
+    return [];
+  const revealedIn = Math.max(
+    ...[best, formal].map(({ tokens }) => tokens[0]?.sentence.chapter ?? 0),
+  );
+  return [{ name: `${best.name.display} ${surname}`, revealedIn }];
 }
 
 function displayName({ name, tokens }: Form): string {

@@ -11,7 +11,7 @@ import { Likeness } from './likeness.js';
 import { NameGroup, nameSplitter, type NameSplitter } from './name-groups.js';
 import { gendersAgree } from './person.js';
 
-const ANSWERS_FOR_A_PET_NAME = 4;
+const ANSWERS_FOR_A_PET_NAME = 3;
 
 /** Decides which forms are one person, from the fullest names down to the barest. */
 export class Grouping {
@@ -174,7 +174,14 @@ export class Grouping {
       const best = answering.best();
       if (!best || best === pet || !this.groups.includes(best)) continue;
       const isClear = answering.of(best) >= Math.max(ANSWERS_FOR_A_PET_NAME, answering.total * 0.5);
-      if (isClear && !this.likeness.company(pet, best).apart) this.join(best, pet);
+      const isSpoken = pet.tokens.filter(({ speech }) => speech).length > pet.tokens.length * 0.7;
+      if (
+        isClear &&
+        isSpoken &&
+        gendersAgree(pet.gender, best.gender) &&
+        this.likeness.company(pet, best).clashRate < 0.1
+      )
+        this.join(best, pet);
     }
   }
 

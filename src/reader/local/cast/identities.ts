@@ -10,6 +10,7 @@ import { firstChapterOf, gendersAgree, type Person } from './person.js';
 
 const WEDDING_WORDS = /^(?:marry|marriage|engage|engagement|wedding|bride|wife|husband|accept)$/;
 const WEDDING_TALK_FOR_A_MATCH = 2;
+const CHAPTERS_AROUND_A_WEDDING = 6;
 const CLASH_RATE_OF_ONE_WOMAN = 0.12;
 
 const DISCLOSURES = new PatternSet(
@@ -72,13 +73,8 @@ interface Match {
 }
 
 function couldBeOne(a: Person, b: Person): boolean {
-  const { apart, clashRate } = compareCompany(a.mentions, b.mentions, new Map());
-  const isRare = Math.min(a.mentions.length, b.mentions.length) < 15;
-  return (
-    a !== b &&
-    gendersAgree(a.gender, b.gender) &&
-    (isRare ? !apart : clashRate < CLASH_RATE_OF_ONE_WOMAN)
-  );
+  const { clashRate } = compareCompany(a.mentions, b.mentions, new Map());
+  return a !== b && gendersAgree(a.gender, b.gender) && clashRate < CLASH_RATE_OF_ONE_WOMAN;
 }
 
 /** "Mrs. Pell" is the woman whom Mr. Pell marries. */
@@ -94,24 +90,28 @@ function underOwnName(
   if (!husband || family.between(wife, husband).some((tie) => tie !== 'SPOUSE')) return undefined;
   const [talk, told] = [new Tally<Person>(), new Map<Person, number>()];
   const note = (woman: Person | undefined, { sentence }: Token, weight: number) => {
-    if (woman?.gender !== 'female' || woman.titles.has('mrs') || woman.titles.has('lady')) return;
+    if (woman?.gender !== 'female' || woman.surnames.length > 1 || isMatron(woman)) return;
     if (family.between(woman, husband).some((tie) => tie !== 'SPOUSE')) return;
     talk.add(woman, weight);
     if (talk.of(woman) >= WEDDING_TALK_FOR_A_MATCH && !told.has(woman))
       told.set(woman, sentence.chapter);
   };
   for (const { holder, owner, tie, statements, steps } of family.bonds) {
-    const [step] = [...statements, ...steps];
+    const [step] = isInUse(wife) ? [...statements, ...steps] : statements;
     if (tie === 'SPOUSE' && step && [holder, owner].includes(husband))
       note(holder === husband ? owner : holder, step.cited[0], 5);
   }
-  const comesLater = firstChapterOf(wife) > firstChapterOf(husband) || talk.total === 0;
-  for (const { tokens } of new Set(
-    comesLater ? husband.mentions.map(({ sentence }) => sentence) : [],
+
+  for (const { tokens, chapter } of new Set(
+    isInUse(wife) ? husband.mentions.map(({ sentence }) => sentence) : [],
   )) {
     if (!tokens.some(({ lemma }) => WEDDING_WORDS.test(lemma))) continue;
     for (const person of new Set(tokens.filter(({ sure }) => sure).map((token) => token.person)))
-      note(person, tokens[0] as Token, 1);
+      note(
+        person,
+        tokens[0] as Token,
+        Math.abs(chapter - firstChapterOf(wife)) <= CHAPTERS_AROUND_A_WEDDING ? 1 : 0.4,
+      );
   }
   const person = talk
     .ranked()
@@ -126,11 +126,25 @@ function underOwnName(
   return person && { person, revealedIn: told.get(person) ?? 0 };
 }
 
+/** A married name that the narration never takes up may be a daydream or a tease. */
+function isInUse({ mentions }: Person): boolean {
+  return mentions.filter(({ speech }) => !speech).length >= 3;
+}
+
+function isMatron({ mentions }: Person): boolean {
+  return (
+    mentions.filter(({ name }) => /^(?:mrs|lady|aunt)$/.test(name?.title ?? '')).length >
+    mentions.length / 4
+  );
+}
+
 /** Once she is "Mrs. Pell", she is seldom "Miss" any more. */
 function givesWay(maiden: Person, wife: Person): boolean {
   const wedded = wife.mentions[Math.floor(wife.mentions.length / 3)]?.sentence.index ?? 0;
-  const asMiss = maiden.mentions.filter(({ name }) => name?.title === 'miss');
-  return asMiss.filter(({ sentence }) => sentence.index > wedded).length <= asMiss.length / 3;
+  const asMiss = maiden.mentions.filter(
+    ({ name, sentence }) => name?.title === 'miss' && sentence.index > wedded,
+  );
+  return asMiss.length <= wife.mentions.length / 20 + 1;
 }
 
 /** "Mum" is whoever else is the mother of those who call her so. */

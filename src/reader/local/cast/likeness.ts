@@ -1,5 +1,5 @@
-import { isCalled } from '../text/grammar.js';
-import type { Token } from '../text/model.js';
+import { isCalled, ownerOf } from '../text/grammar.js';
+import { wordBeside, type Token } from '../text/model.js';
 import { sumBy } from '../text/tally.js';
 import { isKinTitle } from '../text/titles.js';
 import { words } from '../text/words.js';
@@ -12,6 +12,7 @@ import { gendersAgree } from './person.js';
 /** Titles that are hardly ever dropped, so that "Lady Ann" and "Ann" are two people. */
 const LASTING_TITLES = words('sir lady lord');
 const WIVES_TITLES = words('mrs lady madame');
+const CALLINGS = words('dr professor reverend judge squire');
 const NOBLE_TITLES = words('prince princess count countess baron baroness duke duchess');
 
 /** Shares of the rarer name's uses that have the other name close by. */
@@ -77,7 +78,7 @@ export class Likeness {
     const [name = ''] = short.givenNames;
     if (group === short || !gendersAgree(short.gender, group.gender) || group.forms.every(isStyled))
       return 0;
-    if (![...group.givenNames].some((full) => isShortFor(name, full) || isClipped(full, name)))
+    if (![...group.givenNames].some((full) => isShortFor(name, full) || isShortFor(full, name)))
       return 0;
     const { apart, answers, nearness } = this.company(short, group);
     return apart || nearness < (answers > 0 ? OFTEN_NEAR : 0.5) ? 0 : nearness + answers;
@@ -94,12 +95,15 @@ export class Likeness {
       return 0;
     if (title === 'miss') return isWife ? 0 : this.ofMiss(form, group, company, bearers.length);
     if (apart) return 0;
+    if (isKinTitle(title) && titled.length === 0 && isFamiliar(form))
+      return Math.log(1 + usesOf(group.forms.filter(isFormal)));
     // The eldest is plain "Mr. Pell", so the one who is always "Mr. Hugh Pell" is another.
     const marksTheYounger =
       (title === 'mr' || titled.some(isNamedForHusband)) &&
       usesOf(titled) >= Math.max(10, group.tokens.length / 5);
     const isOneOfSeveral =
       bearers.filter(({ titles }) => titles.has(title)).length > 1 && usesOf(titled) < 3;
+    if (title === 'mr' && answers < 3 && this.isFatherOf(form, group)) return 0;
     if (titled.length > 0 && !marksTheYounger && !isOneOfSeveral) return 2 + nearness + answers;
     if (this.answersTo(form, company)) return 1 + nearness + answers;
     if (marksTheYounger || WIVES_TITLES.has(title) !== isWife) return 0;
@@ -109,6 +113,13 @@ export class Likeness {
       );
       return (bearers.length === 1 && !isRanked) || nearness >= OFTEN_NEAR ? 0.5 + nearness : 0;
     }
+    const isCalling = (one: string) => one === 'mr' || CALLINGS.has(one);
+    if (
+      group.titles.size > 0 &&
+      [title, ...group.titles].every(isCalling) &&
+      !group.titles.has(title)
+    )
+      return nearness >= OFTEN_NEAR ? nearness : 0;
     const isPlain = [...group.titles].every((other) => other === 'mr' && title === 'mr');
     const couldBeOwn =
       title === 'mr' ||
@@ -158,6 +169,18 @@ export class Likeness {
     return answers > 0 && answers >= tokens.filter(isCalled).length / 8;
   }
 
+  /** He is half of a "Mr. and Mrs." who were there before the one who goes by a given name. */
+  private isFatherOf(form: Form, { tokens }: NameGroup): boolean {
+    const wife = this.forms.find(({ name }) => name.key === `mrs ${form.name.parts[0]}`);
+    const jointly = wife?.tokens.find((token) => wordBeside(token, -2) === 'mr');
+    const debut = Math.min(...tokens.map(chapterOf));
+    return (
+      jointly !== undefined &&
+      tokens.length > form.tokens.length &&
+      chapterOf(wife?.tokens[0]) <= debut
+    );
+  }
+
   /** There is a wife or mother of that name, who is more than a late addition. */
   private isFamilyName({ name, tokens }: Form): boolean {
     const surname = name.parts.at(-1);
@@ -186,6 +209,15 @@ function usesOf(forms: readonly Form[]): number {
 
 function isStyled({ name }: Form): boolean {
   return LASTING_TITLES.has(name.title ?? '');
+}
+
+function isFormal({ name }: Form): boolean {
+  return name.title !== undefined && name.title !== 'miss';
+}
+
+/** "Aunt Pell" is what the family calls Mrs. Pell, unless the narration calls her so too. */
+function isFamiliar({ tokens }: Form): boolean {
+  return tokens.filter((token) => token.speech ?? ownerOf(token)).length > tokens.length * 0.7;
 }
 
 function isShortFor(short: string, full: string): boolean {

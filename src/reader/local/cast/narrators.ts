@@ -11,6 +11,7 @@ export const NAMELESS_NARRATOR = 'The narrator';
 
 /** First-person narration says "I", "me" or "my" in well over one word of a hundred. */
 const SHARE_OF_FIRST_PERSON = 0.008;
+const SHARE_OF_SECTIONS = 0.25;
 const DOCUMENT =
   /\b(?:journal|diary|narrative|letter|story|tale|account|statement|memorandum|log|note|telegram)\b/i;
 const LONGEST_HEADING = 14;
@@ -26,11 +27,12 @@ export function findNarrators(text: Text, people: readonly Person[], tags: Tags)
   if (text.isPlay) return [];
   const all = splitSections(text, people);
   const personal = all.filter(({ paragraphs }) => isFirstPerson(paragraphs));
-  const isMostly = personal.length > all.length / 2;
-  const sections = personal.filter(
-    ({ paragraphs }) =>
-      isMostly || paragraphs.filter(({ index }) => tags.get(index)?.word === 'i').length > 1,
-  );
+  // In a book that is mostly told in the third person, a stray "I" is an unmarked letter.
+  const isUsual = personal.length > all.length * SHARE_OF_SECTIONS;
+  const isFrame = (section: Section) =>
+    (section === all[0] || section === all.at(-1)) &&
+    section.paragraphs.some(({ index }) => tags.get(index)?.word === 'i');
+  const sections = personal.filter((section) => isUsual || isFrame(section));
   const unsigned = sections.filter(({ author }) => !author).flatMap(({ paragraphs }) => paragraphs);
   const main = answersAsI(unsigned, tags);
   const nameless = namelessNarrator(unsigned[0]?.chapter ?? 0);

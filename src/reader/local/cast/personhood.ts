@@ -124,7 +124,13 @@ function isUsedAsName(tokens: readonly Token[]): boolean {
   const narrated = tokens.filter(
     (token) => !token.speech && !ownerOf(token) && !isDeterminer(beforePhrase(token)),
   );
-  return narrated.length >= Math.max(1, tokens.length * 0.15) || tokens.some(isLabel);
+  const isOwn = narrated.filter(({ sentence }) =>
+    sentence.paragraph.tokens.some(({ word, speech }) => word === 'i' && !speech),
+  );
+  return (
+    narrated.length > tokens.length * (isOwn.length > narrated.length / 2 ? 0.15 : 0.35) ||
+    tokens.some(isLabel)
+  );
 }
 
 function isLabel(token: Token): boolean {

@@ -5,11 +5,11 @@ import { beside, wordBeside, type Sentence, type Token } from '../text/model.js'
 import { PatternSet, type Match } from '../text/pattern.js';
 import type { Feeling } from './feeling.js';
 import { LEXICON } from './lexicon.js';
+import { isAboutMarriage } from './marriage.js';
 
 type Kind = 'verbs' | 'states' | 'nouns' | 'idioms';
 
 const KINDS: readonly Kind[] = ['verbs', 'states', 'nouns', 'idioms'];
-const MARRIAGE = /^(?:marry|marriage|proposal|propose|matrimony|wife|husband|engagement|suitor)$/;
 const CONFIDENCE = { named: 0.85, lossPerPronoun: 0.1, hearsay: 0.65 };
 
 const PATTERNS = new PatternSet(
@@ -28,7 +28,10 @@ const PATTERNS = new PatternSet(
 
 function toPattern(kind: Kind, way: string): string {
   if (kind === 'idioms')
-    return way.replace("_'s", "other:WHOSE 's? ADJ*").replace('_', 'other:WHO');
+    return way
+      .replace('@', 'doer:WHO')
+      .replace("_'s", "other:WHOSE 's? ADJ*")
+      .replace('_', 'other:WHO');
   return way.replace(' ', kind === 'verbs' ? ' ADV? ' : ' ');
 }
 
@@ -45,18 +48,14 @@ export function findDeeds(sentence: Sentence): Feeling[] {
       other.speech !== word.speech
     )
       return [];
-    const mood = moodAt(word);
+    const mood = isTakenBack(other) ? 'unreal' : moodAt(word);
     const shown =
       mood === 'asserted'
         ? sense
         : mood === 'denied' && kind !== 'nouns'
           ? sense.denied
           : undefined;
-    if (
-      !shown ||
-      (sense.needsMarriage && !sentence.paragraph.tokens.some(({ lemma }) => MARRIAGE.test(lemma)))
-    )
-      return [];
+    if (!shown || (sense.needsMarriage && !isAboutMarriage(sentence))) return [];
     const [source, target, speaker] = [doer.person, other.person, word.speech?.speaker];
     const isHearsay = word.speech !== undefined && speaker !== source;
     const pronouns = [doer, other].filter(({ name }) => !name).length;
@@ -80,6 +79,13 @@ export function findDeeds(sentence: Sentence): Feeling[] {
   });
 }
 
+/** "She liked him less" does not say that she liked him. */
+function isTakenBack(other: Token): boolean {
+  return /^(?:less|no |not |too little|so little)/.test(
+    `${wordBeside(other, 1)} ${wordBeside(other, 2)}`,
+  );
+}
+
 function phrase([word, , other, last]: readonly [Token, Token, Token, Token]): string {
   return word.sentence.paragraph.source
     .slice(word.start, Math.max(other.end, last.end))
@@ -94,6 +100,7 @@ function partiesTo(
   const object = personFrom(beside(last, 1));
   // In "she feared he was lost", he is not what she fears.
   if (object && kind === 'verbs' && opensClause(object)) return undefined;
+  if (captured['doer']) return [captured['doer'], captured['other']];
   if (kind === 'idioms')
     return first.pos === 'NOUN' ? undefined : [subjectOf(first), captured['other']];
   if (kind === 'nouns') return [ownerOf(first) ?? feelerOf(first), object];

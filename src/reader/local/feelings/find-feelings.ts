@@ -1,6 +1,7 @@
 import type { Text } from '../text/model.js';
 import { findDeeds } from './deeds.js';
 import type { Feeling } from './feeling.js';
+import { findRefusals } from './refusals.js';
 import { findTalk } from './talk.js';
 
 /** What characters feel for and do to each other, one direction at a time, in reading order. */
@@ -8,7 +9,11 @@ export function findFeelings({ sentences }: Text): Feeling[] {
   const seen = new Set<string>();
   const isNew = (key: string) => !seen.has(key) && seen.add(key);
   return sentences
-    .flatMap((sentence) => [...findDeeds(sentence), ...findTalk(sentence)])
+    .flatMap((sentence) => [
+      ...findRefusals(sentence),
+      ...findDeeds(sentence),
+      ...findTalk(sentence),
+    ])
     .filter(({ finding: { source, target, label, cited } }) => {
       const [pair, { index, chapter }] = [`${source.id} ${target.id}`, cited[0].sentence];
       // Saying a thing twice in a chapter, or in two ways in a sentence, shows no more than once.

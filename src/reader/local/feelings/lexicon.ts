@@ -19,7 +19,7 @@ export interface Sense {
 /**
  * The ways of saying each sense, parted by commas. `verbs` take the other as object, after any
  * preposition given. `states` follow "is" or "felt". `nouns` belong to the one who feels. In
- * `idioms`, `_` stands for the other, and `_'s` for the other's.
+ * `idioms`, `_` stands for the other, and `_'s` for the other's. `@` is the doer, where that is not the subject.
  */
 export interface Entry extends Sense {
   readonly verbs?: string;
@@ -27,6 +27,9 @@ export interface Entry extends Sense {
   readonly nouns?: string;
   readonly idioms?: string;
 }
+
+const FONDLY = 'fondly|tenderly|affectionately|lovingly|kindly|admiringly|gratefully|proudly';
+const COLDLY = 'coldly|angrily|sternly|suspiciously|scornfully|reproachfully|fiercely|severely';
 
 const NO_LIKING: Sense = { label: 'Admits no liking', attitude: 2, gloss: 'does not care for' };
 const DISTRUST: Sense = { label: 'Withholds trust', attitude: 2, gloss: 'does not trust' };
@@ -52,7 +55,8 @@ export const LEXICON: readonly Entry[] = [
     states: 'infatuated with, enamoured of, smitten with, besotted with',
     nouns: 'passion for, crush on',
     verbs: 'court, woo',
-    idioms: 'be|fall ADV|ADJ* in love with _, make love to _, have a crush on _',
+    idioms:
+      'be|fall ADV|ADJ* in love with _, make love to _, have a crush on _, want|long|mean|intend|resolve|determine to marry _',
   },
   {
     label: 'Declared love',
@@ -70,25 +74,26 @@ export const LEXICON: readonly Entry[] = [
     gloss: 'is attached to',
     romance: 'sign',
     states: 'attached to, attracted to|by, partial to',
-    nouns: 'attachment to|for, partiality for, attentions to, tenderness for',
+    nouns: 'attachment to|for, partiality for, tenderness for',
     verbs: 'flirt with',
   },
   {
     ...PROPOSAL,
-    verbs: 'propose to',
     nouns: 'proposal|proposals to',
-    idioms: 'ask|beg _ to marry, ask|beg _ to be his|my wife, make _ an offer of marriage|his',
+    idioms:
+      'propose to _ !to|that|DET,  ask|beg _ to marry, ask|beg _ to be his|my wife, make _ an offer of marriage|his',
   },
   {
     label: 'Engaged to marry',
     attitude: 5,
-    gloss: 'is engaged to',
+    gloss: 'is pledged to',
     romance: 'pledged',
     mutual: true,
     states: 'engaged to, betrothed to',
     nouns: 'engagement to|with',
     verbs: 'elope with',
-    idioms: 'be going to marry _, agree|promise|consent to marry _, be to marry _',
+    idioms:
+      'be going to marry _, agree|promise|consent to marry _, be to marry _, @ and _ AUX|ADV* be ADV? engaged|betrothed !in|with, @ and _ be going? to be married, engagement|attachment AUX|VERB|ADV* between @ and _, @ and _ be ADV* in love',
   },
   {
     label: 'Accepted proposal',
@@ -104,7 +109,7 @@ export const LEXICON: readonly Entry[] = [
     needsMarriage: true,
     verbs: 'refuse, reject',
     nouns: 'refusal of, rejection of',
-    idioms: "refuse|reject|decline _'s proposal|proposals|offer|hand|addresses|suit, turn _ down",
+    idioms: 'turn _ down',
   },
   { ...REFUSAL, idioms: 'refuse|decline to marry _' },
   {
@@ -220,7 +225,7 @@ export const LEXICON: readonly Entry[] = [
     attitude: 4,
     gloss: 'is kind to',
     states: 'kind to, good to, gentle with, generous to, nice to, loyal to',
-    nouns: 'kindness to|towards',
+    nouns: 'kindness to|towards, attentions|attention to, goodness to',
   },
   {
     label: 'Feels sympathy',
@@ -311,7 +316,8 @@ export const LEXICON: readonly Entry[] = [
     mutual: true,
     verbs: 'quarrel with, argue with',
     nouns: 'quarrel with',
-    idioms: 'fall out with _, break up with _',
+    idioms:
+      '@ and _ AUX|ADV* quarrel|argue, quarrel between @ and _, fall out with _, break up with _',
   },
   {
     label: 'Gives a slight',
@@ -348,6 +354,70 @@ export const LEXICON: readonly Entry[] = [
     gloss: 'kills',
     grave: true,
     verbs: 'kill, murder, poison, slay',
+  },
+  {
+    label: 'Gives a present',
+    attitude: 4,
+    gloss: 'gives a present to',
+    idioms: 'give|bring|buy|send _ a|an|some|the ADJ* present|gift|flower|rose|ring|necklace',
+  },
+  {
+    label: 'Misses the other',
+    attitude: 4,
+    gloss: 'misses',
+    verbs: 'miss, long for, yearn for, pine for',
+  },
+  {
+    label: 'Takes care',
+    attitude: 4,
+    gloss: 'takes care of',
+    verbs: 'look after, watch over, tend',
+    idioms: 'take ADJ* care of _',
+  },
+  {
+    label: 'A fond look',
+    attitude: 4,
+    gloss: 'looks fondly at',
+    idioms: `look|gaze|glance up|down? at _ ${FONDLY}, look|gaze|glance ${FONDLY} at _, look|gaze at _ with ADJ* affection|tenderness|admiration|love|pride|gratitude|pity, give _ a ADJ* smile`,
+  },
+  {
+    label: 'A cold look',
+    attitude: 2,
+    gloss: 'looks coldly at',
+    verbs: 'frown at, glower at',
+    idioms: `look|gaze|glance|stare at _ ${COLDLY}, look|gaze|glance|stare ${COLDLY} at _, look|gaze|stare at _ with ADJ* contempt|hatred|disgust|scorn|suspicion|anger|horror`,
+  },
+  {
+    label: 'Keeps a distance',
+    attitude: 2,
+    gloss: 'shuns',
+    verbs: 'avoid, ignore, recoil from',
+    idioms: 'turn his|her|my back on|upon _, push|shove _ away, refuse to speak|talk to _',
+  },
+  {
+    label: 'Arm in arm',
+    attitude: 4,
+    gloss: 'goes arm in arm with',
+    idioms:
+      "take _'s arm, offer|give _ his arm, lay|put|rest his|her|my|a hand on|upon _'s shoulder|arm",
+  },
+  {
+    label: 'Hands something over',
+    gloss: 'gives something to',
+    idioms: 'give|hand|lend|bring|send _ a|an|the|some',
+  },
+  {
+    label: 'Tells the news',
+    gloss: 'tells something to',
+    idioms: 'tell _ about|that|of|everything|all|what|how',
+    verbs: 'inform, explain to, confess to',
+  },
+  { label: 'First introduced', gloss: 'is introduced to', states: 'introduced to' },
+  { label: 'A meeting', gloss: 'meets', verbs: 'meet, greet, call on' },
+  {
+    label: 'Gives an order',
+    gloss: 'gives an order to',
+    verbs: 'order, command, forbid, summon, send for',
   },
   { label: 'Dance together', gloss: 'dances with', verbs: 'dance with' },
   {

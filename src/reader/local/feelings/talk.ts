@@ -48,6 +48,34 @@ const SPEECH_ACTS = new PatternSet<Sense>(
     ['i can|will|could|shall? cannot|not|never marry you', REFUSAL],
     ['i can|will|could|shall? cannot|not|never be your wife|husband', REFUSAL],
     ['i can|will|could|shall? cannot|not|never accept your proposal|proposals|hand', REFUSAL],
+    ['i beg|ask your pardon', { label: 'Asks pardon', gloss: 'begs pardon of' }],
+    ['i promise|swear|vow', { label: 'Makes a promise', gloss: 'gives a promise to' }],
+    ['i beg|entreat|implore|beseech you', { label: 'Makes a plea', gloss: 'pleads with' }],
+    ["you had|'d better", { label: 'Gives advice', gloss: 'advises' }],
+    ['you ought not? to', { label: 'Gives advice', gloss: 'advises' }],
+    [
+      'you are quite|very|perfectly* right',
+      { label: 'Voices agreement', attitude: 4, gloss: 'agrees with' },
+    ],
+    ['i quite? agree with you', { label: 'Voices agreement', attitude: 4, gloss: 'agrees with' }],
+    [
+      'you are quite|very|much|entirely* wrong|mistaken',
+      { label: 'Voices disagreement', gloss: 'contradicts' },
+    ],
+    ['i do not believe you', { label: 'Voices disbelief', attitude: 2, gloss: 'does not believe' }],
+    [
+      'i am so|very|really* glad you|to have|are|see|came you?',
+      { label: 'Glad of the company', attitude: 4, gloss: 'is glad of' },
+    ],
+    ['how|very|so kind|good|sweet of you', { label: 'Gives thanks', attitude: 4, gloss: 'thanks' }],
+    ['i will|shall help you', { label: 'Offers help', attitude: 4, gloss: 'offers to help' }],
+    ['let me help', { label: 'Offers help', attitude: 4, gloss: 'offers to help' }],
+    ['do not cry|worry|fret', { label: 'Gives comfort', attitude: 4, gloss: 'comforts' }],
+    ['ashamed of you|yourself', { label: 'Gives a reproach', attitude: 2, gloss: 'reproaches' }],
+    ["it|this be|'s all? your fault", { label: 'Lays blame', attitude: 2, gloss: 'blames' }],
+    ['hold your tongue', { label: 'Angry outburst', attitude: 2, gloss: 'flares up at' }],
+    ['leave me alone', { label: 'Angry outburst', attitude: 2, gloss: 'flares up at' }],
+    ['do not tell anyone|anybody', { label: 'Shares a secret', attitude: 4, gloss: 'confides in' }],
     [
       'i will marry you',
       { label: 'Accepted proposal', attitude: 5, gloss: 'agrees to marry', romance: 'pledged' },
@@ -58,24 +86,35 @@ const SPEECH_ACTS = new PatternSet<Sense>(
 
 const ENDEARMENT: Sense = { label: 'Term of endearment', attitude: 4, gloss: 'speaks fondly to' };
 const WARM: Sense = { label: 'Speaks warmly', attitude: 4, gloss: 'speaks warmly to' };
+const SMILING: Sense = {
+  label: 'Speaks with a smile',
+  attitude: 4,
+  gloss: 'smiles in speaking to',
+};
 const SHARP: Sense = { label: 'Speaks sharply', attitude: 2, gloss: 'speaks sharply to' };
 const PRAISES: Sense = { label: 'Speaks in praise', attitude: 4, gloss: 'speaks well of' };
 const BLAMES: Sense = { label: 'Speaks in censure', attitude: 2, gloss: 'speaks ill of' };
 
 const ENDEARMENTS = words('dearest darling sweetheart beloved dearie honey sweetie');
+const SMILES = words('smiling smilingly smile grinning');
 const WARM_MANNER = words(`kindly tenderly fondly affectionately warmly gently lovingly gratefully
-  soothingly cordially admiringly sympathetically reassuringly approvingly`);
+  soothingly cordially admiringly sympathetically reassuringly approvingly heartily
+  good-humouredly good-naturedly playfully`);
 const SHARP_MANNER = words(`angrily coldly sharply scornfully contemptuously furiously crossly icily
   irritably indignantly harshly sternly savagely resentfully disdainfully haughtily sarcastically
-  curtly reproachfully snapped snarled sneered hissed`);
+  curtly reproachfully severely fiercely rudely peevishly pettishly tartly hotly snapped snarled sneered hissed`);
 
-const CONFIDENCE = { act: 0.7, opinion: 0.6, manner: 0.5 };
+const CONFIDENCE = { act: 0.7, opinion: 0.6, manner: 0.5, smile: 0.3 };
 
 /** What a speaker shows by what they say and how they say it. */
 export function findTalk(sentence: Sentence): Feeling[] {
   const acts = [...SPEECH_ACTS.matchAll(sentence)].flatMap(([{ first, last }, sense]) => {
-    const isFormula = sense === PROPOSAL || sense === REFUSAL || /^(?:i|how)$/.test(first.word);
-    const isMeant = isFormula || (moodAt(first) === 'asserted' && wordBeside(first, -1) !== 'to');
+    const isBare = first.word === first.lemma || first.pos !== 'VERB';
+    // "No, thank you" is mere form.
+    const isForm = first.word === 'thank' && wordBeside(first, -1) === ',' && first.index > 2;
+    const isMeant =
+      sense === PROPOSAL ||
+      (isBare && !isForm && moodAt(first) === 'asserted' && wordBeside(first, -1) !== 'to');
     return isMeant && !first.isRetold
       ? spoken(first.speech, [first, last], sense, CONFIDENCE.act)
       : [];
@@ -92,7 +131,7 @@ function inSpeech(token: Token): Feeling[] {
   const next = beside(token, 1);
   const isFond =
     ENDEARMENTS.has(word) || (/^(?:dear|love)$/.test(word) && wordBeside(token, -1) === 'my');
-  if (isFond && next?.name && isCalled(next))
+  if ((isFond || word === 'dear') && next?.name && isCalled(next))
     return spoken(speech, [token, next], ENDEARMENT, CONFIDENCE.manner);
   if (isFond && isCalled(token)) return spoken(speech, [token], ENDEARMENT, CONFIDENCE.manner);
   const sense = PRAISE.has(word) ? PRAISES : BLAME.has(word) ? BLAMES : undefined;
@@ -103,6 +142,9 @@ function inSpeech(token: Token): Feeling[] {
 
 /** Who is meant in "he is a very kind man" and "I think her rude". */
 function judgedBy(quality: Token): Token | undefined {
+  const named = beside(quality, 1);
+  // "That odious Mr. Pell", but not "good Mr. Pell", which is mere courtesy.
+  if (named?.name && BLAME.has(quality.word) && quality.pos === 'ADJ') return named;
   if (/^(?:to|at|enough|as|for|deal|many|about)$/.test(wordBeside(quality, 1))) return undefined;
   const noun = beside(quality, 1);
   if (
@@ -125,20 +167,27 @@ function judgedBy(quality: Token): Token | undefined {
 }
 
 function inTag(token: Token): Feeling[] {
-  const sense = WARM_MANNER.has(token.word)
-    ? WARM
-    : SHARP_MANNER.has(token.word)
-      ? SHARP
-      : undefined;
+  const sense = SMILES.has(token.word)
+    ? SMILING
+    : WARM_MANNER.has(token.word)
+      ? WARM
+      : SHARP_MANNER.has(token.word)
+        ? SHARP
+        : undefined;
   if (!sense) return [];
-  const near = [0, -1, -2, -3, 1].map((step) => beside(token, step));
+  // A bitter smile is no sign of liking.
+  if (sense === SMILING && (beside(token, -1)?.pos === 'ADJ' || beside(token, 1)?.pos === 'ADV'))
+    return [];
+  const near = [0, -1, -2, -3, -4, -5, 1].map((step) => beside(token, step));
   if (!near.some((word) => word && isSpeechVerb(word)) || wordBeside(token, -1) === 'not')
     return [];
   const speech = token.sentence.paragraph.speeches.find(
-    ({ before, after }) => after.slice(0, 6).includes(token) || before.slice(-4).includes(token),
+    ({ before, after }) => after.slice(0, 7).includes(token) || before.slice(-4).includes(token),
   );
   const said = speech?.tokens.at(speech.start < token.start ? -1 : 0);
-  return said ? spoken(speech, [token, said], sense, CONFIDENCE.manner) : [];
+  return said
+    ? spoken(speech, [token, said], sense, sense === SMILING ? CONFIDENCE.smile : CONFIDENCE.manner)
+    : [];
 }
 
 function spoken(

@@ -29,6 +29,15 @@ export type Relatives = (owner: Person, role: Role) => readonly Person[];
 export const FIRST_PERSON = words('i me my mine myself');
 export const SECOND_PERSON = words('you your yours yourself thou thee thy');
 
+const TITLE_OF_CALLING = new Map(
+  Object.entries({
+    minister: 'reverend',
+    clergyman: 'reverend',
+    vicar: 'reverend',
+    physician: 'dr',
+  }),
+);
+
 const WEIGHT = {
   subject: 1,
   speaker: 0.9,
@@ -183,7 +192,7 @@ class Resolver {
   }
 
   private byTitle(token: Token): Person | undefined {
-    const title = titleOf(token.word);
+    const title = TITLE_OF_CALLING.get(token.word) ?? titleOf(token.word);
     const isDefinite = beforePhrase(token)?.word === 'the' && wordBeside(token, 1) !== 'of';
     if (
       !title ||

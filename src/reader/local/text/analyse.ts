@@ -13,7 +13,7 @@ export function analyse(chapters: readonly BookChapter[], knownNames: readonly s
   const paragraphs = splitParagraphs(chapters);
   const isPlay = isScript(paragraphs.map(textOf));
   const findQuotations = quotationFinder(chapters.map(({ text }) => text));
-  const names = new NameFinder();
+  const names = new NameFinder(isPlay);
   for (const { text } of chapters) names.observe(text);
   for (const name of knownNames) names.vouchFor(name);
 

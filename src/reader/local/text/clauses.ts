@@ -6,14 +6,14 @@ export type Mood = 'asserted' | 'denied' | 'unreal';
 
 const NEGATIONS = words('not never nor neither no nobody none hardly scarcely cannot without');
 const MODALS = words("would could should might may must will shall can cannot 'd ought");
-const SUPPOSITIONS = words(`if unless whether suppose supposing perhaps maybe pretend imagine fancy
-  lest doubt expect wish hope wonder suspect dream until till persuade rumour possibility idea`);
-const BELIEFS = words(
-  'think believe seem appear fear afraid guess probably possible impossible likely',
-);
-const HARD_BREAKS = words('; : " but ( )');
-const SOFT_BREAKS = words(', — and because');
-const BEGINNINGS = words('begin come learn grow continue use stop stoop bend turn hasten run');
+const CONDITIONS = words('if unless whether suppose supposing lest until till perhaps maybe');
+const DOUBTS = words(`pretend imagine fancy doubt expect wish hope wonder suspect dream persuade
+  rumour possibility idea probably possible impossible likely affect feign report`);
+const BELIEFS = words('think believe seem appear guess afraid fear conclude');
+const HARD_BREAKS = words('; : " but yet ( )');
+const SOFT_BREAKS = words(', — because for');
+/** After these, "to" starts something that does happen. */
+const FOLLOWED_THROUGH = words('begin learn grow continue use stoop bend hasten manage');
 
 /** Whether the text asserts what a word says, denies it, or only wishes, supposes or asks it. */
 export function moodAt(token: Token): Mood {
@@ -21,23 +21,35 @@ export function moodAt(token: Token): Mood {
   const ending = tokens.slice(token.index).find(({ word }) => /^[?.!;"]$/.test(word));
   if (ending?.word === '?') return 'unreal';
   let mood: Mood = 'asserted';
-  let isSameClause = true;
-  for (let i = token.index - 1; i >= 0; i--) {
+  let breaks = 0;
+  let isOwnClause = true;
+  for (let i = token.index - 1; i >= 0 && breaks < 2; i--) {
     const { word, lemma, speech, name } = tokens[i] as Token;
     if (speech !== token.speech || HARD_BREAKS.has(word)) break;
+    if (name || /^(?:i|he|she)$/.test(word)) isOwnClause = false;
     if (name) continue;
-    if (SUPPOSITIONS.has(word) || SUPPOSITIONS.has(lemma)) return 'unreal';
-    // "Had she loved him" and "were he her brother" are conditions too.
-    if (/^(?:had|were)$/.test(word) && isPunctuation(tokens[i - 1]) && tokens[i + 1]?.person)
+    if (SOFT_BREAKS.has(word) || (word === 'and' && !isOwnClause)) breaks++;
+    if (CONDITIONS.has(word) || isInvertedCondition(tokens[i] as Token)) return 'unreal';
+    if (breaks > 0) continue;
+    const isOwnBelief = tokens[i - 1]?.word === 'i' && word === lemma;
+    if (DOUBTS.has(lemma) || (BELIEFS.has(lemma) && !isOwnBelief)) return 'unreal';
+    if (MODALS.has(word) && isOwnClause && token.pos !== 'NOUN' && tokens[i + 1]?.word !== 'always')
       return 'unreal';
-    if (SOFT_BREAKS.has(word)) isSameClause &&= word === 'and' && token.index - i <= 2;
-    if (!isSameClause) continue;
-    if (MODALS.has(word) || (BELIEFS.has(lemma) && tokens[i - 1]?.word !== 'i')) return 'unreal';
     if (!NEGATIONS.has(word)) continue;
     if (mood === 'denied' || token.index - i > 2) return 'unreal';
     mood = 'denied';
   }
   return mood;
+}
+
+/** "Had she loved him" and "were he her brother". */
+function isInvertedCondition(token: Token): boolean {
+  const next = beside(token, 1);
+  return (
+    /^(?:had|were)$/.test(token.word) &&
+    isPunctuation(beside(token, -1)) &&
+    (!!next?.person || next?.word === 'the')
+  );
 }
 
 function isFiller(token: Token | undefined): boolean {
@@ -58,13 +70,15 @@ export function subjectOf(predicate: Token): Token | undefined {
     return subjectOf(before);
   if (before.word === 'to') {
     const governor = beside(before, -1);
-    return governor && BEGINNINGS.has(governor.lemma) ? subjectOf(governor) : undefined;
+    return governor && FOLLOWED_THROUGH.has(governor.lemma) ? subjectOf(governor) : undefined;
   }
   if (before.word === 'who')
     return wordBeside(before, -2) === 'and'
       ? undefined
       : beside(before, wordBeside(before, -1) === ',' ? -2 : -1);
-  if (before.word === 'and' || (before.word === ',' && predicate.word.endsWith('ing')))
+  const isFinite =
+    isVerb(beside(before, 1)) && beside(before, 1)?.word !== beside(before, 1)?.lemma;
+  if (/^(?:and|but|then)$/.test(before.word) || (before.word === ',' && isFinite))
     return sharedSubject(before);
   const isObject =
     /^(?:him|her|me|his|my|your)$/.test(before.word) ||
@@ -81,11 +95,16 @@ function sharedSubject(link: Token): Token | undefined {
     token = beside(token, -1)
   ) {
     if (/^(?:;|:|"|who|which|that|whom)$/.test(token.word)) return undefined;
-    const isInverted = token.person && wordBeside(token, -2) === '"' && isVerb(beside(token, -1));
+    const isInverted =
+      token.person &&
+      [-2, -3].some((step) => wordBeside(token, step) === '"' && isVerb(beside(token, step + 1)));
     const isNominal = /^(?:NOUN|PROPN|PRON)$/.test(token.pos);
     if (
       isInverted ||
-      (isNominal && verbs > 0 && isSubject(token) && !beside(token, 1)?.word.endsWith('ing'))
+      (isNominal &&
+        verbs > 0 &&
+        isSubject(token) &&
+        (token.person ?? !beside(token, 1)?.word.endsWith('ing')))
     )
       return token;
     if (isVerb(token)) verbs++;

@@ -24,6 +24,9 @@ export class NameFinder {
   private readonly opening = new Tally<string>();
   private readonly names = new Map<string, Name>();
 
+  /** In verse every line has a capital, so there a word must be capitalised more than once. */
+  constructor(private readonly isVerse: boolean) {}
+
   /** Every text must be shown here before any is joined. */
   observe(source: string): void {
     for (const { 0: text, index } of source.matchAll(/\p{L}[\p{L}\p{M}]*/gu)) {
@@ -73,13 +76,13 @@ export class NameFinder {
     for (let i = from; i < tagged.length; i++) {
       const [word, previous] = [tagged[i] as Word, run.at(-1)];
       if (previous && /[^ \u00a0]/.test(source.slice(previous.end, word.start))) break;
-      const capital = isCapitalised(word.text);
+      const capital = isCapitalised(word.text) || (!previous && /^(?:aunt|uncle)$/.test(word.text));
       if (!capital && !previous) break;
       run.push(word);
       if (word.word === '.' && previous && isInitial(previous)) continue;
       if (capital && isTitle(word)) {
         if (hasPart) break;
-        if (!previous && word.text.length > 1) length = 1;
+        if (!previous && isCapitalised(word.text)) length = 1;
       } else if (PARTICLES.has(word.word) || isInitial(word)) continue;
       else if (
         capital &&
@@ -97,6 +100,8 @@ export class NameFinder {
     const stem = /\p{L}+$/u.exec(word)?.[0] ?? word;
     const [upper, lower] = [this.capitalised.of(stem), this.lowerCase.of(stem)];
     if (isShouted(text)) return upper > lower;
+    if (this.isVerse && upper < 2 && !isFirstName(word) && !(previous && isTitle(previous)))
+      return false;
     const isCommonWord = lower > upper * 4 && !isFirstName(word);
     if (previous)
       return OPEN_CLASSES.has(pos)
@@ -137,7 +142,10 @@ export function parseName(text: string): Name {
   const calm = (word: string) =>
     isShouted(word) && !/^(?:D[CIS]|DCI|PC)$/.test(word) ? capitalise(word.toLowerCase()) : word;
   return {
-    display: spelled.map(calm).join(' '),
+    display: spelled
+      .map(calm)
+      .join(' ')
+      .replace(/^(?:aunt|uncle)/, capitalise),
     key: [...(title ? [title] : []), ...folded.slice(titles.length)].join(' '),
     title,
     gender: titles.map(genderOfTitle).find(Boolean),

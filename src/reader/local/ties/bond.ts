@@ -44,18 +44,21 @@ const MOST_STATEMENTS_SHOWN = 3;
 export function gatherCases(statements: readonly Statement[], hints: readonly Hint[]): Case[] {
   const keyOf = ({ holder, owner, role }: Statement | Hint) =>
     `${pairKey(holder, owner)} ${holder.id < owner.id ? role.tie : inverseTie(role.tie)}`;
-  return [...groupBy([...statements, ...hints.filter(({ hits }) => hits > 0)], keyOf).values()].map(
-    (all) => {
-      const { holder, owner, role } = all[0] as Statement | Hint;
-      return {
-        holder,
-        owner,
-        tie: role.tie,
-        statements: all.filter((one) => 'cited' in one),
-        hints: all.filter((one) => 'hits' in one).sort((a, b) => b.surprise - a.surprise),
-      };
-    },
-  );
+  return [
+    ...groupBy(
+      [...statements, ...hints.filter(({ hits, steps }) => hits >= 0 && steps.length > 0)],
+      keyOf,
+    ).values(),
+  ].map((all) => {
+    const { holder, owner, role } = all[0] as Statement | Hint;
+    return {
+      holder,
+      owner,
+      tie: role.tie,
+      statements: all.filter((one) => 'cited' in one),
+      hints: all.filter((one) => 'hits' in one).sort((a, b) => b.surprise - a.surprise),
+    };
+  });
 }
 
 /** A bond that shows its plain statements, or failing those, infers from what it has. */

@@ -1,5 +1,5 @@
 import { castList } from '../cast/cast-list.js';
-import { gendersAgree, type Person } from '../cast/person.js';
+import type { Person } from '../cast/person.js';
 import { tell } from '../claims/finding.js';
 import { ownerOf } from '../text/grammar.js';
 import { beside, wordBeside, type Text, type Token } from '../text/model.js';
@@ -16,10 +16,9 @@ export function findListedTies(text: Text): Statement[] {
     for (const noun of description) {
       const [role, whose] = [roleOf(noun), ownerIn(noun)];
       const owner = whose?.pos === 'PRON' ? head : whose?.person;
-      if (!role || !owner || owner === holder || !gendersAgree(role.gender, holder.gender))
-        continue;
+      if (!role || !owner || owner === holder) continue;
       const reason = tell`The cast list gives ${holder} as ${owner}'s ${role.word}.`;
-      statements.push({ holder, owner, role, strength: 0.95, cited: [noun, name], reason });
+      statements.push({ holder, owner, role, strength: 1, cited: [noun, name], reason });
     }
     // "His wife" and then "his aunt" both point at the last entry that stands on its own.
     if (!description.some(({ word }) => word === 'his' || word === 'her')) head = holder;

@@ -27,6 +27,6 @@ export function gatherTieEvidence(text: Text, people: readonly Person[]): TieEvi
     ...findAddresses(text),
     ...findCouples(text, people),
   ];
-  const cases = gatherCases(statements, findHints(text, phrases));
+  const cases = gatherCases(statements, findHints(text, phrases, people));
   return { phrases, cases, family: new FamilyTree(weighKin(cases)) };
 }

@@ -1,11 +1,12 @@
 import { isKin, type Tie } from '../../../domain/ties.js';
-import { pairKey } from '../cast/person.js';
+import { pairKey, type Person } from '../cast/person.js';
 import { chapterOf, type Finding } from '../claims/finding.js';
 import type { Feeling } from '../feelings/feeling.js';
 import type { Text } from '../text/model.js';
 import { groupBy, maxBy } from '../text/tally.js';
 import { findingsOf, toBond, type Bond, type Case } from './bond.js';
 import type { TieEvidence } from './evidence.js';
+import type { FamilyTree } from './family-tree.js';
 import { strengthOfHint } from './kin.js';
 import { findMeetings } from './meetings.js';
 import { inferWorkingTies } from './occupations.js';
@@ -15,7 +16,7 @@ import { combine } from './statement.js';
 
 const BELIEVABLE = 0.5;
 /** A pair's meetings are noted again only after this many chapters with nothing else to show. */
-const CHAPTERS_BETWEEN_NOTES = 3;
+const CHAPTERS_BETWEEN_NOTES = 2;
 const ATTITUDE_OF_TIE: Partial<Record<Tie, number>> = {
   FRIEND: 4,
   LOVER: 5,
@@ -42,13 +43,18 @@ export function findTies(
   );
   const pairs = new Set([...bondsByPair.keys(), ...feelingsByPair.keys(), ...meetings.keys()]);
   return [...pairs].flatMap((pair) =>
-    readPair(bondsByPair.get(pair) ?? [], feelingsByPair.get(pair) ?? [], meetings.get(pair) ?? []),
+    readPair(
+      family,
+      bondsByPair.get(pair) ?? [],
+      feelingsByPair.get(pair) ?? [],
+      meetings.get(pair) ?? [],
+    ),
   );
 }
 
 function socialBond(one: Case): Bond[] {
   if (isKin(one.tie)) return [];
-  const hinted = one.hints.map((hint) => strengthOfHint(hint, false));
+  const hinted = one.hints.map((hint) => strengthOfHint(hint));
   const confidence = combine([
     ...one.statements
       .map(({ strength }) => strength)
@@ -60,6 +66,7 @@ function socialBond(one: Case): Bond[] {
 }
 
 function readPair(
+  family: FamilyTree,
   bonds: readonly Bond[],
   feelings: readonly Feeling[],
   meetings: readonly Finding[],
@@ -72,15 +79,29 @@ function readPair(
   );
   const findings = kept.flatMap(findingsOf).map(withAttitude);
   const wedding = findings.find(({ tie }) => tie === 'SPOUSE');
+  const isUnlikely =
+    !wedding &&
+    feelings
+      .slice(0, 1)
+      .some(({ finding }) =>
+        [finding.source, finding.target].some((one) => isSettled(one, family)),
+      );
   findings.push(
     ...(mayCourt
-      ? readCourtship(feelings, wedding && chapterOf(wedding))
+      ? readCourtship(feelings, isUnlikely, wedding && chapterOf(wedding))
       : feelings.map(({ finding }) => finding)),
   );
   if (!findings.some(({ tie }) => tie && tie !== 'ACQUAINTANCE')) {
     findings.push(...inferFriendship(feelings, meetings), ...inferEnmity(feelings));
   }
   return [...findings.map(withEndings), ...notesOn(meetings, findings, feelings)];
+}
+
+/** They have a spouse or a child, so their tenderness is less likely to be a courtship. */
+function isSettled(person: Person, family: FamilyTree): boolean {
+  return (['SPOUSE', 'CHILD', 'WARD'] as const).some(
+    (tie) => family.holders(person, { tie, gender: undefined }).length > 0,
+  );
 }
 
 function withAttitude(finding: Finding): Finding {
@@ -104,7 +125,7 @@ function notesOn(
   const tiedIn = Math.min(...findings.filter(({ tie }) => tie).map(chapterOf));
   const isSure =
     meetings.length > 1 ||
-    meetings.some(({ confidence }) => confidence > 0.5) ||
+    meetings.some(({ confidence }) => confidence >= 0.4) ||
     feelings.length > 0;
   const notes: Finding[] = [];
   for (const [chapter, met] of groupBy(isSure ? meetings : [], chapterOf)) {

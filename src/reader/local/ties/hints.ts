@@ -1,5 +1,6 @@
 import { gendersAgree, type Gender, type Person } from '../cast/person.js';
 import { tell, type Step } from '../claims/finding.js';
+import { moodAt } from '../text/clauses.js';
 import { isPossessive } from '../text/grammar.js';
 import { wordBeside, type Text, type Token } from '../text/model.js';
 import { entry, groupBy, Tally } from '../text/tally.js';
@@ -13,6 +14,8 @@ export interface Hint {
   readonly role: Role;
   /** The clearest such passages, the earliest first. */
   readonly steps: readonly Step[];
+  /** How often the phrase is used at all, and how often with the holder at hand. */
+  readonly uses: number;
   readonly hits: number;
   /** Of the times that the phrase has anyone at hand. */
   readonly share: number;
@@ -20,41 +23,87 @@ export interface Hint {
   readonly surprise: number;
 }
 
+type Sighting = RolePhrase & { readonly named: Token };
+
 const SENTENCES_IN_REACH = 2;
 const BASELINE_SAMPLE = 250;
 
-export function findHints(text: Text, phrases: readonly RolePhrase[]): Hint[] {
+export function findHints(
+  text: Text,
+  phrases: readonly RolePhrase[],
+  people: readonly Person[],
+): Hint[] {
   const open = phrases.filter(
-    ({ noun, owner, holders }) => owner?.person && holders.length === 0 && roleOf(noun),
+    ({ noun, owner, holders }) => owner?.person && holders.length === 0 && !isProspect(noun),
   );
   const baselines = new Map<string, Tally<Person>>();
   const byOwnerAndRole = groupBy(open, ({ owner, role }) => `${owner?.person?.id} ${role.word}`);
   return [...byOwnerAndRole.values()].flatMap((same) => {
-    const { role, owner: { person: owner } = {} } = same[0] as RolePhrase;
-    if (!owner) return [];
+    const { role, owner: whose } = same[0] as RolePhrase;
+    const owner = whose?.person as Person;
     const usual = entry(baselines, `${owner.id} ${role.gender}`, () =>
       usualCompany(text, owner, role.gender),
     );
     const sightings = same.flatMap((phrase) => {
-      const named = atHand(text, phrase.noun, owner, role.gender);
+      const named = roleOf(phrase.noun) && atHand(text, phrase.noun, owner, role.gender);
       return named ? [{ ...phrase, named }] : [];
     });
-    return [...groupBy(sightings, ({ named }) => named.person as Person)].map(([holder, seen]) => {
+    const byHolder = groupBy(sightings, ({ named }) => named.person as Person);
+    // Someone of the same surname who keeps the owner company is a candidate even if never at hand.
+    const namesakes = people.filter(
+      (one) => usual.of(one) > 0 && one.surnames.some((name) => owner.surnames.includes(name)),
+    );
+    const uses = same.filter((phrase) => phrase.owner?.sure);
+    return [...new Set([...byHolder.keys(), ...namesakes])].map((holder): Hint => {
+      const seen = byHolder.get(holder) ?? [];
       const fair = seen.filter(({ noun, named }) => !areTwo(noun, named));
       const hits = fair.length - (seen.length - fair.length);
       const rate = (usual.of(holder) + 0.5) / (usual.total + 5);
       const expected = rate * sightings.length;
-      const clear = fair.filter(({ noun, named, owner }) => owner?.sure && gap(noun, named) <= 1);
-      const steps = (clear.length > 0 ? clear : fair)
-        .slice(0, 2)
-        .map(({ noun, named, owner: whose }) => ({
-          cited: [noun, named, whose as Token] as const,
-          reason: tell`${owner}'s ${role.word} is spoken of where ${holder} is the one at hand.`,
-        }));
       const surprise = (hits - expected) / Math.sqrt(expected * (1 - rate) + 0.25);
-      return { holder, owner, role, steps, hits, share: hits / sightings.length, surprise };
+      const steps = stepsFor(holder, owner, fair, uses);
+      return {
+        holder,
+        owner,
+        role,
+        steps,
+        uses: uses.length,
+        hits,
+        share: hits / Math.max(1, sightings.length),
+        surprise,
+      };
     });
   });
+}
+
+function stepsFor(
+  holder: Person,
+  owner: Person,
+  seen: readonly Sighting[],
+  uses: readonly RolePhrase[],
+): Step[] {
+  const clear = seen.filter(
+    ({ noun, named, owner: whose }) => whose?.sure && gap(noun, named) <= 1,
+  );
+  const near = clear.slice(0, 2).map(({ noun, named, role, owner: whose }) => ({
+    cited: [noun, named, whose as Token] as const,
+    reason: tell`${owner}'s ${role.word} is spoken of where ${holder} is the one at hand.`,
+  }));
+  const anywhere = uses.slice(0, 1).map(({ noun, role, owner: whose }) => ({
+    cited: [noun, whose as Token] as const,
+    reason: tell`${owner} has a ${role.word}, who is not named here.`,
+  }));
+  return near.length > 0 ? near : anywhere;
+}
+
+/** "To be his wife" speaks of a wife that he does not have. */
+function isProspect(noun: Token): boolean {
+  if (roleOf(noun)?.tie !== 'SPOUSE') return false;
+  const lead = noun.sentence.tokens.slice(Math.max(0, noun.index - 4), noun.index);
+  return (
+    moodAt(noun) !== 'asserted' ||
+    lead.some(({ lemma }) => /^(?:be|become|make|as|for)$/.test(lemma))
+  );
 }
 
 function gap(a: Token, b: Token): number {

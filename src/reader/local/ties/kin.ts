@@ -7,6 +7,9 @@ import type { Hint } from './hints.js';
 import { combine } from './statement.js';
 
 const YOUNGER_SIDE = new Set<Tie>(['CHILD', 'GRANDCHILD', 'NIECE_OR_NEPHEW', 'WARD']);
+const OLDER_SIDE = new Set<Tie>(['PARENT', 'GRANDPARENT', 'AUNT_OR_UNCLE']);
+/** A certain statement, as a cast list makes, outweighs any number of others. */
+const CAST_LIST_WEIGHT = 100;
 const SHARE_A_SURNAME = new Set<Tie>(['PARENT', 'SIBLING', 'SPOUSE']);
 
 /** Weighs each possible family tie by its statements, its hints and the two people's names. */
@@ -14,42 +17,70 @@ export function weighKin(cases: readonly Case[]): { bond: Bond; weight: number }
   return cases
     .filter(({ tie }) => isKin(tie))
     .map((one) => {
-      const surname = one.holder.surnames.find((name) => one.owner.surnames.includes(name));
+      const facing = YOUNGER_SIDE.has(one.tie) ? reversed : (bond: Bond) => bond;
+      const surname = sharedSurname(facing(toBond(one, 0)));
       const steps = surname
         ? [one.holder, one.owner].flatMap((person) => bearing(person, surname))
         : [];
-      const facing = YOUNGER_SIDE.has(one.tie) ? reversed : (bond: Bond) => bond;
       const bond = facing(toBond(one, 0, steps));
       const isHousehold =
         surname !== undefined && SHARE_A_SURNAME.has(bond.tie) && suitsTitles(bond);
-      const hinted = one.hints.map((hint) => strengthOfHint(hint, isHousehold));
+      const hinted = one.hints.map((hint) =>
+        strengthOfHint(hint, isHousehold, couldShareSurname(bond)),
+      );
       const stated = one.statements.map(({ strength }) =>
-        isHousehold ? Math.min(0.95, strength * 1.5) : strength,
+        isHousehold ? Math.max(strength, Math.min(0.95, strength * 1.5)) : strength,
       );
       const strengths = [...stated.sort((a, b) => b - a).slice(0, 6), ...hinted];
       const doubt = doubtFromNames(bond, surname);
       const why =
         surname && isHousehold
-          ? tell`they share a surname, and the word keeps falling where they are`
+          ? tell`they share a surname, and the book speaks of such a relative`
           : undefined;
       return {
         bond: { ...bond, why, confidence: combine(strengths) ** doubt },
         weight:
           (sumBy(strengths, (strength) => strength) +
-            sumBy(one.hints, ({ surprise }) => Math.max(0, surprise) / 5)) /
+            sumBy(
+              one.hints,
+              ({ surprise, uses }) =>
+                Math.max(0, surprise) / 5 + (isHousehold ? Math.log(1 + uses) / 8 : 0),
+            ) +
+            (stated.includes(1) ? CAST_LIST_WEIGHT : 0)) /
           doubt,
       };
     });
 }
 
+/** Children and siblings share the name they were born with; parents and spouses, their latest. */
+function sharedSurname({ holder, owner, tie }: Bond): string | undefined {
+  const own = holder.surnames.at(tie === 'SIBLING' ? 0 : -1);
+  return own === owner.surnames.at(tie === 'SPOUSE' ? -1 : 0) ? own : undefined;
+}
+
+function couldShareSurname({ holder, owner, tie }: Bond): boolean {
+  return (
+    !SHARE_A_SURNAME.has(tie) ||
+    (tie !== 'SPOUSE' && [holder, owner].some(({ surnames }) => surnames.length === 0))
+  );
+}
+
 /** A shared surname proves nothing alone, but it lowers the bar for a hint. */
-export function strengthOfHint({ hits, share, surprise }: Hint, isHousehold: boolean): number {
+export function strengthOfHint(
+  { uses, hits, share, surprise, role }: Hint,
+  isHousehold = false,
+  isOpen = false,
+): number {
   if (isHousehold) {
     if (hits >= 2 && surprise >= 1.5) return 0.85;
-    return share >= 0.2 || surprise >= 1 ? (hits >= 2 ? 0.7 : 0.55) : 0.2;
+    if (hits >= 2 && (share >= 0.2 || surprise >= 0)) return 0.7;
+    if (role.tie === 'SPOUSE') return hits > 0 || uses >= 2 ? 0.4 : 0.2;
+    if (role.word === 'child') return 0.2;
+    return uses >= 2 || (share >= 0.3 && surprise > 0.5) ? 0.6 : 0.35;
   }
   if (hits >= 4 && surprise >= 4 && share >= 0.2) return 0.75;
-  return hits >= 2 && surprise >= 2.5 && share >= 0.2 ? 0.35 : 0;
+  if (hits >= 3 && surprise >= 2.5 && isOpen) return 0.6;
+  return hits >= 2 && surprise >= 2 && share >= 0.2 ? 0.35 : 0;
 }
 
 function bearing(person: Person, surname: string): Step[] {
@@ -76,12 +107,26 @@ function suitsTitles({ holder, owner, tie }: Bond): boolean {
       (one) => isMarriedWoman(one) && one.surnames.length === 1 && isElder(one),
     );
   const wife = holder.gender === 'female' ? holder : owner;
-  return holder.gender !== owner.gender && (isMarriedWoman(wife) || !wife.titles.has('miss'));
+  return (
+    holder.gender !== owner.gender &&
+    (isMarriedWoman(wife)
+      ? isElder(holder) === isElder(owner) || wife.givenNames.size > 0
+      : !wife.titles.has('miss'))
+  );
 }
 
 /** One or more. Names that ill suit a tie call for more evidence. */
 function doubtFromNames(bond: Bond, surname: string | undefined): number {
   const { holder, owner, tie } = bond;
+  const seemsYoung =
+    holder.givenNames.size > 0 && [...holder.titles].every((title) => title === 'miss');
+  if (
+    OLDER_SIDE.has(tie) &&
+    seemsYoung &&
+    !surname &&
+    !bond.statements.some(({ strength }) => strength > 0.7)
+  )
+    return 2.5;
   if (!SHARE_A_SURNAME.has(tie)) return 1;
   if (surname) return suitsTitles(bond) ? 1 : 2;
   const keepsName = (person: Person) => person.surnames.length > 0 && !isMarriedWoman(person);
@@ -94,5 +139,5 @@ function doubtFromNames(bond: Bond, surname: string | undefined): number {
   }
   const differ =
     keepsName(owner) && (keepsName(holder) || (tie === 'PARENT' && holder.surnames.length > 0));
-  return differ ? 2.5 : 1;
+  return differ ? 3.5 : 1;
 }

@@ -4,6 +4,8 @@ import { isCalled, isPossessive } from '../text/grammar.js';
 import { beside, wordBeside, type Speech, type Text, type Token } from '../text/model.js';
 import { groupBy } from '../text/tally.js';
 
+export const IN_COMPANY = 'In company';
+
 const SHORTEST_TELLING_SPEECH = 6;
 
 /** Each time that two people talk or are named as a pair, by pair and in reading order. */
@@ -33,7 +35,7 @@ function together(token: Token): Finding[] {
   const isPair =
     token.name && (other?.name ?? other?.word === 'i') && wordBeside(token, 1) === 'and';
   if (!isPair || !token.person || !other?.person || isPossessive(other) || token.speech) return [];
-  return [meeting(token.person, other.person, token, 'In company', 0.4, 'is named together with')];
+  return [meeting(token.person, other.person, token, IN_COMPANY, 0.4, 'is named together with')];
 }
 
 function meeting(

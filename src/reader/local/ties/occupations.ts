@@ -41,7 +41,7 @@ const TRADES: readonly Trade[] = [
   },
 ];
 const SERVANTS = words(
-  'servant maid housemaid housekeeper butler valet footman coachman cook gardener maidservant manservant nanny',
+  'servant maid housemaid housekeeper butler valet footman coachman gardener maidservant manservant nanny',
 );
 const SERVICES: readonly (readonly [string, ReadonlySet<string>])[] = [
   ['the police', words('inspector detective constable superintendent sergeant')],

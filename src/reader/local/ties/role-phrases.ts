@@ -1,5 +1,6 @@
 import { gendersAgree } from '../cast/person.js';
 import { tell } from '../claims/finding.js';
+import { FIRST_PERSON } from '../pronouns/resolve-pronouns.js';
 import { moodAt, personFrom, subjectOf } from '../text/clauses.js';
 import {
   beforePhrase,
@@ -56,9 +57,10 @@ export function statementsOf(phrases: readonly RolePhrase[]): Statement[] {
   );
 }
 
-export function trustIn({ sure, pos }: Token): number {
+export function trustIn({ sure, pos, word }: Token): number {
   if (!sure) return 0.35;
-  return pos === 'PRON' ? 0.85 : 1;
+  if (pos !== 'PRON') return 1;
+  return FIRST_PERSON.has(word) ? 0.9 : 0.72;
 }
 
 function phraseAt(noun: Token): RolePhrase | undefined {

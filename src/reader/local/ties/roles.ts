@@ -49,12 +49,7 @@ const ROLE_WORDS: readonly (readonly [Tie, string, string, string])[] = [
   ['ENEMY', '', '', 'enemy foe nemesis adversary'],
   ['RIVAL', '', '', 'rival'],
   ['ACQUAINTANCE', '', '', 'neighbour neighbor flatmate roommate housemate classmate schoolmate'],
-  [
-    'COLLEAGUE',
-    '',
-    '',
-    'colleague co-worker coworker shipmate messmate accomplice partner teammate',
-  ],
+  ['COLLEAGUE', '', '', 'colleague co-worker coworker shipmate messmate accomplice teammate'],
   ['EMPLOYER', 'master', 'patroness', 'employer boss patron supervisor'],
   [
     'EMPLOYEE',

@@ -3,19 +3,23 @@ import { chapterOf, inferredFrom, tell, type Finding } from '../claims/finding.j
 import type { Feeling } from '../feelings/feeling.js';
 import { sumBy } from '../text/tally.js';
 
-const WEIGHT = { sign: 0.35, declared: 1, pledged: 1.5, refused: 0 };
-const WEIGHT_OF_HEARSAY = 0.45;
-const ENOUGH_FOR_A_COURTSHIP = 1;
+const WEIGHT = { sign: 0.6, declared: 1.2, pledged: 1.5, refused: 1.4 };
+/** One declaration is enough if both are named in it, but not if it rests on pronouns or hearsay. */
+const ENOUGH = 1;
 
 /**
  * Reads one pair's feelings as a courtship, if there are signs enough. Love on one side makes an
  * admirer, and a pledge or love returned makes lovers. The feelings come back with their ties.
  */
-export function readCourtship(feelings: readonly Feeling[], marriedIn = Infinity): Finding[] {
+export function readCourtship(
+  feelings: readonly Feeling[],
+  isUnlikely: boolean,
+  marriedIn = Infinity,
+): Finding[] {
   const romantic = feelings.filter(
     ({ sense, finding }) => sense.romance && chapterOf(finding) < marriedIn,
   );
-  if (!isCourtship(romantic)) return feelings.map(({ finding }) => finding);
+  if (!isCourtship(romantic, isUnlikely)) return feelings.map(({ finding }) => finding);
   const shown = new Map<Person, Finding>();
   let areLovers = false;
   return feelings.map((feeling) => {
@@ -31,7 +35,8 @@ export function readCourtship(feelings: readonly Feeling[], marriedIn = Infinity
     if (!isHearsay) shown.set(source, finding);
     if (areLovers) return { ...finding, tie: 'LOVER' };
     const isPledge =
-      sense.romance === 'pledged' && (!isHearsay || shown.size > 0 || romantic.length > 2);
+      sense.romance === 'pledged' &&
+      (!isHearsay || shown.size > 0 || romantic.length > 1 || !finding.cited[0].speech);
     if (!isPledge && (!returned || isHearsay)) {
       return sense.romance === 'sign' && isHearsay ? finding : { ...finding, tie: 'ADMIRER' };
     }
@@ -43,25 +48,23 @@ export function readCourtship(feelings: readonly Feeling[], marriedIn = Infinity
   });
 }
 
-/** Love and kisses are for parents and friends too, so they need a plainer sign or great number. */
-function isCourtship(romantic: readonly Feeling[]): boolean {
+/** Love and kisses are for parents and friends too, so they need a plainer sign or a return. */
+function isCourtship(romantic: readonly Feeling[], isUnlikely: boolean): boolean {
+  const plain = romantic.filter(({ sense }) => sense.romance !== 'sign');
   const [first] = romantic;
   if (!first) return false;
-  const weightOf = ({ sense, isHearsay }: Feeling) =>
-    (sense.romance === 'refused' ? 1 : WEIGHT[sense.romance ?? 'sign']) *
-    (isHearsay ? WEIGHT_OF_HEARSAY : 1);
-  const plain = sumBy(
-    romantic.filter(({ sense }) => sense.romance !== 'sign'),
-    weightOf,
-  );
-  const total = sumBy(romantic, weightOf);
   const { source, target } = first.finding;
-  if (source.gender && source.gender === target.gender)
-    return plain >= ENOUGH_FOR_A_COURTSHIP * 1.5;
-  const bothShowIt =
-    new Set(romantic.filter(({ isHearsay }) => !isHearsay).map(({ finding }) => finding.source))
-      .size > 1;
-  return plain > 0
-    ? total >= ENOUGH_FOR_A_COURTSHIP
-    : bothShowIt && total >= ENOUGH_FOR_A_COURTSHIP;
+  const total = sumBy(romantic, weightOf);
+  const isSameSex = source.gender !== undefined && source.gender === target.gender;
+  if (isSameSex)
+    return plain.some(({ sense }) => sense.romance === 'declared') && total >= ENOUGH * 1.3;
+  const showing = new Set(
+    romantic.filter(({ isHearsay }) => !isHearsay).map(({ finding }) => finding.source),
+  );
+  const enough = ENOUGH * (isUnlikely ? 1.8 : 1) * (plain.length > 0 || showing.size > 1 ? 1 : 1.5);
+  return total >= enough;
+}
+
+function weightOf({ sense, finding }: Feeling): number {
+  return WEIGHT[sense.romance ?? 'sign'] * finding.confidence;
 }

@@ -1,16 +1,19 @@
 import { chapterOf, inferredFrom, inReadingOrder, tell, type Finding } from '../claims/finding.js';
 import type { Feeling } from '../feelings/feeling.js';
 import { sumBy } from '../text/tally.js';
+import { IN_COMPANY } from './meetings.js';
 
 /** The share of a pair's feeling that must lean one way. */
 const MOSTLY = 0.7;
 const WARMTH_FOR_FRIENDS = 3;
-const MEETINGS_FOR_COMPANIONS = 12;
+const ENOUGH_WARMTH = 1.5;
+const MEETINGS_FOR_COMPANIONS = 8;
 
 function shareOf(some: readonly Feeling[], all: readonly Feeling[]): number {
   const weight = ({ finding }: Feeling) =>
     Math.abs((finding.attitude ?? 3) - 3) * finding.confidence;
-  return sumBy(some, weight) / sumBy(all, weight);
+  const total = sumBy(all, weight);
+  return total > 0 ? sumBy(some, weight) / total : 1;
 }
 
 /** The first few, each from a chapter of its own. */
@@ -32,18 +35,17 @@ export function inferFriendship(
     warm.map(({ finding }) => finding),
     WARMTH_FOR_FRIENDS,
   );
-  const company = spreadOut(
-    meetings.filter(({ confidence }) => confidence >= 0.4),
-    WARMTH_FOR_FRIENDS,
-  );
+  const together = meetings.filter(({ label }) => label === IN_COMPANY);
+  const company = spreadOut(together, WARMTH_FOR_FRIENDS);
+  const warmth = sumBy(warm, ({ finding }) => finding.confidence);
   const areCompanions =
-    meetings.length >= MEETINGS_FOR_COMPANIONS && company.length === WARMTH_FOR_FRIENDS;
-  const last = shown.at(-1);
-  const isEnough = shown.length === WARMTH_FOR_FRIENDS || areCompanions;
-  if (!last || !isEnough || shareOf(warm, feelings) < MOSTLY) return [];
+    company.length === WARMTH_FOR_FRIENDS && meetings.length >= MEETINGS_FOR_COMPANIONS;
+  const isEnough = (shown.length >= 2 && warmth >= ENOUGH_WARMTH) || areCompanions;
+  const last = shown.at(-1) ?? company.at(-1);
+  if (!last || !isEnough || shareOf(warm, feelings) < (areCompanions ? 0.5 : MOSTLY)) return [];
   const { source, target } = last;
   const steps = [...shown, ...company].slice(0, WARMTH_FOR_FRIENDS).sort(inReadingOrder);
-  const reason = tell`No passage calls ${source} and ${target} friends, but their dealings are warm, chapter after chapter.`;
+  const reason = tell`No passage calls ${source} and ${target} friends, but they are ${areCompanions ? 'together' : 'on warm terms'} in chapter after chapter.`;
   return [
     {
       source,

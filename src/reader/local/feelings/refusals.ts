@@ -1,0 +1,47 @@
+import { basisOf, tell } from '../claims/finding.js';
+import { subjectOf } from '../text/clauses.js';
+import { ownerOf } from '../text/grammar.js';
+import { wordBeside, type Sentence, type Token } from '../text/model.js';
+import { FIRST_PERSON, SECOND_PERSON } from '../pronouns/resolve-pronouns.js';
+import type { Feeling } from './feeling.js';
+import { REFUSAL } from './lexicon.js';
+import { isAboutMarriage } from './marriage.js';
+
+const REFUSING = /^(?:refus(?:e|es|ed|ing|al)|reject(?:s|ed|ing|ion)?|declin(?:e|es|ed|ing))$/;
+const OFFER = /^(?:proposals?|addresses|hand|suit|offer)$/;
+const HEDGES = /^(?:if|not|never|should|would|might|could|may|will|suppose|unless|whether|cannot)$/;
+
+/** A refusal is told in too many ways for set phrases, so any sentence with both ideas counts. */
+export function findRefusals(sentence: Sentence): Feeling[] {
+  const { tokens } = sentence;
+  const refusing = tokens.find(({ word }) => REFUSING.test(word));
+  const offer = refusing && tokens.find((token) => OFFER.test(token.word) && ownerOf(token)?.sure);
+  const suitor = offer && ownerOf(offer);
+  if (!refusing || !offer || !suitor?.person || !isAboutMarriage(sentence)) return [];
+  const isHedged = [-1, -2, -3, -4].some((step) => HEDGES.test(wordBeside(refusing, step)));
+  const source = refuserOf(refusing, suitor);
+  if (isHedged || !source || tokens.some(({ word }) => word === '?' || word === 'if')) return [];
+  const { label, attitude, gloss } = REFUSAL;
+  const target = suitor.person;
+  const reason = tell`${source} ${gloss} ${target} (“${refusing.text}”, “${offer.text}”).`;
+  const cited = [refusing, offer, suitor] as const;
+  const finding = {
+    source,
+    target,
+    cited,
+    label,
+    attitude,
+    reason,
+    basis: basisOf(refusing),
+    confidence: 0.75,
+  };
+  return [{ finding, sense: REFUSAL, isHearsay: false }];
+}
+
+function refuserOf(refusing: Token, suitor: Token): Token['person'] {
+  const named = ownerOf(refusing) ?? subjectOf(refusing);
+  if (named?.sure) return named.person;
+  const { speech } = refusing;
+  if (SECOND_PERSON.has(suitor.word)) return speech?.speakerIsSure ? speech.speaker : undefined;
+  return FIRST_PERSON.has(suitor.word) && speech?.addresseeIsSure ? speech.addressee : undefined;
+}
