@@ -16,6 +16,7 @@ import { keepPeople } from './personhood.js';
 
 /** A shared name means whoever was last named in full, if that was this few paragraphs ago. */
 const PARAGRAPHS_IN_MIND = 4;
+const USES_IN_A_PROLOGUE = 5;
 
 /** Groups the book's names into people, and marks each mention with its person. */
 export function findCast(text: Text, known: readonly KnownCharacter[]): Person[] {
@@ -27,12 +28,30 @@ export function findCast(text: Text, known: readonly KnownCharacter[]): Person[]
   const all = collectForms(text);
   const entries = castList(text);
   const speakers = new Set([...tags.values(), ...entries.map(({ name }) => name)]);
-  const forms = withKnown(keepPeople(all, speakers), all, known);
+  const forms = withKnown(keepPeople(all, speakers, commonWordsOf(text)), all, known);
   const grouping = new Grouping(forms, known, entries, tags);
   const people = new Map(grouping.groups.map((group, i) => [group, toPerson(group, `c${i + 1}`)]));
   markMentions(text, grouping, people);
-  const named = [...people.values()].filter(({ mentions }) => mentions.length > 0);
+  const named = [...people.values()].filter((person) => isInStory(person, text));
   return [...named, ...findNarrators(text, named, tags)];
+}
+
+/** Someone whom only a title page or a dedication names is no character. */
+function isInStory({ mentions, isKnown }: Person, { paragraphs, isPlay }: Text): boolean {
+  const hasChapters = (paragraphs.at(-1)?.chapter ?? 0) > 0;
+  const isPassing =
+    mentions.length < USES_IN_A_PROLOGUE &&
+    mentions.every(({ sentence }) => sentence.chapter === 0);
+  if (mentions.length > 0 && (isKnown || isPlay || !hasChapters || !isPassing)) return true;
+  for (const mention of mentions) Object.assign(mention, { person: undefined, sure: false });
+  return false;
+}
+
+function commonWordsOf({ sentences }: Text): Set<string> {
+  const common = new Set<string>();
+  for (const { tokens } of sentences)
+    for (const { text, word } of tokens) if (text === word) common.add(word);
+  return common;
 }
 
 /** Every name that the user gave is a form, even one that the book never uses. */
@@ -76,14 +95,20 @@ function bestName(forms: readonly Form[], isSurname: (word: string) => boolean):
   const [commonest] = forms;
   if (!commonest || commonest.name.key.includes(' ')) return commonest;
   const { key } = commonest.name;
-  const fuller = forms.filter(({ name: { title, parts }, tokens }) => {
+  if (commonest.name.parts.length === 0)
+    return forms.find(({ name }) => name.parts.length > 0) ?? commonest;
+  const fuller = forms.filter(({ name: { title, parts, key: fullKey }, tokens }) => {
     if (title)
       return (
         parts.length > 0 &&
         (title === key ||
           (parts.at(-1) === key && isSurname(key) && tokens.length * 12 > commonest.tokens.length))
       );
-    return parts.length > 1 && parts.includes(key) && (tokens.length > 1 || parts.length === 2);
+    return (
+      parts.length > 1 &&
+      parts.includes(key) &&
+      (tokens.length > 1 || fullKey.split(' ').length === 2)
+    );
   });
   return (
     maxBy(

@@ -153,7 +153,7 @@ export class Grouping {
       sumBy(forms, ({ name, tokens }) => (name.title === title ? tokens.length : 0));
     const least = Math.max(
       sumBy(this.groups, uses) * 0.75,
-      isKinTitle(title) ? form.tokens.length / 10 : 0,
+      form.tokens.length / (isKinTitle(title) ? 10 : 40),
     );
     return this.groups.find(
       (group) => uses(group) > least && this.likeness.company(form, group).clashRate < 0.3,

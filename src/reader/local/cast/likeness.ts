@@ -105,7 +105,8 @@ export class Likeness {
       bearers.filter(({ titles }) => titles.has(title)).length > 1 && usesOf(titled) < 3;
     if (title === 'mr' && answers < 3 && this.isFatherOf(form, group)) return 0;
     if (titled.length > 0 && !marksTheYounger && !isOneOfSeveral) return 2 + nearness + answers;
-    if (this.answersTo(form, company)) return 1 + nearness + answers;
+    if (this.answersTo(form, company) && (answers > 1 || !this.isFamilyName(form)))
+      return 1 + nearness + answers;
     if (marksTheYounger || WIVES_TITLES.has(title) !== isWife) return 0;
     if (!this.isFamilyName(form)) {
       const isRanked = [...group.titles].some(
@@ -154,7 +155,7 @@ export class Likeness {
 
   /** "Miss Pell" is the eldest sister, so one who is often "Miss Ann" has the weaker claim. */
   private ofMiss(form: Form, group: NameGroup, company: Company, bearers: number): number {
-    const { apart, answers, nearness } = company;
+    const { clashRate, answers, nearness } = company;
     const asMiss = usesOf(group.forms.filter(({ name }) => name.title === 'miss'));
     if (group.givenNames.size === 0 || (group.titles.has('aunt') && asMiss === 0 && answers === 0))
       return 0;
@@ -162,7 +163,9 @@ export class Likeness {
       asMiss >= 3 && (bearers > 1 || answers === 0) && asMiss < group.tokens.length / 5;
     const fit =
       (0.05 + nearness + answers / form.tokens.length) * Math.log(2 + group.tokens.length);
-    return fit * (isYounger ? 0.3 : 1) * (apart ? 0.4 : 1);
+    return (
+      (fit * (isYounger ? 0.3 : 1) * (group.titles.has('aunt') ? 3 : 1)) / (1 + clashRate * 15)
+    );
   }
 
   private answersTo({ tokens }: Form, { answers }: Company): boolean {

@@ -37,7 +37,8 @@ export function findNarrators(text: Text, people: readonly Person[], tags: Tags)
   const main = answersAsI(unsigned, tags);
   const nameless = namelessNarrator(unsigned[0]?.chapter ?? 0);
   for (const { paragraphs, author } of sections) {
-    const isAbsent = (person: Person) => narratedMentions(paragraphs).of(person) < 2;
+    const narrated = narratedMentions(paragraphs);
+    const isAbsent = (person: Person) => narrated.of(person) < 2 + paragraphs.length / 40;
     const usual = main ? (isAbsent(main) ? main : undefined) : nameless;
     const narrator = author && isAbsent(author) ? author : (usual ?? answersAsI(paragraphs, tags));
     if (narrator) narrate(narrator, paragraphs);
@@ -85,7 +86,7 @@ function splitSections({ paragraphs, chapterTitles }: Text, people: readonly Per
       author: namedByTitle(chapterTitles.get(chapter) ?? '', people),
     });
     for (const paragraph of own) {
-      const author = namedByHeading(paragraph);
+      const author = namedInHeading(paragraph)[0]?.person;
       if (author) sections.push({ paragraphs: [], author });
       else sections.at(-1)?.paragraphs.push(paragraph);
     }
@@ -93,7 +94,8 @@ function splitSections({ paragraphs, chapterTitles }: Text, people: readonly Per
   return sections.filter((section) => section.paragraphs.length > 0);
 }
 
-function namedByHeading({ tokens, speeches, source, start, end }: Paragraph): Person | undefined {
+/** The writer, then the reader, in a heading such as "Letter from Ann to Hugh". */
+export function namedInHeading({ tokens, speeches, source, start, end }: Paragraph): Token[] {
   const isHeading =
     tokens.length <= LONGEST_HEADING &&
     speeches.length === 0 &&
@@ -101,12 +103,13 @@ function namedByHeading({ tokens, speeches, source, start, end }: Paragraph): Pe
   const isProse = tokens.some(
     ({ pos, word }) => pos === 'PRON' || word === 'was' || word === 'said',
   );
-  return isHeading && !isProse ? tokens.find(({ person }) => person)?.person : undefined;
+  return isHeading && !isProse ? tokens.filter(({ person }) => person) : [];
 }
 
 function namedByTitle(title: string, people: readonly Person[]): Person | undefined {
   const named = DOCUMENT.test(title)
-    ? (/\bby (?:the )?([^:;,]+)/i.exec(title) ?? /^(?:the )?([^:;,]+?)['’]s\b/i.exec(title))?.[1]
+    ? (/\b(?:by|from) (?:the )?([^:;,]+?)(?: to |[:;,]|$)/i.exec(title) ??
+        /^(?:the )?([^:;,]+?)['’]s\b/i.exec(title))?.[1]
     : title.split(/[:.—–]\s/).at(-1);
   if (!named?.trim()) return undefined;
   const { key } = parseName(named);

@@ -32,12 +32,25 @@ interface Usage {
   readonly signs: number;
   readonly placed: number;
   readonly determined: number;
+  readonly indefinite: number;
 }
 
 /** The forms that name people: by title, by what they do, or by sharing a word with one that does. */
-export function keepPeople(forms: readonly Form[], speakers: ReadonlySet<Token>): Form[] {
+export function keepPeople(
+  forms: readonly Form[],
+  speakers: ReadonlySet<Token>,
+  commonWords: ReadonlySet<string>,
+): Form[] {
   const usage = new Map(forms.map((form) => [form, usageOf(form, speakers)]));
-  const possible = forms.filter((form) => couldBePerson(form, usage.get(form) as Usage));
+  const isPhrase = (form: Form) =>
+    !form.name.title &&
+    form.name.parts.length > 1 &&
+    usage.get(form)?.signs === 0 &&
+    commonWords.has(form.name.parts[0] ?? '') &&
+    commonWords.has(form.name.parts.at(-1) ?? '');
+  const possible = forms.filter(
+    (form) => couldBePerson(form, usage.get(form) as Usage) && !isPhrase(form),
+  );
   const certain = new Set(possible.filter((form) => actsAsPerson(form, usage.get(form) as Usage)));
   const nameWords = new Set([...certain].flatMap(({ name }) => name.parts));
   const sharesAName = ({ name: { parts } }: Form) =>
@@ -56,12 +69,23 @@ function usageOf({ tokens }: Form, speakers: ReadonlySet<Token>): Usage {
   const speaks = count((token) => speakers.has(token));
   return {
     speaks,
-    signs: speaks * 2 + count(acts) + count(isCalled) / 2 + count(isPossessive) / 2,
+    signs:
+      speaks * 2 +
+      count(acts) +
+      count(isCalled) / 2 +
+      count((token) => isPossessive(token) && !beside(token, 2)?.name) / 2,
     placed: count((token) => isPlaced(token) && !isPossessive(token)),
     determined: count(
-      (token) => isDeterminer(beforePhrase(token)) && beforePhrase(token)?.word !== 'that',
+      (token) => isDeterminer(articleOf(token)) && articleOf(token)?.word !== 'that',
     ),
+    indefinite: count((token) => /^an?$/.test(wordBeside(token, -1))),
   };
+}
+
+/** Ships and inns have their names in quotation marks, with the article outside. */
+function articleOf(token: Token): Token | undefined {
+  const before = beforePhrase(token);
+  return before && /^["']$/.test(before.word) ? beside(before, -1) : before;
 }
 
 function acts(token: Token): boolean {
@@ -89,7 +113,7 @@ function isVerbOfRegard(lemma: string): boolean {
 
 function couldBePerson(
   { name, tokens }: Form,
-  { speaks, signs, placed, determined }: Usage,
+  { speaks, signs, placed, determined, indefinite }: Usage,
 ): boolean {
   if (
     NOT_ONE_PERSON.test(name.key) &&
@@ -98,11 +122,15 @@ function couldBePerson(
   )
     return false;
   if (tokens.some(isLabel)) return !/^(?:all|both|.* and .*)$/.test(name.key);
+  if (indefinite > 2 && indefinite > tokens.length / 8) return false;
   if (speaks >= 3 && speaks > tokens.length / 50) return true;
   if (name.parts.length === 0) return isKinTitle(name.title);
   if (placed > tokens.length * 0.3 && placed > signs) return false;
   if (name.title)
-    return !NOT_PEOPLE.has(name.parts[0] ?? '') && (determined < tokens.length * 0.8 || signs > 0);
+    return (
+      !NOT_PEOPLE.has(name.parts[0] ?? '') &&
+      (determined < tokens.length * 0.7 || signs > tokens.length / 10)
+    );
   if (name.parts.some((part) => NOT_PEOPLE.has(part)) || /^st\b/.test(name.key)) return speaks > 0;
   if (PLACE_WORDS.has(name.parts.at(-1) ?? ''))
     return speaks > 0 || (signs > 0 && isFirstName(name.parts[0] ?? ''));

@@ -1,27 +1,7 @@
 import { firstChapterOf, nameAt, type Person } from '../cast/person.js';
 import type { Text, Token } from '../text/model.js';
 import { Tally } from '../text/tally.js';
-
-const TOPICS: Readonly<Record<string, string>> = {
-  marriage: 'marry marriage wedding matrimony bride engagement proposal',
-  money: 'money pound dollar debt fortune income pay loan inherit wage rent',
-  illness: 'ill illness fever sick medicine nurse hospital wound pain',
-  'a death': 'death die dead funeral grave corpse mourn',
-  'a crime': 'murder steal theft police thief arrest alibi crime prison robbery',
-  'a letter': 'letter note envelope write email',
-  'a dance': 'dance ball waltz',
-  'a meal': 'dinner supper breakfast lunch dine tea eat',
-  'a journey': 'journey carriage travel train coach voyage station',
-  school: 'school teacher lesson class exam pupil',
-  fighting: 'battle fight sword gun pistol musket attack shoot troop',
-  'the sea': 'ship boat deck sail harbour anchor',
-  faith: 'church pray prayer sermon sin',
-};
-const TOPIC_OF_WORD = new Map(
-  Object.entries(TOPICS).flatMap(([topic, list]) =>
-    list.split(' ').map((word) => [word, topic] as const),
-  ),
-);
+import { topicOf } from '../text/topics.js';
 
 const SENTENCES_BEFORE = 8;
 const SENTENCES_AFTER = 3;
@@ -39,9 +19,10 @@ export function describeScene({ sentences }: Text, token: Token, pair: readonly 
   const talking = speech?.speakerIsSure
     ? [speech.speaker, speech.addresseeIsSure ? speech.addressee : undefined]
     : [];
-  for (const { lemma, name, person } of around) {
+  for (const word of around) {
+    const { name, person } = word;
     if (name && person && ![...pair, ...talking].includes(person)) people.add(person);
-    const topic = name ? undefined : TOPIC_OF_WORD.get(lemma);
+    const topic = topicOf(word);
     if (topic) topics.add(topic);
   }
   const known = (person: Person | undefined) =>

@@ -1,15 +1,25 @@
+import { GENDER_OF_PRONOUN } from '../cast/forms.js';
 import { basisOf, tell } from '../claims/finding.js';
-import { moodAt, personFrom, subjectOf } from '../text/clauses.js';
-import { isPossessive, isVerb, ownerOf } from '../text/grammar.js';
+import { moodAt, personFrom, subjectOf, type Mood } from '../text/clauses.js';
+import {
+  beforePhrase,
+  isCalled,
+  isDeterminer,
+  isPossessive,
+  isVerb,
+  ownerOf,
+} from '../text/grammar.js';
 import { beside, wordBeside, type Sentence, type Token } from '../text/model.js';
 import { PatternSet, type Match } from '../text/pattern.js';
 import type { Feeling } from './feeling.js';
 import { LEXICON } from './lexicon.js';
-import { isAboutMarriage } from './marriage.js';
+import { suitsOccasion } from './occasion.js';
 
 type Kind = 'verbs' | 'states' | 'nouns' | 'idioms';
 
 const KINDS: readonly Kind[] = ['verbs', 'states', 'nouns', 'idioms'];
+/** This early in a speech, "he" takes up whom the last speaker meant. */
+const WORDS_INTO_A_SPEECH = 25;
 const CONFIDENCE = { named: 0.85, lossPerPronoun: 0.1, hearsay: 0.65 };
 
 const PATTERNS = new PatternSet(
@@ -22,6 +32,7 @@ const PATTERNS = new PatternSet(
   ),
   {
     WHO: (token) => token.person !== undefined && !isPossessive(token),
+    COMMA: ({ word }) => word === ',',
     WHOSE: (token) => token.person !== undefined && (isPossessive(token) || token.word === 'her'),
   },
 );
@@ -48,14 +59,15 @@ export function findDeeds(sentence: Sentence): Feeling[] {
       other.speech !== word.speech
     )
       return [];
-    const mood = isTakenBack(other) ? 'unreal' : moodAt(word);
+    if (isOrder(word, doer) || !isTraceable(doer) || !isTraceable(other)) return [];
+    const mood = moodOf(word, other);
     const shown =
       mood === 'asserted'
         ? sense
         : mood === 'denied' && kind !== 'nouns'
           ? sense.denied
           : undefined;
-    if (!shown || (sense.needsMarriage && !isAboutMarriage(sentence))) return [];
+    if (!shown || !suitsOccasion(sense, sentence)) return [];
     const [source, target, speaker] = [doer.person, other.person, word.speech?.speaker];
     const isHearsay = word.speech !== undefined && speaker !== source;
     const pronouns = [doer, other].filter(({ name }) => !name).length;
@@ -79,10 +91,33 @@ export function findDeeds(sentence: Sentence): Feeling[] {
   });
 }
 
-/** "She liked him less" does not say that she liked him. */
-function isTakenBack(other: Token): boolean {
-  return /^(?:less|no |not |too little|so little)/.test(
-    `${wordBeside(other, 1)} ${wordBeside(other, 2)}`,
+/** What follows can take a feeling back: "she liked him less", "she liked him too little". */
+function moodOf(word: Token, other: Token): Mood {
+  const [mood, rest] = [moodAt(word), `${wordBeside(other, 1)} ${wordBeside(other, 2)}`];
+  if (/^(?:less|no|not) /.test(rest)) return 'unreal';
+  return mood === 'asserted' && /^(?:too|so|very) little/.test(rest) ? 'denied' : mood;
+}
+
+/** A reader of the quote could tell who "he" is: he is named nearby, or the passage dwells on him. */
+function isTraceable(token: Token): boolean {
+  if (!GENDER_OF_PRONOUN.has(token.word)) return true;
+  const { person, speech, sentence } = token;
+  const earlier = sentence.paragraph.tokens.filter(({ start }) => start < token.start);
+  const named = earlier.findLast(
+    (other) => other.name && other.person?.gender === person?.gender && !isCalled(other),
+  );
+  return named
+    ? named.person === person || !speech
+    : !speech || earlier.length < WORDS_INTO_A_SPEECH;
+}
+
+/** In "Ann, run and help Hugh", nobody has helped yet. */
+function isOrder(verb: Token, doer: Token): boolean {
+  return (
+    verb.speech !== undefined &&
+    verb.pos === 'VERB' &&
+    (isCalled(doer) ||
+      (doer.name !== undefined && verb.word === verb.lemma && wordBeside(verb, -1) !== 'not'))
   );
 }
 
@@ -123,6 +158,12 @@ function isUsedAsVerb(verb: Token): boolean {
       /^(?:i|not|do|really|you)$/.test(before?.word ?? '') &&
       !/^(?:be|look|seem)$/.test(beside(verb, -2)?.lemma ?? '')
     );
+  if (
+    /^(?:him|me|you|thee)$/.test(wordBeside(verb, 1)) &&
+    !isDeterminer(beforePhrase(verb)) &&
+    !ownerOf(verb)
+  )
+    return true;
   return verb.pos === 'VERB' || /^(?:i|he|she)$/.test(before?.word ?? '') || /ed$/.test(verb.word);
 }
 

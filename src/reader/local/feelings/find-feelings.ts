@@ -1,18 +1,20 @@
 import type { Text } from '../text/model.js';
+import { findSubjectOfTalk } from './conversations.js';
 import { findDeeds } from './deeds.js';
 import type { Feeling } from './feeling.js';
 import { findRefusals } from './refusals.js';
 import { findTalk } from './talk.js';
 
 /** What characters feel for and do to each other, one direction at a time, in reading order. */
-export function findFeelings({ sentences }: Text): Feeling[] {
+export function findFeelings(text: Text): Feeling[] {
   const seen = new Set<string>();
   const isNew = (key: string) => !seen.has(key) && seen.add(key);
-  return sentences
+  return text.sentences
     .flatMap((sentence) => [
       ...findRefusals(sentence),
       ...findDeeds(sentence),
       ...findTalk(sentence),
+      ...findSubjectOfTalk(sentence),
     ])
     .filter(({ finding: { source, target, label, cited } }) => {
       const [pair, { index, chapter }] = [`${source.id} ${target.id}`, cited[0].sentence];

@@ -81,7 +81,7 @@ export const LEXICON: readonly Entry[] = [
     ...PROPOSAL,
     nouns: 'proposal|proposals to',
     idioms:
-      'propose to _ !to|that|DET,  ask|beg _ to marry, ask|beg _ to be his|my wife, make _ an offer of marriage|his',
+      'propose to _ !to|that|DET|COMMA,   ask|beg _ to marry, ask|beg _ to be his|my wife, make _ an offer of marriage|his',
   },
   {
     label: 'Engaged to marry',
@@ -149,6 +149,7 @@ export const LEXICON: readonly Entry[] = [
     attitude: 4,
     gloss: 'likes',
     denied: NO_LIKING,
+
     verbs: 'like',
     states: 'pleased with, delighted with, charmed with|by',
     nouns: 'liking for',
@@ -166,7 +167,7 @@ export const LEXICON: readonly Entry[] = [
     label: 'Gives praise',
     attitude: 4,
     gloss: 'praises',
-    verbs: 'praise, compliment, congratulate, commend',
+    verbs: 'praise, compliment, commend',
     nouns: 'praise of',
   },
   {
@@ -175,7 +176,7 @@ export const LEXICON: readonly Entry[] = [
     gloss: 'trusts',
     denied: DISTRUST,
     verbs: 'trust, rely on|upon, confide in|to',
-    nouns: 'confidence in, faith in, trust in',
+    nouns: 'confidence in, faith in',
   },
   {
     label: 'Shows gratitude',
@@ -267,7 +268,8 @@ export const LEXICON: readonly Entry[] = [
     nouns:
       'dislike of|to|for, aversion to|for, prejudice against, resentment against|towards, antipathy to',
     states: 'sick of, tired of, prejudiced against',
-    idioms: 'think ADV* ill|badly|meanly of _',
+    idioms:
+      'think ADV* ill|badly|meanly of _, VERB with? no very? kind|friendly|cordial|warm feeling towards|toward|for _, have a ADV? low|poor|bad opinion of _',
   },
   {
     label: 'Shows anger',
@@ -401,17 +403,14 @@ export const LEXICON: readonly Entry[] = [
     idioms:
       "take _'s arm, offer|give _ his arm, lay|put|rest his|her|my|a hand on|upon _'s shoulder|arm",
   },
+  { label: 'Gives a lesson', gloss: 'teaches', verbs: 'teach' },
   {
-    label: 'Hands something over',
-    gloss: 'gives something to',
-    idioms: 'give|hand|lend|bring|send _ a|an|the|some',
+    label: 'Work together',
+    gloss: 'works with',
+    verbs: 'work with',
+    idioms: '@ and _ AUX|ADV* work together|side',
   },
-  {
-    label: 'Tells the news',
-    gloss: 'tells something to',
-    idioms: 'tell _ about|that|of|everything|all|what|how',
-    verbs: 'inform, explain to, confess to',
-  },
+  { label: 'Makes a confession', gloss: 'confesses to', verbs: 'confess to' },
   { label: 'First introduced', gloss: 'is introduced to', states: 'introduced to' },
   { label: 'A meeting', gloss: 'meets', verbs: 'meet, greet, call on' },
   {

@@ -5,7 +5,7 @@ import { wordBeside, type Sentence, type Token } from '../text/model.js';
 import { FIRST_PERSON, SECOND_PERSON } from '../pronouns/resolve-pronouns.js';
 import type { Feeling } from './feeling.js';
 import { REFUSAL } from './lexicon.js';
-import { isAboutMarriage } from './marriage.js';
+import { isAboutMarriage } from './occasion.js';
 
 const REFUSING = /^(?:refus(?:e|es|ed|ing|al)|reject(?:s|ed|ing|ion)?|declin(?:e|es|ed|ing))$/;
 const OFFER = /^(?:proposals?|addresses|hand|suit|offer)$/;

@@ -4,17 +4,20 @@ import { isCalled } from '../text/grammar.js';
 import { beside, wordBeside, type Sentence, type Speech, type Token } from '../text/model.js';
 import { PatternSet } from '../text/pattern.js';
 import { isSpeechVerb } from '../text/speech-tags.js';
-import { words } from '../text/words.js';
+import { fold, words } from '../text/words.js';
+import { roleOf } from '../ties/roles.js';
 import type { Feeling } from './feeling.js';
 import { PROPOSAL, REFUSAL, type Sense } from './lexicon.js';
 
 const INSULTS = `fool idiot liar coward villain scoundrel wretch brute rascal traitor monster bastard
   bitch moron rogue swine hypocrite thief murderer blackguard knave fiend`;
 const PRAISE = words(`kind good generous brave wonderful charming amiable clever sweet lovely noble
-  beautiful brilliant amazing delightful excellent agreeable splendid honest angel darling`);
+  beautiful brilliant amazing delightful excellent agreeable splendid honest angel darling nice handsome
+  pretty gentle loyal wise fine admirable sensible pleasant hero genius`);
 const BLAME = words(`${INSULTS} cruel selfish hateful horrid horrible disagreeable wicked rude
   stupid odious insufferable vulgar arrogant conceited detestable awful mean pathetic vile false
-  ungrateful insolent impertinent unpleasant nasty`);
+  ungrateful insolent impertinent unpleasant nasty meddling spiteful foolish
+  silly naughty shameful heartless useless dreadful abominable conceited sly dishonest disgusting`);
 
 const anyOf = (list: string) => [...words(list)].join('|');
 
@@ -29,7 +32,7 @@ const SPEECH_ACTS = new PatternSet<Sense>(
     ],
     ['god|heaven bless you|thee', { label: 'Gives a blessing', attitude: 5, gloss: 'blesses' }],
     ['how dare you', { label: 'Angry outburst', attitude: 2, gloss: 'flares up at' }],
-    ['shut up !in|the|his|her', { label: 'Angry outburst', attitude: 2, gloss: 'flares up at' }],
+    ['"|,|oh|just shut up ,|.|!', { label: 'Angry outburst', attitude: 2, gloss: 'flares up at' }],
     ['damn|curse|confound you', { label: 'Angry outburst', attitude: 2, gloss: 'curses' }],
     [
       `you ADJ* ${anyOf(INSULTS)} !me|him|her`,
@@ -40,7 +43,7 @@ const SPEECH_ACTS = new PatternSet<Sense>(
       { label: 'Makes a threat', attitude: 1, gloss: 'threatens', grave: true },
     ],
     [
-      'i will|shall|can never forgive you',
+      'i will|shall|can never|not forgive you',
       { label: 'Withholds forgiveness', attitude: 2, gloss: 'will not forgive' },
     ],
     ['will you marry me', PROPOSAL],
@@ -64,7 +67,7 @@ const SPEECH_ACTS = new PatternSet<Sense>(
     ],
     ['i do not believe you', { label: 'Voices disbelief', attitude: 2, gloss: 'does not believe' }],
     [
-      'i am so|very|really* glad you|to have|are|see|came you?',
+      'i am so|very|really* glad you have|are? came|come|here',
       { label: 'Glad of the company', attitude: 4, gloss: 'is glad of' },
     ],
     ['how|very|so kind|good|sweet of you', { label: 'Gives thanks', attitude: 4, gloss: 'thanks' }],
@@ -73,6 +76,15 @@ const SPEECH_ACTS = new PatternSet<Sense>(
     ['do not cry|worry|fret', { label: 'Gives comfort', attitude: 4, gloss: 'comforts' }],
     ['ashamed of you|yourself', { label: 'Gives a reproach', attitude: 2, gloss: 'reproaches' }],
     ["it|this be|'s all? your fault", { label: 'Lays blame', attitude: 2, gloss: 'blames' }],
+    [
+      'do not ever? speak|talk to me again',
+      { label: 'Breaks off relations', attitude: 1, gloss: 'breaks with' },
+    ],
+    [
+      'never want to see you again',
+      { label: 'Breaks off relations', attitude: 1, gloss: 'breaks with' },
+    ],
+    ['i was wrong ,|.', { label: 'Admits a fault', attitude: 4, gloss: 'admits a fault to' }],
     ['hold your tongue', { label: 'Angry outburst', attitude: 2, gloss: 'flares up at' }],
     ['leave me alone', { label: 'Angry outburst', attitude: 2, gloss: 'flares up at' }],
     ['do not tell anyone|anybody', { label: 'Shares a secret', attitude: 4, gloss: 'confides in' }],
@@ -85,18 +97,27 @@ const SPEECH_ACTS = new PatternSet<Sense>(
 );
 
 const ENDEARMENT: Sense = { label: 'Term of endearment', attitude: 4, gloss: 'speaks fondly to' };
+const PET_NAME: Sense = {
+  label: 'Calls by a pet name',
+  attitude: 4,
+  gloss: 'uses a fond name for',
+};
 const WARM: Sense = { label: 'Speaks warmly', attitude: 4, gloss: 'speaks warmly to' };
 const SMILING: Sense = {
   label: 'Speaks with a smile',
   attitude: 4,
-  gloss: 'smiles in speaking to',
+  gloss: 'smiles or laughs in speaking to',
 };
 const SHARP: Sense = { label: 'Speaks sharply', attitude: 2, gloss: 'speaks sharply to' };
 const PRAISES: Sense = { label: 'Speaks in praise', attitude: 4, gloss: 'speaks well of' };
 const BLAMES: Sense = { label: 'Speaks in censure', attitude: 2, gloss: 'speaks ill of' };
 
+const EPITHETS = new Map<string, Sense>([
+  ['dear', { label: 'Speaks with affection', attitude: 4, gloss: 'speaks fondly of' }],
+  ['poor', { label: 'Speaks with pity', attitude: 4, gloss: 'speaks pityingly of' }],
+]);
 const ENDEARMENTS = words('dearest darling sweetheart beloved dearie honey sweetie');
-const SMILES = words('smiling smilingly smile grinning');
+const SMILES = words('smiling smilingly smile smiled grinning laughing laughed laughingly');
 const WARM_MANNER = words(`kindly tenderly fondly affectionately warmly gently lovingly gratefully
   soothingly cordially admiringly sympathetically reassuringly approvingly heartily
   good-humouredly good-naturedly playfully`);
@@ -112,11 +133,12 @@ export function findTalk(sentence: Sentence): Feeling[] {
     const isBare = first.word === first.lemma || first.pos !== 'VERB';
     // "No, thank you" is mere form.
     const isForm = first.word === 'thank' && wordBeside(first, -1) === ',' && first.index > 2;
+    const speech = last.speech;
     const isMeant =
       sense === PROPOSAL ||
       (isBare && !isForm && moodAt(first) === 'asserted' && wordBeside(first, -1) !== 'to');
     return isMeant && !first.isRetold
-      ? spoken(first.speech, [first, last], sense, CONFIDENCE.act)
+      ? spoken(speech, [first.speech ? first : last, last], sense, CONFIDENCE.act)
       : [];
   });
   return [
@@ -131,13 +153,28 @@ function inSpeech(token: Token): Feeling[] {
   const next = beside(token, 1);
   const isFond =
     ENDEARMENTS.has(word) || (/^(?:dear|love)$/.test(word) && wordBeside(token, -1) === 'my');
-  if ((isFond || word === 'dear') && next?.name && isCalled(next))
+  if ((isFond || word === 'dear') && next && (next.name ?? roleOf(next)) && isCalled(next))
     return spoken(speech, [token, next], ENDEARMENT, CONFIDENCE.manner);
   if (isFond && isCalled(token)) return spoken(speech, [token], ENDEARMENT, CONFIDENCE.manner);
+  if (isPetName(token) && isCalled(token))
+    return spoken(speech, [token], PET_NAME, CONFIDENCE.smile);
+  const epithet = next?.name && next.sure && !isCalled(next) ? EPITHETS.get(word) : undefined;
+  if (epithet && next) return spoken(speech, [token, next], epithet, CONFIDENCE.manner, next);
   const sense = PRAISE.has(word) ? PRAISES : BLAME.has(word) ? BLAMES : undefined;
   const judged = sense && judgedBy(token);
+  // "I'm fine" and "he's fine" speak of health.
+  if (word === 'fine' && next?.pos !== 'NOUN') return [];
   if (!sense || !judged?.sure || moodAt(token) !== 'asserted') return [];
   return spoken(speech, [token, judged], sense, CONFIDENCE.opinion, judged);
+}
+
+/** "Mummy", or "Lizzie" for one whom the narration calls Elizabeth. */
+function isPetName({ word, name, person }: Token): boolean {
+  if (/^(?:mamma|mama|papa|mummy|mommy|daddy|auntie|aunty|granny)$/.test(word)) return true;
+  const usual = fold(person?.names[0]?.name ?? '').split(' ');
+  return (
+    !!name && /^\S+(?:y|ie)$/.test(word) && !!person?.givenNames.has(word) && !usual.includes(word)
+  );
 }
 
 /** Who is meant in "he is a very kind man" and "I think her rude". */
@@ -145,8 +182,9 @@ function judgedBy(quality: Token): Token | undefined {
   const named = beside(quality, 1);
   // "That odious Mr. Pell", but not "good Mr. Pell", which is mere courtesy.
   if (named?.name && BLAME.has(quality.word) && quality.pos === 'ADJ') return named;
-  if (/^(?:to|at|enough|as|for|deal|many|about)$/.test(wordBeside(quality, 1))) return undefined;
-  const noun = beside(quality, 1);
+  if (/^(?:to|at|enough|as|for|deal|many|about|of|well|sure|much)$/.test(wordBeside(quality, 1)))
+    return undefined;
+  const noun = beside(quality, 1)?.pos === 'ADJ' ? beside(quality, 2) : beside(quality, 1);
   if (
     noun?.pos === 'NOUN' &&
     !/^(?:man|woman|girl|boy|fellow|person|creature|lady|friend|soul|child)$/.test(noun.word)

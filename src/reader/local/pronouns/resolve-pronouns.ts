@@ -11,11 +11,13 @@ import {
 import {
   beside,
   wordBeside,
+  type Paragraph,
   type Sentence,
   type Speech,
   type Text,
   type Token,
 } from '../text/model.js';
+import { isSpeechVerb } from '../text/speech-tags.js';
 import { groupBy, maxBy, sumBy } from '../text/tally.js';
 import { isKinTitle, titleOf } from '../text/titles.js';
 import { words } from '../text/words.js';
@@ -39,7 +41,8 @@ const TITLE_OF_CALLING = new Map(
 );
 
 const WEIGHT = {
-  subject: 1,
+  subject: 1.1,
+  laterSubject: 0.7,
   speaker: 0.9,
   object: 0.45,
   owner: 0.35,
@@ -74,6 +77,7 @@ class Resolver {
   private readonly inNarration = new Salience();
   private readonly inTalk = new Salience();
   private readonly titled: Map<string, { title: string; person: Person }[]>;
+  private active = new Set<Person | undefined>();
   private subject: Referent | undefined;
 
   constructor(
@@ -88,12 +92,19 @@ class Resolver {
   }
 
   read({ paragraphs }: Text): void {
-    for (const { index, chapter, sentences } of paragraphs) {
-      const factor = paragraphs[index - 1]?.chapter === chapter ? FADE.paragraph : FADE.chapter;
-      this.inNarration.fade(factor);
-      this.inTalk.fade(factor);
-      for (const sentence of sentences) this.readSentence(sentence);
+    for (const chapter of groupBy(paragraphs, (paragraph) => paragraph.chapter).values()) {
+      this.active = activeIn(chapter);
+      this.fade(FADE.chapter);
+      for (const { sentences } of chapter) {
+        for (const sentence of sentences) this.readSentence(sentence);
+        this.fade(FADE.paragraph);
+      }
     }
+  }
+
+  private fade(factor: number): void {
+    this.inNarration.fade(factor);
+    this.inTalk.fade(factor);
   }
 
   private readSentence({ tokens }: Sentence): void {
@@ -150,6 +161,8 @@ class Resolver {
       : referent === sentence.paragraph.narrator;
     let fit =
       (referent.gender ? 1 : 0.4) * (isPresent ? (speech && !speech.speakerIsSure ? 0.2 : 0) : 1);
+    // The narration seldom turns to someone who neither acts nor speaks in the chapter.
+    if (!speech && referent.id && !this.active.has(referent)) fit /= 3;
     if (referent === this.subject) {
       const isObject = (word === 'him' || word === 'her') && !isPossessive(token);
       fit *= isObject
@@ -164,14 +177,15 @@ class Resolver {
   }
 
   private choose(token: Token, fit: (referent: Referent) => number): Referent | undefined {
-    const [[best, weight] = [undefined, 0], [, next] = [undefined, 0]] = (
-      token.speech ? this.inTalk : this.inNarration
-    ).ranked(fit);
+    const salience = token.speech ? this.inTalk : this.inNarration;
+    const [[best, weight] = [undefined, 0], [second, next] = [undefined, 0]] = salience.ranked(fit);
     point(
       token,
       best?.id ? best : undefined,
       weight >= next * CLEAR_LEAD && weight >= FAINTEST_SURE,
     );
+    // A doubtful pronoun keeps the other reading alive, so that the next one is doubtful too.
+    if (second && !token.sure) salience.raise(second, (WEIGHT.object * next) / weight);
     return best;
   }
 
@@ -205,6 +219,7 @@ class Resolver {
       .map(({ person }) => person)
       .filter((person) => firstChapterOf(person) <= token.sentence.chapter);
     this.choose(token, (referent) => Number(holders.includes(referent as Person)));
+    token.sure ||= token.person !== undefined && holders.length === 1;
     if (token.person) return token.person;
     const chief = maxBy(holders, ({ mentions }) => mentions.length);
     const isAlone =
@@ -218,12 +233,19 @@ class Resolver {
   private note(token: Token, referent: Referent): void {
     const isAgent =
       isSubject(token) || (beside(token, -1)?.pos === 'VERB' && wordBeside(token, -2) === '"');
+    const isFirstAgent = isAgent && !this.subject;
     if (isAgent) this.subject = referent;
+    if (token.word.endsWith('self')) return;
     if (FIRST_PERSON.has(token.word) || SECOND_PERSON.has(token.word)) return;
     if (isCalled(token)) return this.inNarration.raise(referent, WEIGHT.addressee);
     const weight =
-      (isAgent ? WEIGHT.subject : isPossessive(token) ? WEIGHT.owner : WEIGHT.object) *
-      (referent.id ? (token.sure ? 1 : 0.6) : WEIGHT.described);
+      (isFirstAgent
+        ? WEIGHT.subject
+        : isAgent
+          ? WEIGHT.laterSubject
+          : isPossessive(token)
+            ? WEIGHT.owner
+            : WEIGHT.object) * (referent.id ? (token.sure ? 1 : 0.6) : WEIGHT.described);
     this.inTalk.raise(referent, token.speech ? weight : weight / 5);
     if (!token.speech) this.inNarration.raise(referent, weight);
   }
@@ -251,5 +273,20 @@ function isDirectObject(pronoun: Token): boolean {
     before?.word === 'and' ||
     before?.word === 'to' ||
     before?.word === ','
+  );
+}
+
+function activeIn(paragraphs: readonly Paragraph[]): Set<Person | undefined> {
+  const acts = (token: Token) => {
+    if (token.speech) return isCalled(token);
+    const [before, after] = [beside(token, -1), beside(token, 1)];
+    return (
+      (isSubject(token) && after?.pos !== 'AUX') || (before !== undefined && isSpeechVerb(before))
+    );
+  };
+  return new Set(
+    paragraphs.flatMap(({ tokens }) =>
+      tokens.filter((token) => token.name && acts(token)).map(({ person }) => person),
+    ),
   );
 }

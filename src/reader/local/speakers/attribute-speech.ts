@@ -1,10 +1,10 @@
 import { GENDER_OF_PRONOUN } from '../cast/forms.js';
 import type { Person } from '../cast/person.js';
-import type { Paragraph, Text } from '../text/model.js';
+import type { Paragraph, Speech, Text } from '../text/model.js';
 import { likelySpeakers, namedByTag, type Guess } from './likely-speakers.js';
 import { findConversations, type Turn } from './turns.js';
 
-const SURE = 0.85;
+const SURE = 0.8;
 const TURNS_THAT_VOUCH = 12;
 const PARAGRAPHS_THAT_SET_A_SCENE = 3;
 const TURNS_THAT_SHOW_WHO_IS_THERE = 3;
@@ -18,7 +18,7 @@ export function attributeSpeech(text: Text): void {
     );
     turns.forEach((turn, i) => {
       const { speaker, probability } = guesses[i] as Guess;
-      const [addressee, addresseeIsSure] = addresseeAt(turns, guesses, i);
+      const [addressee, addresseeIsSure] = addresseeAt(text, turns, guesses, i);
       const neighbours = [guesses[i - 1], guesses[i + 1]].map((guess) => guess?.speaker);
       const speakerIsSure =
         !!speaker && probability >= SURE && (!!namedByTag(turn) || isBelievable(turns, i, speaker));
@@ -63,34 +63,51 @@ function onStage({ paragraphs }: Text, { index, narrator }: Paragraph): Person[]
   return [...new Set([...(narrator ? [narrator] : []), ...named.reverse()])];
 }
 
+type Addressee = [person: Person | undefined, isSure: boolean];
+
 function addresseeAt(
+  text: Text,
   turns: readonly Turn[],
   guesses: readonly Guess[],
   at: number,
-): [Person | undefined, boolean] {
-  const { called, hearer, pause, isLong } = turns[at] as Turn;
+): Addressee {
+  const turn = turns[at] as Turn;
   const { speaker } = guesses[at] as Guess;
-  const named = [...called, ...(hearer ? [hearer] : [])].filter(({ person }) => person !== speaker);
-
+  const named = [...turn.called, ...(turn.hearer ? [turn.hearer] : [])].filter(
+    ({ person }) => person !== speaker,
+  );
   if (named[0])
     return [
       named[0].person,
       named.every(({ person, sure }) => sure && person === named[0]?.person),
     ];
-  const [before, after] = [guesses[at - 1], guesses[at + 1]].map((guess) =>
-    guess?.speaker === speaker ? undefined : guess,
-  );
-  const other = pause > 0 || !before ? (after ?? before) : before;
-  const around = guesses.slice(
-    Math.max(0, at - TURNS_THAT_SHOW_WHO_IS_THERE),
-    at + TURNS_THAT_SHOW_WHO_IS_THERE,
-  );
-  const areAlone = around.every(
-    (guess) => guess.speaker === speaker || guess.speaker === other?.speaker,
-  );
-  const isBetween = pause === 0 && before?.speaker === after?.speaker;
-  return [
-    other?.speaker,
-    !!other?.speaker && other.probability >= SURE && !isLong && (areAlone || isBetween),
-  ];
+
+  const isOther = (guess: Guess) => guess.speaker !== speaker;
+  const earlier = guesses.slice(Math.max(0, at - TURNS_THAT_SHOW_WHO_IS_THERE), at).filter(isOther);
+  const later = guesses.slice(at + 1, at + TURNS_THAT_SHOW_WHO_IS_THERE).filter(isOther);
+  const [before, after] = [earlier.at(-1), later[0]];
+  const other = turn.pause > 1 ? (after ?? before) : (before ?? after);
+  if (!other) return listenerTo(text, turn, speaker);
+  const areAlone = [...earlier, ...later].every((guess) => guess.speaker === other.speaker);
+  const isReply = turn.pause === 0 && guesses[at - 1] === other;
+  const isAnswered = before?.speaker === after?.speaker || turns[at + 1]?.pause !== 0;
+  const isSure = other.probability >= SURE && !turn.isLong && (areAlone || (isReply && isAnswered));
+  return [other.speaker, isSure && other.speaker !== undefined];
+}
+
+/** A lone speech is said to whoever is there before it and reacts after it. */
+function listenerTo(
+  { paragraphs }: Text,
+  { speeches, entering, isLong }: Turn,
+  speaker: Person | undefined,
+): Addressee {
+  const { after, paragraph } = speeches.at(-1) as Speech;
+  const following = [...after, ...(paragraphs[paragraph.index + 1]?.sentences[0]?.tokens ?? [])];
+  const reacts = following.find(
+    ({ person, sure, sentence }) =>
+      sure && person !== speaker && sentence.chapter === paragraph.chapter,
+  )?.person;
+  return reacts && entering.has(reacts)
+    ? [reacts, entering.has(speaker) && !isLong]
+    : [undefined, false];
 }

@@ -29,6 +29,9 @@ const ODDS = {
   alternates: 9,
   repeats: 0.04,
   resumes: 6,
+  alternatesAfterPause: 3,
+  repeatsAfterPause: 1.5,
+  leftOut: 0.2,
 };
 
 const NEARBY_TURNS = 30;
@@ -80,15 +83,19 @@ function normalise(table: number[][]): number[][] {
   return table.map((row) => row.map((value) => value / total));
 }
 
-function turnTaking(
-  { pause, resumes }: Turn,
-  twoBack: Speaker,
-  last: Speaker,
-  next: Speaker,
-): number {
-  if (next === last) return next && resumes ? ODDS.resumes : pause > 0 ? 1.5 : ODDS.repeats;
+function turnTaking(turn: Turn, twoBack: Speaker, last: Speaker, next: Speaker): number {
+  const { pause, resumes } = turn;
+  if (next === last)
+    return next && resumes ? ODDS.resumes : pause > 0 ? ODDS.repeatsAfterPause : ODDS.repeats;
   if (next !== twoBack) return 1;
-  return (pause > 0 ? ODDS.alternates / 3 : ODDS.alternates) * (next ? 1 : 0.6);
+  const odds =
+    pause === 0 ? ODDS.alternates : leavesOut(turn, next) ? 1 : ODDS.alternatesAfterPause;
+  return next ? odds : odds * 0.6;
+}
+
+/** The narration before a turn sets a scene with other people in it. */
+function leavesOut(turn: Turn | undefined, person: Speaker): boolean {
+  return !!turn && turn.pause >= 2 && turn.entering.size >= 2 && !turn.entering.has(person);
 }
 
 export function namedByTag({ tag }: Turn): Person | undefined {
@@ -120,6 +127,7 @@ function cluesAt(
     if (turn.pause === 0 && calls(turns[at - 1], person)) odds *= ODDS.calledBefore;
     if (turns[at + 1]?.pause === 0 && calls(turns[at + 1], person)) odds *= ODDS.calledAfter;
     if (called.some((token) => token.person === person)) odds *= ODDS.callsSelf;
+    if (leavesOut(turn, person) || leavesOut(turns[at - 1], person)) odds *= ODDS.leftOut;
     if (spokenOf.has(person)) odds *= ODDS.speaksOfSelf;
     if (!gendersAgree(gender, person.gender) || (tag && person === tag.sentence.paragraph.narrator))
       odds *= ODDS.wrongGender;
@@ -144,11 +152,14 @@ function presence(turns: readonly Turn[], at: number, onStage: readonly Person[]
       present.add(token.person, weight * (token.name ? 1 : token.sure ? 0.5 : 0.2));
   };
   const from = Math.max(0, at - NEARBY_TURNS);
-  turns.slice(from, at + NEARBY_TURNS).forEach(({ tag, actor, leadIn, hearer, called }, i) => {
-    const weight = 1 / (1 + Math.abs(from + i - at));
-    for (const token of [tag, hearer, ...called]) count(token, weight);
-    for (const token of [actor, leadIn]) count(token, weight / 2);
-  });
+  turns
+    .slice(from, at + NEARBY_TURNS)
+    .forEach(({ tag, actor, leadIn, hearer, called, entering }, i) => {
+      const weight = 1 / (1 + Math.abs(from + i - at));
+      for (const token of [tag, hearer, ...called]) count(token, weight);
+      for (const token of [actor, leadIn]) count(token, weight / 2);
+      for (const person of entering) if (person) present.add(person, weight / 4);
+    });
   onStage.forEach((person, i) => present.add(person, 0.3 / (i + 1) / Math.sqrt(at + 1)));
   return present;
 }

@@ -1,4 +1,5 @@
 import { GENDER_OF_PRONOUN } from '../cast/forms.js';
+import { namedInHeading } from '../cast/narrators.js';
 import type { Gender, Person } from '../cast/person.js';
 import { describesSomeone, genderOfDescription } from '../pronouns/descriptions.js';
 import { personFrom } from '../text/clauses.js';
@@ -17,6 +18,8 @@ export interface Turn {
   /** Who acts in the narration of its own paragraph, and in the paragraph before. */
   readonly actor: Token | undefined;
   readonly leadIn: Token | undefined;
+  /** Whom the narration names between the turn before and this one. */
+  readonly entering: ReadonlySet<Person | undefined>;
   /** Named after "said to". */
   readonly hearer: Token | undefined;
   /** Sentences of narration since the turn before. */
@@ -29,6 +32,7 @@ export interface Turn {
 
 /** More narration than this ends a conversation. */
 const LONGEST_PAUSE = 8;
+const PARAGRAPHS_THAT_SET_A_SCENE = 2;
 const WORDS_IN_A_TAG = 7;
 
 export function findConversations({ paragraphs }: Text): Turn[][] {
@@ -40,11 +44,26 @@ export function findConversations({ paragraphs }: Text): Turn[][] {
   }
   const conversations: Turn[][] = [];
   runs.forEach((run, i) => {
-    const turn = toTurn(run, runs[i - 1]?.at(-1), paragraphs);
+    const turn = goingOnFrom(
+      conversations.at(-1)?.at(-1),
+      toTurn(run, runs[i - 1]?.at(-1), paragraphs),
+    );
     if (turn.pause > LONGEST_PAUSE) conversations.push([]);
     conversations.at(-1)?.push(turn);
   });
   return conversations;
+}
+
+/** A tale that breaks off at the end of a chapter goes on in the same voice. */
+function goingOnFrom(previous: Turn | undefined, turn: Turn): Turn {
+  const [earlier, later] = [previous?.speeches.at(-1)?.paragraph, turn.speeches[0]?.paragraph];
+  const goesOn =
+    previous?.isLong &&
+    turn.isLong &&
+    !turn.tag &&
+    earlier?.chapter !== later?.chapter &&
+    earlier?.index === (later?.index ?? 0) - 1;
+  return goesOn ? { ...turn, tag: previous.tag } : turn;
 }
 
 function continues(run: readonly Speech[], { paragraph, before, label }: Speech): boolean {
@@ -57,7 +76,7 @@ function continues(run: readonly Speech[], { paragraph, before, label }: Speech)
   }
   const isNext =
     paragraph.index === last.paragraph.index + 1 && paragraph.chapter === last.paragraph.chapter;
-  return isNext && last.unclosed && before.length === 0;
+  return isNext && (label ? label === last.label : last.unclosed && before.length === 0);
 }
 
 function toTurn(
@@ -70,10 +89,13 @@ function toTurn(
   const above = paragraphs[paragraph.index - 1];
   const endOfAbove =
     above?.chapter === paragraph.chapter && before.length === 0 ? lastNarration(above) : [];
-  const isLong = speeches.at(-1)?.paragraph !== paragraph;
+  const [writer, reader] =
+    above?.chapter === paragraph.chapter && before.length === 0 ? namedInHeading(above) : [];
+  const isLong = !first.label && speeches.at(-1)?.paragraph !== paragraph;
   const tag =
     speeches.map(tagOf).find(Boolean) ??
     (isLong ? signature(speeches) : undefined) ??
+    writer ??
     subjectOfLeadIn(endOfAbove);
   const inTag =
     tag?.sentence.tokens.filter(
@@ -100,7 +122,12 @@ function toTurn(
       before.findLast(isActor) ??
       first.after.slice(0, WORDS_IN_A_TAG).find(isActor),
     leadIn: endOfAbove.find(isActor),
-    hearer: link && personFrom(beside(link, 1)),
+    entering: new Set(
+      [...narrationSince(previous, paragraph, paragraphs), ...before]
+        .filter(({ sure }) => sure)
+        .map(({ person }) => person),
+    ),
+    hearer: reader ?? (link && personFrom(beside(link, 1))),
     pause:
       previous?.paragraph.chapter === paragraph.chapter
         ? sentencesBetween(previous, first)
@@ -110,6 +137,17 @@ function toTurn(
       /^(?:add|continue|resume|pursue)$/.test(verb?.lemma ?? ''),
     isLong,
   };
+}
+
+function narrationSince(
+  previous: Speech | undefined,
+  { index, chapter }: Paragraph,
+  paragraphs: readonly Paragraph[],
+): Token[] {
+  const from = Math.max((previous?.paragraph.index ?? -1) + 1, index - PARAGRAPHS_THAT_SET_A_SCENE);
+  return paragraphs
+    .slice(from, index)
+    .flatMap((paragraph) => (paragraph.chapter === chapter ? paragraph.tokens : []));
 }
 
 function lastSentenceOf(tokens: readonly Token[]): Token[] {

@@ -1,12 +1,13 @@
 import type { BookChapter } from '../../../books/book.js';
 import { splitSentences } from '../../../domain/evidence/sentences.js';
-import type { Span } from '../../../domain/evidence/span.js';
+
 import { isPunctuation } from './grammar.js';
 import type { Paragraph, Sentence, Speech, Text, Token } from './model.js';
 import { NameFinder, parseName, type NamedWord } from './names.js';
 import { quotationFinder, type Quotation } from './quotations.js';
 import { findLabel, isScript, spokenLines } from './script.js';
 import { tagWords } from './tag-words.js';
+import { isShouted } from './words.js';
 
 /** Cuts a book into paragraphs, sentences, speeches and tokens. */
 export function analyse(chapters: readonly BookChapter[], knownNames: readonly string[]): Text {
@@ -17,20 +18,26 @@ export function analyse(chapters: readonly BookChapter[], knownNames: readonly s
   for (const { text } of chapters) names.observe(text);
   for (const name of knownNames) names.vouchFor(name);
 
+  const labels = isPlay ? labelsOf(paragraphs) : [];
+  for (const label of labels) if (label) names.vouchFor(label.text);
+
   const sentences: Sentence[] = [];
+  let speaker: Token | undefined;
   for (const paragraph of paragraphs) {
-    const { source, start, end } = paragraph;
-    const text = textOf(paragraph);
-    const label = isPlay ? findLabel(text) : undefined;
-    const from = label?.end ?? 0;
-    const spoken = isPlay ? (label ? spokenLines(text, from) : []) : findQuotations(text);
-    const found = names.join(source, tagWords(source, { start: start + from, end }));
-    if (label) found.unshift(labelWord(text, label, start));
-    addSpeeches(paragraph, spoken);
-    addSentences(paragraph, found, sentences);
+    const { source, start, end, index, chapter } = paragraph;
+    const label = labels[index];
+    const from = label?.end ?? start;
+    const found = names.join(source, tagWords(source, { start: from, end }));
+    if (speaker?.sentence.chapter !== chapter) speaker = undefined;
+    const lines = (label ?? speaker) ? spokenLines(textOf(paragraph), from - start) : [];
+    addSpeeches(paragraph, isPlay ? lines : findQuotations(textOf(paragraph)));
+    addSentences(paragraph, label ? [label, ...found] : found, sentences);
     addSurroundings(paragraph);
-    paragraph.speeches.forEach(markRetelling);
-    if (label) for (const speech of paragraph.speeches) speech.label = paragraph.tokens[0];
+    if (label) speaker = paragraph.tokens[0];
+    for (const speech of paragraph.speeches) {
+      markRetelling(speech);
+      speech.label = speaker;
+    }
   }
   const chapterTitles = new Map(chapters.map(({ number, title }) => [number, title]));
   return { paragraphs, sentences, isPlay, chapterTitles };
@@ -51,11 +58,21 @@ function splitParagraphs(chapters: readonly BookChapter[]): Paragraph[] {
   return paragraphs;
 }
 
-function labelWord(paragraph: string, { start, end }: Span, offset: number): NamedWord {
-  const text = paragraph.slice(start, end);
+/** A play sets all its labels alike, so among labels in capitals, "Farewell." is not one. */
+function labelsOf(paragraphs: readonly Paragraph[]): (NamedWord | undefined)[] {
+  const labels = paragraphs.map(labelOf);
+  const found = labels.filter((label) => label !== undefined);
+  const inCapitals = found.filter(({ text }) => isShouted(text)).length > found.length / 2;
+  return labels.map((label) => (label && isShouted(label.text) === inCapitals ? label : undefined));
+}
+
+function labelOf(paragraph: Paragraph): NamedWord | undefined {
+  const span = findLabel(textOf(paragraph));
+  if (!span) return undefined;
+  const [start, end] = [paragraph.start + span.start, paragraph.start + span.end];
+  const text = paragraph.source.slice(start, end);
   const name = parseName(text);
-  const span = { start: offset + start, end: offset + end };
-  return { text, word: name.key, lemma: name.key, pos: 'PROPN', name, ...span };
+  return { text, word: name.key, lemma: name.key, pos: 'PROPN', name, start, end };
 }
 
 function addSpeeches(paragraph: Paragraph, quotations: readonly Quotation[]): void {

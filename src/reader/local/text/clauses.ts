@@ -7,7 +7,8 @@ export type Mood = 'asserted' | 'denied' | 'unreal';
 const NEGATIONS = words('not never nor neither no nobody none hardly scarcely cannot without');
 const MODALS = words("would could should might may must will shall can cannot 'd ought");
 const CONDITIONS = words('if unless whether suppose supposing lest until till perhaps maybe');
-const DOUBTS = words(`pretend imagine fancy doubt expect wish hope wonder suspect dream persuade
+const DOUBTS =
+  words(`pretend imagine imaginary fancy doubt expect wish hope wonder suspect dream persuade
   rumour possibility idea probably possible impossible likely affect feign report`);
 const BELIEFS = words('think believe seem appear guess afraid fear conclude');
 const HARD_BREAKS = words('; : " but yet ( )');
@@ -107,7 +108,7 @@ function sharedSubject(link: Token): Token | undefined {
         (token.person ?? !beside(token, 1)?.word.endsWith('ing')))
     )
       return token;
-    if (isVerb(token)) verbs++;
+    if (isVerb(token) || /^(?:i|he|she)$/.test(wordBeside(token, -1))) verbs++;
   }
   return undefined;
 }

@@ -24,7 +24,7 @@ export class NameFinder {
   private readonly opening = new Tally<string>();
   private readonly names = new Map<string, Name>();
 
-  /** In verse every line has a capital, so there a word must be capitalised more than once. */
+  /** In verse every line has a capital, so there it takes more to make a name. */
   constructor(private readonly isVerse: boolean) {}
 
   /** Every text must be shown here before any is joined. */
@@ -100,8 +100,8 @@ export class NameFinder {
     const stem = /\p{L}+$/u.exec(word)?.[0] ?? word;
     const [upper, lower] = [this.capitalised.of(stem), this.lowerCase.of(stem)];
     if (isShouted(text)) return upper > lower;
-    if (this.isVerse && upper < 2 && !isFirstName(word) && !(previous && isTitle(previous)))
-      return false;
+    const isDoubtful = upper < lower * 2 || (upper < 2 && !isFirstName(word));
+    if (this.isVerse && isDoubtful && !(previous && isTitle(previous))) return false;
     const isCommonWord = lower > upper * 4 && !isFirstName(word);
     if (previous)
       return OPEN_CLASSES.has(pos)

@@ -11,6 +11,9 @@ const LABEL = new RegExp(
 );
 const DIRECTION = /\[[^\]]*\]?|\(_[^)]*\)|(?<=^[\s.:]*)\([^)]*\)/g;
 
+const OPENS_A_DIRECTION = /^[\s_*]*(?:(?:Re-e|E)nter|Exit|Exeunt|SCENE|Scene|ACT)\b|^_.*_\.?$/s;
+const HEADING = /^[\s_*]*(?:ACT|SCENE|CURTAIN|THE END|END|CHARACTERS|CAST|DRAMATIS)\b/i;
+
 /** In a play, most paragraphs open with one of a few labels. */
 const SHARE_OF_LABELLED_PARAGRAPHS = 0.35;
 
@@ -26,13 +29,14 @@ export function isScript(paragraphs: readonly string[]): boolean {
 }
 
 export function findLabel(paragraph: string): Span | undefined {
-  const indices = LABEL.exec(paragraph)?.indices;
+  const indices = HEADING.test(paragraph) ? undefined : LABEL.exec(paragraph)?.indices;
   const [start, end] = indices?.[1] ?? indices?.[2] ?? [];
   return start === undefined || end === undefined ? undefined : { start, end };
 }
 
 /** What is spoken after an offset, which is all but the stage directions. */
 export function spokenLines(paragraph: string, from: number): Quotation[] {
+  if (from === 0 && OPENS_A_DIRECTION.test(paragraph)) return [];
   const lines: Quotation[] = [];
   let start = from;
   const closeAt = (end: number) => {

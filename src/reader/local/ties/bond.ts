@@ -137,6 +137,6 @@ function labelOf(tie: Tie, holder: Person, owner: Person, word: string): string 
   const isAlike = own === other || (inverseTie(tie) === tie && tie !== 'SIBLING');
   if (!isAlike) return capitalise(`${own} and ${other}`);
   return tie === 'FRIEND'
-    ? 'Friends of each other'
+    ? 'Called a friend'
     : capitalise(`${(tie === 'ACQUAINTANCE' ? own : other).replace(/y$/, 'ie')}s`);
 }

@@ -9,6 +9,8 @@ import { pluralRoleOf, roleOfWord, type Role } from './roles.js';
 import type { Statement } from './statement.js';
 
 const SPOUSE = roleOfWord('spouse') as Role;
+const EMPLOYEE = roleOfWord('employee') as Role;
+const COLLEAGUE = roleOfWord('colleague') as Role;
 const GUARDIAN = roleOfWord('guardian') as Role;
 
 const JOINT_STATEMENTS = new PatternSet(
@@ -69,6 +71,18 @@ function byVerb(verb: Token): Statement[] {
     const isPassive = wordBeside(verb, 1) === 'by';
     const [subject, other] = [subjectOf(verb), object(isPassive ? 2 : 1)];
     return told(verb, isPassive ? other : subject, isPassive ? subject : other, GUARDIAN, 0.85);
+  }
+  if (word === 'works' || word === 'worked') {
+    const link = wordBeside(verb, 1);
+    if (link === 'for') return told(verb, subjectOf(verb), object(2), EMPLOYEE, 0.7);
+    const isJoint = /^(?:together|side)$/.test(link);
+    const [partner, first] = [
+      subjectOf(verb),
+      subjectOf(verb) && beside(subjectOf(verb) as Token, -2),
+    ];
+    if (isJoint && partner && wordBeside(partner, -1) === 'and')
+      return told(verb, first, partner, COLLEAGUE, 0.7);
+    return link === 'with' ? told(verb, subjectOf(verb), object(2), COLLEAGUE, 0.55) : [];
   }
   const bringsUp =
     /^(?:brought|bringing)$/.test(word) &&

@@ -3,12 +3,12 @@ import { pairKey, type Person } from '../cast/person.js';
 import { chapterOf, type Finding } from '../claims/finding.js';
 import type { Feeling } from '../feelings/feeling.js';
 import type { Text } from '../text/model.js';
-import { groupBy, maxBy } from '../text/tally.js';
+import { groupBy, maxBy, sumBy } from '../text/tally.js';
 import { findingsOf, toBond, type Bond, type Case } from './bond.js';
 import type { TieEvidence } from './evidence.js';
 import type { FamilyTree } from './family-tree.js';
 import { strengthOfHint } from './kin.js';
-import { findMeetings } from './meetings.js';
+import { FAINT, findMeetings } from './meetings.js';
 import { inferWorkingTies } from './occupations.js';
 import { readCourtship } from './romance.js';
 import { inferEnmity, inferFriendship } from './standing.js';
@@ -16,7 +16,7 @@ import { combine } from './statement.js';
 
 const BELIEVABLE = 0.5;
 /** A pair's meetings are noted again only after this many chapters with nothing else to show. */
-const CHAPTERS_BETWEEN_NOTES = 2;
+const CHAPTERS_BETWEEN_NOTES = 4;
 const ATTITUDE_OF_TIE: Partial<Record<Tie, number>> = {
   FRIEND: 4,
   LOVER: 5,
@@ -92,7 +92,9 @@ function readPair(
       : feelings.map(({ finding }) => finding)),
   );
   if (!findings.some(({ tie }) => tie && tie !== 'ACQUAINTANCE')) {
-    findings.push(...inferFriendship(feelings, meetings), ...inferEnmity(feelings));
+    findings.push(
+      ...[...inferFriendship(feelings, meetings), ...inferEnmity(feelings)].map(withAttitude),
+    );
   }
   return [...findings.map(withEndings), ...notesOn(meetings, findings, feelings)];
 }
@@ -124,13 +126,13 @@ function notesOn(
   const shown = findings.map(chapterOf);
   const tiedIn = Math.min(...findings.filter(({ tie }) => tie).map(chapterOf));
   const isSure =
-    meetings.length > 1 ||
-    meetings.some(({ confidence }) => confidence >= 0.4) ||
-    feelings.length > 0;
+    sumBy(meetings, ({ confidence }) => confidence) >= BELIEVABLE || feelings.length > 0;
+  const isOnlyFaint = meetings.every(({ confidence }) => confidence <= FAINT);
   const notes: Finding[] = [];
   for (const [chapter, met] of groupBy(isSure ? meetings : [], chapterOf)) {
     const best = maxBy(met, ({ confidence }) => confidence) as Finding;
-    const isFirst = notes.length === 0 && chapter < tiedIn;
+    const isFirst =
+      notes.length === 0 && chapter < tiedIn && (best.confidence > FAINT || isOnlyFaint);
     const isDue =
       best.confidence > 0.5 &&
       !shown.some((other) => other <= chapter && chapter - other < CHAPTERS_BETWEEN_NOTES);

@@ -49,9 +49,13 @@ export function findHints(
       return named ? [{ ...phrase, named }] : [];
     });
     const byHolder = groupBy(sightings, ({ named }) => named.person as Person);
-    // Someone of the same surname who keeps the owner company is a candidate even if never at hand.
+    // Someone of the same surname is a candidate even if never at hand.
     const namesakes = people.filter(
-      (one) => usual.of(one) > 0 && one.surnames.some((name) => owner.surnames.includes(name)),
+      (one) =>
+        one !== owner &&
+        one.surnames.some((name) => owner.surnames.includes(name)) &&
+        (!role.gender || one.gender === role.gender) &&
+        shareAChapter(one, owner),
     );
     const uses = same.filter((phrase) => phrase.owner?.sure);
     return [...new Set([...byHolder.keys(), ...namesakes])].map((holder): Hint => {
@@ -104,6 +108,11 @@ function isProspect(noun: Token): boolean {
     moodAt(noun) !== 'asserted' ||
     lead.some(({ lemma }) => /^(?:be|become|make|as|for)$/.test(lemma))
   );
+}
+
+function shareAChapter(a: Person, b: Person): boolean {
+  const chapters = new Set(a.mentions.map(({ sentence }) => sentence.chapter));
+  return b.mentions.some(({ sentence }) => chapters.has(sentence.chapter));
 }
 
 function gap(a: Token, b: Token): number {

@@ -79,6 +79,8 @@ export function strengthOfHint(
     return uses >= 2 || (share >= 0.3 && surprise > 0.5) ? 0.6 : 0.35;
   }
   if (hits >= 4 && surprise >= 4 && share >= 0.2) return 0.75;
+  if (hits >= 4 && share >= 0.4 && surprise >= 1.2 && /^(?:PARENT|SPOUSE)$/.test(role.tie))
+    return 0.6;
   if (hits >= 3 && surprise >= 2.5 && isOpen) return 0.6;
   return hits >= 2 && surprise >= 2 && share >= 0.2 ? 0.35 : 0;
 }
@@ -132,7 +134,7 @@ function doubtFromNames(bond: Bond, surname: string | undefined): number {
   const keepsName = (person: Person) => person.surnames.length > 0 && !isMarriedWoman(person);
   if (tie === 'SPOUSE') {
     const isAnothers =
-      [holder, owner].some(isMarriedWoman) &&
+      ([holder, owner].some(isMarriedWoman) || bond.statements.length === 0) &&
       holder.surnames.length > 0 &&
       owner.surnames.length > 0;
     return isAnothers || (holder.gender && holder.gender === owner.gender) ? 2 : 1;

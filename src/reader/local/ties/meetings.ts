@@ -1,23 +1,69 @@
 import { pairKey, type Person } from '../cast/person.js';
-import { tell, type Finding } from '../claims/finding.js';
+import { inReadingOrder, tell, type Finding } from '../claims/finding.js';
 import { isCalled, isPossessive } from '../text/grammar.js';
-import { beside, wordBeside, type Speech, type Text, type Token } from '../text/model.js';
+import {
+  beside,
+  wordBeside,
+  type Sentence,
+  type Speech,
+  type Text,
+  type Token,
+} from '../text/model.js';
 import { groupBy } from '../text/tally.js';
 
 export const IN_COMPANY = 'In company';
+export const FIRST_NAMES = 'On first-name terms';
 
+/** The confidence of a meeting that may be no more than a mention. */
+export const FAINT = 0.25;
+
+const FEWEST_MENTIONS = 4;
+const MOST_NAMES_IN_A_SENTENCE = 4;
 const SHORTEST_TELLING_SPEECH = 6;
 
-/** Each time that two people talk or are named as a pair, by pair and in reading order. */
-export function findMeetings({ paragraphs }: Text): Map<string, Finding[]> {
-  const meetings = paragraphs.flatMap(({ speeches, tokens }) => [
-    ...(talking(speeches.find((speech) => speech.tokens.length >= SHORTEST_TELLING_SPEECH)) ?? []),
-    ...tokens.flatMap(together),
-  ]);
-  return groupBy(
-    meetings.filter(({ source, target }) => source !== target),
-    ({ source, target }) => pairKey(source, target),
+/** Each time that two people talk or figure together, by pair and in reading order. */
+export function findMeetings({ paragraphs, sentences }: Text): Map<string, Finding[]> {
+  const meetings = [
+    ...paragraphs.flatMap(
+      ({ speeches }) =>
+        talking(speeches.find(({ tokens }) => tokens.length >= SHORTEST_TELLING_SPEECH)) ?? [],
+    ),
+    ...sentences.flatMap(({ tokens }) => tokens.flatMap(together)),
+    ...sentences.flatMap(figuring),
+  ].filter(({ source, target }) => source !== target);
+  return groupBy(meetings.sort(inReadingOrder), ({ source, target }) => pairKey(source, target));
+}
+
+/** Two who are named in one sentence, or of whom one speaks of the other. */
+function figuring({ tokens }: Sentence): Finding[] {
+  const named = tokens.filter(
+    ({ name, word, sure, person }) =>
+      sure && (name ?? word === 'i') && (person?.mentions.length ?? 0) >= FEWEST_MENTIONS,
   );
+  return named.slice(0, MOST_NAMES_IN_A_SENTENCE).flatMap((token, i) => {
+    const { speech, person } = token;
+    const earlier = named
+      .slice(0, i)
+      .filter((other) => other.speech === speech)
+      .map((other) => other.person);
+    const found = earlier.map((other) =>
+      meeting(
+        other as Person,
+        person as Person,
+        token,
+        'Named together',
+        FAINT,
+        'is named in one sentence with',
+      ),
+    );
+    const speaker = speech?.speakerIsSure && !isCalled(token) ? speech.speaker : undefined;
+    return speaker
+      ? [
+          meeting(speaker, person as Person, token, 'Speaks of the other', FAINT, 'speaks of'),
+          ...found,
+        ]
+      : found;
+  });
 }
 
 function talking(speech: Speech | undefined): Finding[] | undefined {
@@ -26,7 +72,16 @@ function talking(speech: Speech | undefined): Finding[] | undefined {
   const call = tokens.find((token) => token.person === addressee && token.name && isCalled(token));
   const confidence = call ? 0.7 : addresseeIsSure ? 0.55 : 0.3;
   return [
-    meeting(speaker, addressee, call ?? tokens[0], 'In conversation', confidence, 'speaks to'),
+    meeting(
+      speaker,
+      addressee,
+      call ?? tokens[0],
+      call?.name?.title === undefined && call && addressee.givenNames.has(call.word)
+        ? FIRST_NAMES
+        : 'In conversation',
+      confidence,
+      'speaks to',
+    ),
   ];
 }
 

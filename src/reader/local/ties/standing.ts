@@ -1,13 +1,13 @@
 import { chapterOf, inferredFrom, inReadingOrder, tell, type Finding } from '../claims/finding.js';
 import type { Feeling } from '../feelings/feeling.js';
 import { sumBy } from '../text/tally.js';
-import { IN_COMPANY } from './meetings.js';
+import { FIRST_NAMES, IN_COMPANY } from './meetings.js';
 
 /** The share of a pair's feeling that must lean one way. */
 const MOSTLY = 0.7;
 const WARMTH_FOR_FRIENDS = 3;
-const ENOUGH_WARMTH = 1.5;
-const MEETINGS_FOR_COMPANIONS = 8;
+const ENOUGH_WARMTH = 1.2;
+const MEETINGS_FOR_COMPANIONS = 4;
 
 function shareOf(some: readonly Feeling[], all: readonly Feeling[]): number {
   const weight = ({ finding }: Feeling) =>
@@ -35,11 +35,11 @@ export function inferFriendship(
     warm.map(({ finding }) => finding),
     WARMTH_FOR_FRIENDS,
   );
-  const together = meetings.filter(({ label }) => label === IN_COMPANY);
+  const together = meetings.filter(({ label }) => label === IN_COMPANY || label === FIRST_NAMES);
   const company = spreadOut(together, WARMTH_FOR_FRIENDS);
   const warmth = sumBy(warm, ({ finding }) => finding.confidence);
   const areCompanions =
-    company.length === WARMTH_FOR_FRIENDS && meetings.length >= MEETINGS_FOR_COMPANIONS;
+    company.length === WARMTH_FOR_FRIENDS && together.length >= MEETINGS_FOR_COMPANIONS;
   const isEnough = (shown.length >= 2 && warmth >= ENOUGH_WARMTH) || areCompanions;
   const last = shown.at(-1) ?? company.at(-1);
   if (!last || !isEnough || shareOf(warm, feelings) < (areCompanions ? 0.5 : MOSTLY)) return [];

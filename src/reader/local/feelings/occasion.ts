@@ -1,0 +1,16 @@
+import type { Sentence } from '../text/model.js';
+import type { Sense } from './lexicon.js';
+
+const MARRIAGE = /^(?:marry|marriage|matrimony|wife|husband|engagement|suitor|ring)$/;
+const OUTING = /^(?:dance|ball|walk|dine|dinner|drive)$/;
+
+export function isAboutMarriage({ paragraph }: Sentence): boolean {
+  return paragraph.tokens.some(({ lemma, word }) => MARRIAGE.test(lemma) || word === 'proposals');
+}
+
+/** One can refuse a man a favour, and be engaged to him for a dance. */
+export function suitsOccasion({ needsMarriage, romance }: Sense, sentence: Sentence): boolean {
+  const isOuting =
+    romance === 'pledged' && sentence.paragraph.tokens.some(({ lemma }) => OUTING.test(lemma));
+  return (!needsMarriage && !isOuting) || isAboutMarriage(sentence);
+}
