@@ -1,31 +1,71 @@
-import { read } from './read.js';
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { openBook } from '../../../src/books/open-book.js';
+import { splitSentences } from '../../../src/domain/evidence/sentences.js';
+import { readLocally } from '../../../src/reader/local/read-locally.js';
 
-const STORY = `
-  Nora Pell came to the mill with her brother, Edwin Pell. In Saltby it was raining.
-  “I hate Mr. Crake,” said Nora.
-  “Hush, Nora,” said Edwin. Edwin did not hate Mr. Crake.`;
+const bytes = readFileSync('examples/mystery/book.txt');
+const { chapters: mystery } = await openBook({ filename: 'book.txt', bytes });
 
-it('finds the people and leaves out the places', () => {
-  const { cast, member } = read(STORY);
-  expect(cast).toHaveLength(3);
-  expect(member('Nora')).toBe(member('Nora Pell'));
+function expectSound(chapters) {
+  const { cast, claims } = readLocally(chapters);
+  const ids = cast.map(({ id }) => id);
+  expect(new Set(ids).size).toBe(ids.length);
+  for (const { source, target, passage, chain = [], confidence } of claims) {
+    expect(ids).toEqual(expect.arrayContaining([source, target]));
+    expect(source).not.toBe(target);
+    expect(confidence > 0 && confidence <= 1).toBe(true);
+    for (const { chapter, start, end } of [passage, ...chain.map((step) => step.passage)]) {
+      const quote = chapters.find(({ number }) => number === chapter).text.slice(start, end);
+      expect(quote.trim().length).toBeGreaterThanOrEqual(10);
+      expect(splitSentences(quote).length).toBeLessThanOrEqual(3);
+    }
+  }
+}
+
+it('finds the seven people of the example, and nobody else', () => {
+  expect(
+    readLocally(mystery)
+      .cast.map(({ names }) => names[0].name)
+      .sort(),
+  ).toEqual([
+    'Davy Kestle',
+    'Dr. Fenn',
+    'Gideon Marsh',
+    'Ida Penhallow',
+    'Jory Nance',
+    'Maud Trewin',
+    'Winifred Sallow',
+  ]);
 });
 
-it('takes a tie from an apposition', () => {
-  expect(read(STORY).ties('Edwin', 'Nora')[0]).toBe('SIBLING');
+it('makes only claims that can be grounded', () => {
+  expect(readLocally(mystery).claims.length).toBeGreaterThan(20);
+  expectSound(mystery);
 });
 
-it('gives a spoken feeling to its speaker, with the quote', () => {
-  const { from, quote } = read(STORY);
-  const [claim] = from('Nora', 'Mr. Crake');
-  expect(claim).toMatchObject({ attitude: 1, basis: 'SAID' });
-  expect(quote(claim.passage)).toBe('“I hate Mr. Crake,” said Nora.');
+it('gives the same plain data each time, whatever it read in between', () => {
+  const first = readLocally(mystery);
+  readLocally([{ number: 1, title: '', text: "Ida's--Marsh's... Davy'd 've o'clock I'm--" }]);
+  expect(readLocally(mystery)).toEqual(structuredClone(first));
 });
 
-it('takes no feeling from a negation', () => {
-  expect(read(STORY).from('Edwin', 'Mr. Crake')).toEqual([]);
+it.each([
+  [[]],
+  [[{ number: 1, title: '', text: '' }]],
+  [[{ number: 1, title: '', text: '“ ’ … 他来了 🙂' }]],
+])('finds nobody in %j', (chapters) => {
+  expect(readLocally(chapters)).toEqual({ cast: [], claims: [] });
 });
 
-it('reads an empty book as nothing', () => {
-  expect(read('')).toMatchObject({ cast: [], claims: [] });
+it('stays sound on any jumble of names, marks and loaded words', () => {
+  const pieces =
+    'Nora|Edwin|Mr. Pell|Mrs. Pell|NORA.|Mum|I|you|he|her|my|said|loved|married|sister|and|was|’s|“|”|‘|,|.|?|;|\n|\n\n';
+  const text = fc.array(fc.constantFrom(...pieces.split('|')), { minLength: 40, maxLength: 200 });
+  fc.assert(
+    fc.property(fc.array(text, { minLength: 1, maxLength: 3 }), (texts) =>
+      expectSound(texts.map((words, number) => ({ number, title: '', text: words.join(' ') }))),
+    ),
+    { seed: 7, numRuns: 150 },
+  );
 });

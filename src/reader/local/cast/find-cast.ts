@@ -99,11 +99,7 @@ function bestName(forms: readonly Form[], isSurname: (word: string) => boolean):
     return forms.find(({ name }) => name.parts.length > 0) ?? commonest;
   const fuller = forms.filter(({ name: { title, parts, key: fullKey }, tokens }) => {
     if (title)
-      return (
-        parts.length > 0 &&
-        (title === key ||
-          (parts.at(-1) === key && isSurname(key) && tokens.length * 12 > commonest.tokens.length))
-      );
+      return parts.at(-1) === key && isSurname(key) && tokens.length * 12 > commonest.tokens.length;
     return (
       parts.length > 1 &&
       parts.includes(key) &&
@@ -153,7 +149,8 @@ function markMentions(
     groups.flatMap((group) => group.forms.map((form) => [form.name.key, { form, group }] as const)),
   );
   const lastNamed = new Map<NameGroup, number>();
-  for (const { tokens, paragraph } of sentences) {
+  for (const { tokens, paragraph, index, chapter } of sentences) {
+    if (sentences[index - 1]?.chapter !== chapter) lastNamed.clear();
     for (const token of tokens) {
       const { form, group } = (token.name && owners.get(token.word)) ?? {};
       if (!form || !group) continue;

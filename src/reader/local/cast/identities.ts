@@ -15,7 +15,7 @@ const CLASH_RATE_OF_ONE_WOMAN = 0.12;
 
 const DISCLOSURES = new PatternSet(
   [
-    'a:NAME AUX|ADV* be none|no other than b:NAME',
+    'a:NAME AUX* be none|no other than b:NAME',
     'a:NAME AUX* be really|actually b:NAME',
     'a:NAME AUX* be in fact|truth|reality b:NAME',
     'a:NAME ,|(? alias|née|nicknamed|formerly b:NAME',
@@ -38,7 +38,7 @@ export function findDisclosures({
         captured: { a, b },
       },
     ] of DISCLOSURES.matchAll(sentence)) {
-      if (!a?.person || !b?.person || a.person === b.person || moodAt(b) !== 'asserted') continue;
+      if (!a?.person || !b?.person || a.person === b.person || moodAt(a) !== 'asserted') continue;
       const [lesser, person] =
         a.person.mentions.length < b.person.mentions.length
           ? [a.person, b.person]

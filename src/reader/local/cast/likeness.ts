@@ -179,6 +179,7 @@ export class Likeness {
     const debut = Math.min(...tokens.map(chapterOf));
     return (
       jointly !== undefined &&
+      (wife?.tokens.length ?? 0) > form.tokens.length * 0.6 &&
       tokens.length > form.tokens.length &&
       chapterOf(wife?.tokens[0]) <= debut
     );

@@ -33,15 +33,19 @@ export function nameSplitter(forms: readonly Form[]): NameSplitter {
     else if (TITLES_BEFORE_A_SURNAME.test(name.title ?? '') && !isShortened(name))
       last.add(tail, weight);
   }
+  const alone = new Map(forms.map(({ name, tokens }) => [name.key, tokens.length]));
   return ({ parts, title }) => {
     const [only] = parts;
     if (!only) return {};
     if (parts.length > 1) {
       return { given: parts.slice(0, -1).find(isFirstName) ?? only, surname: parts.at(-1) };
     }
-    const leaning = first.of(only) - last.of(only);
+    // One playful "Mrs. Ann" does not make a surname of a name used alone a hundred times.
+    const asSurname =
+      isFirstName(only) && last.of(only) * 40 < (alone.get(only) ?? 0) ? 0 : last.of(only);
+    const leaning = first.of(only) - asSurname;
     const isGiven = leaning === 0 ? isFirstName(only) || !title : leaning > 0;
-    const isFormal = TITLES_BEFORE_A_SURNAME.test(title ?? '') && last.of(only) > first.of(only);
+    const isFormal = TITLES_BEFORE_A_SURNAME.test(title ?? '') && leaning < 0;
     return title === 'sir' || (isGiven && !isFormal) ? { given: only } : { surname: only };
   };
 }

@@ -74,7 +74,9 @@ function namelessNarrator(revealedIn: number): Person {
 function isFirstPerson(paragraphs: readonly Paragraph[]): boolean {
   const narration = paragraphs.flatMap(({ tokens }) => tokens.filter(({ speech }) => !speech));
   const own = narration.filter(({ word }) => word === 'i' || word === 'me' || word === 'my');
-  return own.length > narration.length * SHARE_OF_FIRST_PERSON;
+  return (
+    own.some(({ word }) => word === 'i') && own.length > narration.length * SHARE_OF_FIRST_PERSON
+  );
 }
 
 /** Chapters, cut again at headings such as "Ann's diary". */

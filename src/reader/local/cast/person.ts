@@ -34,3 +34,9 @@ export function pairKey(a: Person, b: Person): string {
 export function gendersAgree(a: Gender | undefined, b: Gender | undefined): boolean {
   return !a || !b || a === b;
 }
+
+/** The narration calls the young by their given names, and their elders by title. */
+export function isElder({ mentions }: Person): boolean {
+  const titled = mentions.filter(({ name }) => name?.title && name.title !== 'miss');
+  return titled.length > mentions.length * 0.6;
+}

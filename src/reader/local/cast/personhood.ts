@@ -1,5 +1,12 @@
 import { isFirstName } from '../text/first-names.js';
-import { beforePhrase, isCalled, isDeterminer, isPossessive, ownerOf } from '../text/grammar.js';
+import {
+  beforePhrase,
+  isCalled,
+  isDeterminer,
+  isPossessive,
+  isSubject,
+  ownerOf,
+} from '../text/grammar.js';
 import { beside, wordBeside, type Token } from '../text/model.js';
 import { isSpeechVerb } from '../text/speech-tags.js';
 import { isKinTitle } from '../text/titles.js';
@@ -72,7 +79,9 @@ function usageOf({ tokens }: Form, speakers: ReadonlySet<Token>): Usage {
     signs:
       speaks * 2 +
       count(acts) +
-      count(isCalled) / 2 +
+      count(isCalled) * 0.5 +
+      count((token) => isCalled(token) && wordBeside(token, -1) === ',') +
+      count(isDoer) / 3 +
       count((token) => isPossessive(token) && !beside(token, 2)?.name) / 2,
     placed: count((token) => isPlaced(token) && !isPossessive(token)),
     determined: count(
@@ -86,6 +95,10 @@ function usageOf({ tokens }: Form, speakers: ReadonlySet<Token>): Usage {
 function articleOf(token: Token): Token | undefined {
   const before = beforePhrase(token);
   return before && /^["']$/.test(before.word) ? beside(before, -1) : before;
+}
+
+function isDoer(token: Token): boolean {
+  return isSubject(token) && beside(token, 1)?.pos === 'VERB';
 }
 
 function acts(token: Token): boolean {

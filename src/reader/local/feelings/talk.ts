@@ -1,6 +1,6 @@
 import { tell, type Cited } from '../claims/finding.js';
 import { moodAt, subjectOf } from '../text/clauses.js';
-import { isCalled } from '../text/grammar.js';
+import { isCalled, isVerb } from '../text/grammar.js';
 import { beside, wordBeside, type Sentence, type Speech, type Token } from '../text/model.js';
 import { PatternSet } from '../text/pattern.js';
 import { isSpeechVerb } from '../text/speech-tags.js';
@@ -32,7 +32,7 @@ const SPEECH_ACTS = new PatternSet<Sense>(
     ],
     ['god|heaven bless you|thee', { label: 'Gives a blessing', attitude: 5, gloss: 'blesses' }],
     ['how dare you', { label: 'Angry outburst', attitude: 2, gloss: 'flares up at' }],
-    ['"|,|oh|just shut up ,|.|!', { label: 'Angry outburst', attitude: 2, gloss: 'flares up at' }],
+    ['shut up ,|.|!', { label: 'Angry outburst', attitude: 2, gloss: 'flares up at' }],
     ['damn|curse|confound you', { label: 'Angry outburst', attitude: 2, gloss: 'curses' }],
     [
       `you ADJ* ${anyOf(INSULTS)} !me|him|her`,
@@ -130,15 +130,19 @@ const CONFIDENCE = { act: 0.7, opinion: 0.6, manner: 0.5, smile: 0.3 };
 /** What a speaker shows by what they say and how they say it. */
 export function findTalk(sentence: Sentence): Feeling[] {
   const acts = [...SPEECH_ACTS.matchAll(sentence)].flatMap(([{ first, last }, sense]) => {
-    const isBare = first.word === first.lemma || first.pos !== 'VERB';
+    const isBare =
+      first.pos !== 'VERB' || (first.word === first.lemma && !isVerb(beside(first, -1)));
     // "No, thank you" is mere form.
-    const isForm = first.word === 'thank' && wordBeside(first, -1) === ',' && first.index > 2;
-    const speech = last.speech;
+    const isForm =
+      first.word === 'thank'
+        ? wordBeside(first, -1) === ','
+        : first.word === 'shut' && beside(first, -1)?.pos === 'NOUN';
+
     const isMeant =
       sense === PROPOSAL ||
       (isBare && !isForm && moodAt(first) === 'asserted' && wordBeside(first, -1) !== 'to');
     return isMeant && !first.isRetold
-      ? spoken(speech, [first.speech ? first : last, last], sense, CONFIDENCE.act)
+      ? spoken(first.speech, [first, last], sense, CONFIDENCE.act)
       : [];
   });
   return [

@@ -86,7 +86,7 @@ class Resolver {
     private readonly relatives?: Relatives,
   ) {
     const titles = people.flatMap((person) =>
-      [...person.titles].map((title) => ({ title, person })),
+      usualTitles(person).map((title) => ({ title, person })),
     );
     this.titled = groupBy(titles, ({ title }) => title);
   }
@@ -288,5 +288,13 @@ function activeIn(paragraphs: readonly Paragraph[]): Set<Person | undefined> {
     paragraphs.flatMap(({ tokens }) =>
       tokens.filter((token) => token.name && acts(token)).map(({ person }) => person),
     ),
+  );
+}
+
+/** A girl who is once called "Countess" is not whom the book means by "the countess". */
+function usualTitles({ titles, mentions }: Person): string[] {
+  const named = mentions.filter(({ name }) => name);
+  return [...titles].filter(
+    (title) => named.filter(({ name }) => name?.title === title).length >= named.length / 50,
   );
 }

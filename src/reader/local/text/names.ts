@@ -99,7 +99,11 @@ export class NameFinder {
     if (NEVER_NAMES.has(word) || /-\p{Ll}/u.test(text) || /\d/.test(text)) return false;
     const stem = /\p{L}+$/u.exec(word)?.[0] ?? word;
     const [upper, lower] = [this.capitalised.of(stem), this.lowerCase.of(stem)];
-    if (isShouted(text)) return upper > lower;
+    if (isShouted(text))
+      return (
+        upper > lower ||
+        (lower === 0 && this.isVerse && (previous !== undefined || isFirstName(word)))
+      );
     const isDoubtful = upper < lower * 2 || (upper < 2 && !isFirstName(word));
     if (this.isVerse && isDoubtful && !(previous && isTitle(previous))) return false;
     const isCommonWord = lower > upper * 4 && !isFirstName(word);

@@ -67,7 +67,9 @@ function byName(token: Token, viewpoint: Person | undefined): Statement | undefi
     const owner = narrator ?? (isOwnName ? viewpoint : undefined);
     return owner && calls(owner, person, role, token, narrator ? 0.8 : 0.3);
   }
-  const strength = (isCalled(token) ? 0.6 : 0.25) * (speech.speakerIsSure ? 1 : 0.3);
+  const strength =
+    (isCalled(token) ? (role.tie === 'PARENT' ? 0.6 : 0.5) : 0.2) *
+    (speech.speakerIsSure ? 1 : 0.3);
   return speech.speaker && calls(speech.speaker, person, role, token, strength);
 }
 

@@ -1,9 +1,9 @@
-import { gendersAgree, type Person } from '../cast/person.js';
+import { gendersAgree, pairKey, type Person } from '../cast/person.js';
 import { tell } from '../claims/finding.js';
 import { moodAt, personFrom, subjectOf } from '../text/clauses.js';
-import { beside, wordBeside, type Text, type Token } from '../text/model.js';
+import { beside, wordBeside, type Sentence, type Text, type Token } from '../text/model.js';
 import { PatternSet } from '../text/pattern.js';
-import { maxBy } from '../text/tally.js';
+import { groupBy, maxBy } from '../text/tally.js';
 import { trustIn } from './role-phrases.js';
 import { pluralRoleOf, roleOfWord, type Role } from './roles.js';
 import type { Statement } from './statement.js';
@@ -11,6 +11,8 @@ import type { Statement } from './statement.js';
 const SPOUSE = roleOfWord('spouse') as Role;
 const EMPLOYEE = roleOfWord('employee') as Role;
 const COLLEAGUE = roleOfWord('colleague') as Role;
+const SIBLING = roleOfWord('sibling') as Role;
+const PAIRINGS_OF_A_HOUSEHOLD = 3;
 const GUARDIAN = roleOfWord('guardian') as Role;
 
 const JOINT_STATEMENTS = new PatternSet(
@@ -58,7 +60,28 @@ export function findCouples({ sentences }: Text, people: readonly Person[]): Sta
     for (const token of sentence.tokens)
       statements.push(...byVerb(token), ...byJointTitle(token, people));
   }
-  return statements;
+  return [...statements, ...oftenPaired(sentences)];
+}
+
+/** Two of an age who are forever "Ann and Hugh" may be siblings, if something else says so too. */
+function oftenPaired(sentences: readonly Sentence[]): Statement[] {
+  const pairings = sentences.flatMap(({ tokens }) =>
+    tokens.flatMap((first) => {
+      const second = wordBeside(first, 1) === 'and' ? beside(first, 2) : undefined;
+      const [holder, owner] = [first, second].map((token) =>
+        token?.name && !token.name.title ? token.person : undefined,
+      );
+      if (!second || !holder || !owner || holder === owner) return [];
+      const reason = tell`${holder} and ${owner} are often named as a pair, as here.`;
+      return [
+        { holder, owner, role: SIBLING, strength: 0.3, cited: [first, second] as const, reason },
+      ];
+    }),
+  );
+  const byPair = groupBy(pairings, ({ holder, owner }) => pairKey(holder, owner));
+  return [...byPair.values()].flatMap((all) =>
+    all.slice(PAIRINGS_OF_A_HOUSEHOLD - 1, PAIRINGS_OF_A_HOUSEHOLD),
+  );
 }
 
 function byVerb(verb: Token): Statement[] {

@@ -6,6 +6,8 @@ import { groundsOf, reversed, type Bond } from './bond.js';
 import { wordFor, type Role } from './roles.js';
 
 const BELIEVABLE = 0.55;
+/** A wrong tie would spread through the tree, so only ties this sure are built on. */
+const SOUND = 0.69;
 const LOSS_PER_INFERENCE = 0.85;
 const LONGEST_CHAIN = 8;
 
@@ -146,7 +148,9 @@ function compose(first: Bond, second: Bond, expected: Tie): Bond | undefined {
   const confidence =
     Math.min(first.confidence, 0.95) * Math.min(second.confidence, 0.95) * LOSS_PER_INFERENCE;
   const steps = [...new Set([...groundsOf(first), ...groundsOf(second)])];
-  if (confidence < BELIEVABLE || steps.length > LONGEST_CHAIN) return undefined;
+  const isSound =
+    Math.min(first.confidence, second.confidence) >= SOUND && confidence >= BELIEVABLE;
+  if (!isSound || steps.length > LONGEST_CHAIN || mayBeOne(holder, owner)) return undefined;
   // A wife who had another name earlier in the book came after the children did.
   const isNewWife = first.tie === 'SPOUSE' && holder.surnames.length > 1;
   const tie = expected === 'PARENT' && isNewWife ? 'GUARDIAN' : expected;
@@ -159,4 +163,11 @@ function compose(first: Bond, second: Bond, expected: Tie): Bond | undefined {
   const [own, links] = [wordFor(first.tie, holder.gender), wordFor(second.tie, link.gender)];
   const why = tell`${holder} is the ${own} of ${link}, who is ${owner}'s ${links}`;
   return { holder, owner, tie, confidence, statements: [], steps, why };
+}
+
+/** "Mr. Pell" and "Hugh Pell" have the same relatives if they are one man, too. */
+function mayBeOne(a: Person, b: Person): boolean {
+  const isBare = ({ givenNames, titles }: Person) =>
+    givenNames.size === 0 && (titles.has('mr') || titles.has('miss'));
+  return a.gender === b.gender && a.surnames[0] === b.surnames[0] && (isBare(a) || isBare(b));
 }

@@ -1,5 +1,5 @@
 import { isKin, type Tie } from '../../../domain/ties.js';
-import type { Person } from '../cast/person.js';
+import { isElder, type Person } from '../cast/person.js';
 import { tell, type Step } from '../claims/finding.js';
 import { sumBy } from '../text/tally.js';
 import { reversed, toBond, type Bond, type Case } from './bond.js';
@@ -76,13 +76,16 @@ export function strengthOfHint(
     if (hits >= 2 && (share >= 0.2 || surprise >= 0)) return 0.7;
     if (role.tie === 'SPOUSE') return hits > 0 || uses >= 2 ? 0.4 : 0.2;
     if (role.word === 'child') return 0.2;
-    return uses >= 2 || (share >= 0.3 && surprise > 0.5) ? 0.6 : 0.35;
+    if (share >= 0.3 && surprise > 0.5) return 0.6;
+    // One has a single father, but a namesake need not be the sister who is spoken of.
+    return uses < 2 ? 0.35 : role.tie === 'PARENT' ? 0.6 : 0.45;
   }
-  if (hits >= 4 && surprise >= 4 && share >= 0.2) return 0.75;
+  if (hits >= 4 && surprise >= 4 && share >= 0.35) return 0.75;
   if (hits >= 4 && share >= 0.4 && surprise >= 1.2 && /^(?:PARENT|SPOUSE)$/.test(role.tie))
     return 0.6;
-  if (hits >= 3 && surprise >= 2.5 && isOpen) return 0.6;
-  return hits >= 2 && surprise >= 2 && share >= 0.2 ? 0.35 : 0;
+  if (hits >= 3 && surprise >= 2.5 && share >= 0.3 && isOpen) return 0.6;
+  if (hits < 2 || share < 0.2) return 0;
+  return surprise >= 2 ? 0.35 : isOpen && surprise >= 0.5 ? 0.3 : 0;
 }
 
 function bearing(person: Person, surname: string): Step[] {
@@ -94,12 +97,6 @@ function bearing(person: Person, surname: string): Step[] {
 
 function isMarriedWoman({ titles }: Person): boolean {
   return ['mrs', 'lady', 'madame', 'countess'].some((title) => titles.has(title));
-}
-
-/** The narration calls the young by their given names, and their elders by title. */
-function isElder({ mentions, titles }: Person): boolean {
-  const titled = mentions.filter(({ name }) => name?.title && name.title !== 'miss');
-  return titles.size > 0 && titled.length > mentions.length * 0.6;
 }
 
 function suitsTitles({ holder, owner, tie }: Bond): boolean {

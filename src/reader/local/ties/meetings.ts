@@ -9,7 +9,7 @@ import {
   type Text,
   type Token,
 } from '../text/model.js';
-import { groupBy } from '../text/tally.js';
+import { groupBy, maxBy } from '../text/tally.js';
 
 export const IN_COMPANY = 'In company';
 export const FIRST_NAMES = 'On first-name terms';
@@ -25,8 +25,7 @@ const SHORTEST_TELLING_SPEECH = 6;
 export function findMeetings({ paragraphs, sentences }: Text): Map<string, Finding[]> {
   const meetings = [
     ...paragraphs.flatMap(
-      ({ speeches }) =>
-        talking(speeches.find(({ tokens }) => tokens.length >= SHORTEST_TELLING_SPEECH)) ?? [],
+      ({ speeches }) => talking(maxBy(speeches, ({ tokens }) => tokens.length)) ?? [],
     ),
     ...sentences.flatMap(({ tokens }) => tokens.flatMap(together)),
     ...sentences.flatMap(figuring),
@@ -70,7 +69,8 @@ function talking(speech: Speech | undefined): Finding[] | undefined {
   const { speaker, addressee, speakerIsSure, addresseeIsSure, tokens = [] } = speech ?? {};
   if (!speaker || !addressee || !speakerIsSure || !tokens[0]) return undefined;
   const call = tokens.find((token) => token.person === addressee && token.name && isCalled(token));
-  const confidence = call ? 0.7 : addresseeIsSure ? 0.55 : 0.3;
+  const isTelling = tokens.length >= SHORTEST_TELLING_SPEECH;
+  const confidence = call ? 0.7 : !addresseeIsSure ? 0.3 : isTelling ? 0.55 : 0.5;
   return [
     meeting(
       speaker,

@@ -1,5 +1,5 @@
 import type { Tie } from '../../../domain/ties.js';
-import { pairKey, type Person } from '../cast/person.js';
+import { isElder, pairKey, type Person } from '../cast/person.js';
 import { tell, type Finding, type Step } from '../claims/finding.js';
 import type { Text, Token } from '../text/model.js';
 import { entry, groupBy, maxBy } from '../text/tally.js';
@@ -162,11 +162,9 @@ function clientsOf(holder: Person, calling: Step, { practice, tie, noun }: Trade
 }
 
 function employerOf(holder: Person, calling: Step): Bond | undefined {
-  const isHouseholder = ({ titles }: Person) =>
-    ['mr', 'mrs', 'sir', 'lady', 'lord', 'aunt'].some((title) => titles.has(title));
   const [owner, shared = []] =
     maxBy(
-      [...companyOf(holder)].filter(([one]) => isHouseholder(one)),
+      [...companyOf(holder)].filter(([one]) => isElder(one)),
       ([, seen]) => seen.length,
     ) ?? [];
   if (!owner || shared.length < PASSAGES_OF_PRACTICE) return undefined;

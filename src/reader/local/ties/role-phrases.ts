@@ -57,10 +57,15 @@ export function statementsOf(phrases: readonly RolePhrase[]): Statement[] {
   );
 }
 
-export function trustIn({ sure, pos, word }: Token): number {
+/** How far to believe that a word means the person it is taken for. */
+export function trustIn({ sure, pos, word, person, sentence, index, speech }: Token): number {
   if (!sure) return 0.35;
-  if (pos !== 'PRON') return 1;
-  return FIRST_PERSON.has(word) ? 0.9 : 0.72;
+  if (pos !== 'PRON' || (FIRST_PERSON.has(word) && !speech)) return 1;
+  const named = sentence.tokens
+    .slice(0, index)
+    .filter((token) => token.name && token.person?.gender === person?.gender);
+  const isBound = named.length > 0 && named.every((token) => token.person === person);
+  return FIRST_PERSON.has(word) || isBound ? 0.9 : 0.72;
 }
 
 function phraseAt(noun: Token): RolePhrase | undefined {
@@ -75,6 +80,7 @@ function phraseAt(noun: Token): RolePhrase | undefined {
     return undefined;
   // In "brother officer" and "her sister's maid", the first noun is not the one meant.
   if (beside(noun, 1)?.pos === 'NOUN' && !beside(noun, 1)?.name) return undefined;
+  if (noun.word === 'maid' && wordBeside(noun, -1) === 'old') return undefined;
   const after = ownerAfter(noun);
   const owner = ownerOf(noun) ?? after;
   const first = (ownerOf(noun) && startOfPhrase(ownerOf(noun) as Token)) ?? startOfPhrase(noun);
@@ -189,7 +195,8 @@ function predicated(first: Token, last: Token): Found {
   while (verb?.pos === 'ADV' && !/^(?:like|almost|as)$/.test(verb.word)) verb = beside(verb, -1);
   if (verb && (/^(?:be|become)$/.test(verb.lemma) || verb.word === "'s") && !isPossessive(last)) {
     const subject = verb.word === "'s" ? beside(verb, -1) : subjectOf(verb);
-    const isWhole = !isVerb(beside(last, 1)) && moodAt(verb) === 'asserted';
+    const isWhole =
+      !isVerb(beside(last, 1)) && wordBeside(verb, -1) !== 'so' && moodAt(verb) === 'asserted';
     return subject?.person && isWhole ? [[subject], STRENGTH.predicate] : undefined;
   }
   const name = beside(last, /^(?:called|named)$/.test(wordBeside(last, 2)) ? 3 : 2);

@@ -61,10 +61,13 @@ function isCourtship(romantic: readonly Feeling[], isUnlikely: boolean): boolean
   const showing = new Set(
     romantic.filter(({ isHearsay }) => !isHearsay).map(({ finding }) => finding.source),
   );
-  const enough = ENOUGH * (isUnlikely ? 1.8 : 1) * (plain.length > 0 || showing.size > 1 ? 1 : 1.5);
+  const enough =
+    ENOUGH * (isUnlikely ? 1.8 : 1) * (plain.length > 0 ? 1 : showing.size > 1 ? 1.25 : 1.9);
   return total >= enough;
 }
 
 function weightOf({ sense, finding }: Feeling): number {
-  return WEIGHT[sense.romance ?? 'sign'] * finding.confidence;
+  const isToTheFace =
+    finding.cited[0].speech?.addressee === finding.target && finding.cited[0].lemma === 'love';
+  return WEIGHT[isToTheFace ? 'declared' : (sense.romance ?? 'sign')] * finding.confidence;
 }
