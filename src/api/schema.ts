@@ -1,6 +1,7 @@
 import 'reflect-metadata';
 import { type GraphQLSchema, printSchema } from 'graphql';
 import { buildSchemaSync } from 'type-graphql';
+import { AppearancesResolver, CastResolver } from './resolvers/cast.resolver.js';
 import { CorrectionResolver } from './resolvers/correction.resolver.js';
 import { GraphResolver } from './resolvers/graph.resolver.js';
 import { IngestResolver } from './resolvers/ingest.resolver.js';
@@ -15,6 +16,8 @@ export const schema: GraphQLSchema = buildSchemaSync({
     IngestResolver,
     ReadingResolver,
     CorrectionResolver,
+    CastResolver,
+    AppearancesResolver,
     SearchResolver,
     GraphResolver,
     ServiceResolver,

@@ -1,4 +1,5 @@
 import { Command, Option } from 'commander';
+import { MAX_CHAPTER } from '../domain/time.js';
 import { VERSION } from '../version.js';
 import type { QueryOptions } from './commands/query.js';
 import type { ReadOptions } from './commands/read.js';
@@ -44,13 +45,27 @@ export function buildProgram(): Command {
   program
     .command('read')
     .description('read a book into a story')
-    .argument('<file>', 'the book')
+    .argument('<file>', 'text, Markdown, HTML, EPUB, DOCX or PDF, or a folder of chapter files')
     .option('--story <id>', "the story to write (default: the file's name)")
     .addOption(new Option('--reader <kind>', 'what reads it').choices(['local']).default('local'))
+    .option('--dry-run', 'only show the chapters found')
+    .option('--chapter-pattern <regex>', 'what the lines that head chapters look like')
+    .option('--cast <file>', 'names to fix beforehand, a character to a line: "Name: alias, alias"')
+    .option('--revise', "read it as a new draft of the story's text")
+    .addOption(
+      new Option('--chapter <number>', 'read it as this one chapter, replacing or appending')
+        .argParser(wholeNumber(0, MAX_CHAPTER))
+        .conflicts(['dryRun', 'chapterPattern']),
+    )
+    .option('--insert', 'with --chapter: move that chapter and the later ones up instead')
     .option('--no-wait', 'leave the vectors for search to be made later')
     .addHelpText(
       'after',
-      examples('read novel.txt', 'read novel.txt --story draft-2 --store neo4j'),
+      examples(
+        'read novel.epub',
+        'read draft-2.docx --story novel --revise',
+        'read new.md --story novel --chapter 7 --insert',
+      ),
     )
     .action(async (file: string, options: ReadOptions) =>
       (await import('./commands/read.js')).read(file, options),

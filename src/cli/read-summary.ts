@@ -46,10 +46,11 @@ function bondCells({ target, ties: [tie], label, strength }: Bond): string[] {
   return [signed(strength), `${standing} ${target.name}`, label ?? ''];
 }
 
-/** What was read, for people, and the name of its leading character. */
+/** What was read, for people, and the name of its leading character. `news` replaces the cast. */
 export async function summarise(
   session: Session,
   key: string,
+  news: string | null,
 ): Promise<{ text: string; lead?: string }> {
   const { service, story } = await session.ask<Summary>(SUMMARY, { story: key });
   const { title, chapterCount, characters, interactions } = story;
@@ -60,7 +61,10 @@ export async function summarise(
   );
   const text = [
     `${title}: ${chapterCount} chapters, ${characters.totalCount} characters, ${interactions.totalCount} interactions.`,
-    ...(rows.length > 0 ? [`The main characters and their strongest bonds:\n${table(rows)}`] : []),
+    news ??
+      (rows.length > 0
+        ? `The main characters and their strongest bonds:\n${table(rows)}`
+        : 'Nobody was found in it.'),
     `Written as the story "${key}" to the ${STORE_NAMES[service.store]} store at ${session.location}.`,
   ].join('\n\n');
   return { text, lead: characters.nodes[0]?.name };

@@ -17,3 +17,19 @@ export function nearestName(name: string, candidates: Iterable<string>): string 
   }
   return nearest;
 }
+
+/** Counts how often a text uses each group of names. "Ann Vale" is not also counted as "Ann". */
+export function countNames(groups: readonly (readonly string[])[]): (text: string) => number[] {
+  const groupOf = new Map(
+    groups.flatMap((names, group) => names.map((name) => [foldName(name), group] as const)),
+  );
+  const forms = [...groupOf.keys()]
+    .sort((a, b) => b.length - a.length)
+    .map((form) => form.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
+  const anyName = new RegExp(`(?<![\\p{L}\\p{N}])(?:${forms.join('|')})(?![\\p{L}\\p{N}])`, 'gu');
+  return (text) => {
+    const counts = groups.map(() => 0);
+    for (const [form] of foldName(text).matchAll(anyName)) counts[groupOf.get(form)!]! += 1;
+    return counts;
+  };
+}

@@ -9,6 +9,7 @@ export interface JobState {
 }
 
 export interface RunningJob<State> {
+  readonly id: string;
   readonly story: string;
   readonly state: State;
   readonly file: Uint8Array;
@@ -114,7 +115,7 @@ export class JobRunner<State extends JobState> {
     const heartbeat = setInterval(() => void report({}).catch(() => undefined), HEARTBEAT_MS);
     let ending: JobStatus = 'DONE';
     try {
-      await this.perform({ story, state, file, signal, report });
+      await this.perform({ id, story, state, file, signal, report });
     } catch (error) {
       ending = signal.aborted || isOutage(error) ? 'RUNNING' : 'FAILED';
       if (ending === 'FAILED') state = { ...state, error: this.explain(error, id) };

@@ -3,30 +3,32 @@ import { digest } from '../domain/digest.js';
 import { StoryGraphError } from '../domain/errors.js';
 import { append, emptyLedger, type Ledger } from '../domain/ledger/ledger.js';
 import { planConfigure } from '../domain/writes/configure.js';
-import type { Draft } from '../domain/writes/draft.js';
-import { readInWorker } from '../reader/read-in-worker.js';
-import { keysOfCast, recordCast, storedCharacters } from '../reader/record-cast.js';
+import { fixedCast, keysOfCast, recordCast } from '../reader/record-cast.js';
 import { byChapter, recordChapter } from '../reader/record-chapter.js';
 import type { Ledgers } from '../service/ledgers.js';
-import type { JobState, RunningJob } from './job-runner.js';
+import {
+  commitOrFail,
+  countChapters,
+  readFor,
+  type ReadJob,
+  type ReadOptions,
+} from './read-job.js';
 
-export interface ReadState extends JobState {
-  readonly filename: string;
-  readonly chaptersDone: number;
-  readonly chaptersTotal: number;
-  readonly notices: readonly string[];
+/** Tells one reading from another: the file, and the options that change what is made of it. */
+export function readingDigest(
+  file: Uint8Array,
+  { chapterPattern, cast, chapter }: ReadOptions,
+): string {
+  return digest(digest(file) + JSON.stringify([chapterPattern, cast, chapter]));
 }
 
-/** The same file may be read again, which finishes an interrupted reading and changes nothing else. */
-export function checkBookFits(ledger: Ledger | undefined, file: Uint8Array): void {
-  if (
-    !ledger ||
-    (ledger.book ? ledger.book.fileDigest === digest(file) : ledger.chapters.size === 0)
-  )
+/** The same reading may be repeated, which finishes an interrupted one and changes nothing else. */
+export function checkBookFits(ledger: Ledger | undefined, fileDigest: string): void {
+  if (!ledger || (ledger.book ? ledger.book.fileDigest === fileDigest : ledger.chapters.size === 0))
     return;
   throw new StoryGraphError(
     'STORY_HAS_BOOK',
-    `The story "${ledger.story}" already holds another text. Read this book into a story of its own.`,
+    `The story "${ledger.story}" already holds another text, or this one read with other options. Read it as a new draft (--revise), or into a story of its own (--story).`,
   );
 }
 
@@ -41,59 +43,44 @@ function beforeBook(ledger: Ledger): Ledger {
 }
 
 /** Commits the cast, then chapter by chapter. */
-export async function readBook(ledgers: Ledgers, job: RunningJob<ReadState>): Promise<void> {
+export async function readBook(ledgers: Ledgers, job: ReadJob): Promise<void> {
   const {
     story,
-    file: bytes,
-    signal,
-    state: { filename },
+    state: { filename, options },
   } = job;
-  const commit = async <Result>(plan: (draft: Draft) => Result, createsStory = false) => {
-    const {
-      written,
-      problems: [problem],
-    } = await ledgers.write(story, plan, { createsStory });
-    if (!written) throw new StoryGraphError(problem!.code, problem!.message);
-    return written.result;
-  };
-
+  const fileDigest = readingDigest(job.file, options);
   const ledger = await ledgers.read(story);
-  checkBookFits(ledger, bytes);
-  const known = ledger ? storedCharacters(beforeBook(ledger)) : [];
-  const { book, reading } = await readInWorker(
-    { file: { filename, bytes }, known },
-    signal,
-    ({ chapters }) => {
-      job
-        .report({ chaptersTotal: chapters.filter(({ number }) => number > 0).length })
-        .catch(() => undefined);
-    },
-  );
-  await job.report({ notices: book.notices });
-
+  checkBookFits(ledger, fileDigest);
+  const known = fixedCast(ledger && beforeBook(ledger), options.cast);
+  const { book, reading } = await readFor(job, { known });
   const keys = keysOfCast(story, reading.cast, known);
-  await commit((draft) => {
-    checkBookFits(draft.ledger, bytes);
-    if (!draft.ledger.book) draft.add([{ type: 'book', filename, fileDigest: digest(bytes) }]);
+  const unread = byChapter(book, reading, keys).filter(
+    ({ number }) => !ledger?.chapters.get(number)?.mentions,
+  );
+
+  await commitOrFail(ledgers, story, { createsStory: true }, (draft) => {
+    checkBookFits(draft.ledger, fileDigest);
+    if (unread.length === 0) return;
+    const isResumed = draft.ledger.book !== undefined;
+    if (!isResumed) draft.add([{ type: 'book', filename, fileDigest }]);
     if (draft.ledger.settings.title === undefined) planConfigure(draft, { title: book.title });
-    recordCast(draft, reading.cast, keys);
-  }, true);
+    recordCast(draft, reading.cast, keys, () => !isResumed);
+  });
 
   const rejections: string[] = [];
-  let chaptersDone = 0;
-  for (const chapter of byChapter(book, reading, keys)) {
-    rejections.push(...(await commit((draft) => recordChapter(draft, chapter))));
-    if (chapter.number > 0) chaptersDone += 1;
-    await job.report({ chaptersDone });
+  for (const chapter of unread) {
+    rejections.push(
+      ...(await commitOrFail(ledgers, story, {}, (draft) => recordChapter(draft, chapter))),
+    );
+    await job.report({
+      chaptersDone: book.chapters.filter(({ number }) => number > 0 && number <= chapter.number)
+        .length,
+    });
     // The embedded store never waits, so requests would get no turn without this.
     await nextTurn();
   }
-  if (rejections.length > 0) {
-    await job.report({
-      notices: [
-        ...book.notices,
-        `${rejections.length} claim(s) were rejected, the first because: ${rejections[0]}`,
-      ],
-    });
-  }
+  const rejected = rejections
+    .slice(0, 1)
+    .map((first) => `${rejections.length} claim(s) were rejected, the first because: ${first}`);
+  await job.report({ chaptersDone: countChapters(book), notices: [...book.notices, ...rejected] });
 }

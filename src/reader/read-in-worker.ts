@@ -1,12 +1,21 @@
 import { Worker } from 'node:worker_threads';
-import type { Book, BookFile } from '../books/book.js';
+import type { Book, BookChapter, BookFile } from '../books/book.js';
 import { type ErrorCode, StoryGraphError } from '../domain/errors.js';
 import { packagePath } from '../package-path.js';
 import type { KnownCharacter, Reading } from './reading.js';
 
 export interface ReaderTask {
   readonly file: BookFile;
-  readonly known: readonly KnownCharacter[];
+  readonly chapterPattern?: string;
+  /** Makes the file one chapter among others, instead of a whole book. */
+  readonly asChapter?: {
+    readonly number: number;
+    readonly title?: string;
+    readonly fallbackTitle: string;
+    readonly among: readonly BookChapter[];
+  };
+  /** Without it, the book is only opened. */
+  readonly known?: readonly KnownCharacter[];
 }
 
 export type ReaderMessage =
@@ -38,4 +47,10 @@ export async function readInWorker(
   } finally {
     await worker.terminate();
   }
+}
+
+const LONGEST_OPENING_MS = 60_000;
+
+export async function openInWorker(task: Omit<ReaderTask, 'known'>): Promise<Book> {
+  return (await readInWorker(task, AbortSignal.timeout(LONGEST_OPENING_MS), () => undefined)).book;
 }

@@ -1,9 +1,10 @@
 import type { Book, BookChapter } from '../books/book.js';
-import { getOrMake } from '../domain/collections.js';
 import { digest } from '../domain/digest.js';
 import type { Evidence } from '../domain/evidence/evidence.js';
 import type { Passage } from '../domain/evidence/span.js';
-import type { InteractionEntry } from '../domain/ledger/entries.js';
+import { entriesOfType, type InteractionEntry } from '../domain/ledger/entries.js';
+import type { Ledger } from '../domain/ledger/ledger.js';
+import { Roster } from '../domain/view/roster.js';
 import { addChapters } from '../domain/writes/chapters.js';
 import { Draft } from '../domain/writes/draft.js';
 import { checkInteraction, type InteractionRequest } from '../domain/writes/interactions.js';
@@ -54,6 +55,32 @@ export function byChapter(book: Book, { cast, claims }: Reading, keys: CastKeys)
   return [...chapters.values()];
 }
 
+/** An id is made from what its claim says, so that a purged claim is known again, and gets none. */
+function claimIds({
+  story,
+  entries,
+  cast,
+}: Ledger): (claim: InteractionRequest) => string | undefined {
+  const used = new Set(entriesOfType(entries, 'interaction').map(({ id }) => id));
+  const purged = new Set(entriesOfType(entries, 'purge').map(({ interaction }) => interaction));
+  const membersOf = (key: string) => Roster.of(cast).subject(key).members;
+  return ({ source, target, evidence }) => {
+    const firstFree = (from: string, to: string, repeat = 0): string => {
+      const id = `i_${digest([story, from, to, evidence.quote, repeat].join('\n'))}`;
+      return used.has(id) ? firstFree(from, to, repeat + 1) : id;
+    };
+    if (
+      membersOf(source).some((from) =>
+        membersOf(target).some((to) => purged.has(firstFree(from, to))),
+      )
+    )
+      return undefined;
+    const id = firstFree(source, target);
+    used.add(id);
+    return id;
+  };
+}
+
 /** Grounds claims as any interaction is. One that fails is left out, and its reason returned. */
 export function groundClaims(
   draft: Draft,
@@ -61,20 +88,13 @@ export function groundClaims(
 ): { entries: InteractionEntry[]; rejections: string[] } {
   const trial = new Draft(draft.ledger, draft.now);
   const moments = new MomentFixer(trial);
-  const repeats = new Map<string, { count: number }>();
+  const newId = claimIds(draft.ledger);
   const entries = claims.flatMap((claim, index): InteractionEntry | [] => {
+    // Two halves that the user has merged have nothing between them.
+    if (trial.roster.survivorOf(claim.source) === trial.roster.survivorOf(claim.target)) return [];
     const content = checkInteraction(trial, [index], claim, moments);
-    if (!content) return [];
-    // Made from what the claim says, so that a correction of it outlives another reading.
-    const identity = [
-      draft.ledger.story,
-      claim.source,
-      claim.target,
-      claim.label,
-      claim.evidence.chapter,
-      claim.evidence.quote,
-    ].join('\n');
-    const id = `i_${digest(`${identity}\n${getOrMake(repeats, identity, () => ({ count: 0 })).count++}`)}`;
+    const id = content && newId(claim);
+    if (!id) return [];
     return {
       type: 'interaction',
       id,

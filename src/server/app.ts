@@ -6,8 +6,8 @@ import { type AccessOptions, refusalOf } from './access.js';
 import { graphqlRoute } from './graphql-route.js';
 import { IDE_PATH, ideRoutes } from './ide-routes.js';
 
-/** Room for a book of 50 MB in Base64. */
-export const MAX_BODY_BYTES = 70_000_000;
+/** Room for the largest book, 100 MB, in Base64. */
+export const MAX_BODY_BYTES = 150_000_000;
 
 const errorBody = (code: ErrorCode, message: string) => ({
   errors: [{ message, extensions: { code } }],

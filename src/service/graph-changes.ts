@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Entry } from '../domain/ledger/entries.js';
+import { type Entry, subjectsOf } from '../domain/ledger/entries.js';
 import type { Ledger } from '../domain/ledger/ledger.js';
 import { pairKey } from '../domain/settings.js';
 import type { Relationship } from '../domain/view/relationship.js';
@@ -24,22 +24,22 @@ function wholeStory(view: StoryView): Scope {
   };
 }
 
+function keysShownBy(entry: Entry): readonly string[] {
+  if (entry.type === 'subject') return [entry.key];
+  return entry.type === 'chapter' ? Object.keys(entry.mentions ?? {}) : subjectsOf(entry);
+}
+
 function touchedBy(added: readonly Entry[], firstInteraction: number, view: StoryView): Scope {
   const { roster, ledger } = view;
-  const subjectsOf = (keys: string[]) =>
-    keys.filter((key) => ledger.cast.subjects.has(key)).map((key) => roster.subject(key));
+  const known = (keys: readonly string[]) =>
+    keys
+      .filter((key) => ledger.cast.subjects.has(key) && !ledger.cast.subjects.get(key)?.isRemoved)
+      .map((key) => roster.subject(key));
   const subjects = new Set<Subject>();
   const pairs = new Map<string, [Subject, Subject]>();
   for (const entry of added) {
-    const named = subjectsOf(
-      entry.type === 'subject'
-        ? [entry.key]
-        : 'source' in entry
-          ? [entry.source, entry.target]
-          : [],
-    );
-    for (const subject of named) subjects.add(subject);
-    const [a, b] = named;
+    for (const subject of known(keysShownBy(entry))) subjects.add(subject);
+    const [a, b] = known(subjectsOf(entry));
     if (a && b) pairs.set(pairKey(a.key, b.key), [a, b]);
   }
   const relationships = [...pairs.values()].flatMap(([a, b]) =>

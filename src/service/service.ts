@@ -1,7 +1,10 @@
+import type { BookFile } from '../books/book.js';
 import { StoryGraphError } from '../domain/errors.js';
 import type { Embedder } from '../embedding/embedder.js';
 import { JobRunner } from '../jobs/job-runner.js';
-import { checkBookFits, readBook, type ReadState } from '../jobs/read-book.js';
+import { checkBookFits, readBook, readingDigest } from '../jobs/read-book.js';
+import type { ReadJob, ReadOptions, ReadState } from '../jobs/read-job.js';
+import { checkChapterFits, readRedraft } from '../jobs/read-redraft.js';
 import { Search } from '../search/search.js';
 import type { StoredJob } from '../store/job-store.js';
 import type { Store } from '../store/store.js';
@@ -31,19 +34,24 @@ export class Service {
     this.log = log;
     this.ledgers = new Ledgers(store, now);
     this.search = new Search(this.ledgers, store.vectors, embedder, log);
-    this.jobs = new JobRunner(store.jobs, (job) => readBook(this.ledgers, job), log);
+    this.jobs = new JobRunner(store.jobs, (job) => this.read(job), log);
   }
 
+  /** Refuses at once what is sure to fail. */
   async startReading(
     story: string,
-    filename: string,
-    bytes: Uint8Array,
+    { filename, bytes }: BookFile,
+    given: ReadOptions,
   ): Promise<StoredJob<ReadState>> {
     if (bytes.length === 0) throw new StoryGraphError('EMPTY_BOOK', `"${filename}" is empty.`);
-    checkBookFits(await this.ledgers.read(story), bytes);
+    const ledger = await this.ledgers.read(story);
+    // With no text to revise, it is a first reading.
+    const options = { ...given, revise: given.revise && Boolean(ledger?.chapters.size) };
+    if (options.chapter) checkChapterFits(ledger, options.chapter);
+    else if (!options.revise) checkBookFits(ledger, readingDigest(bytes, options));
     return this.jobs.submit(
       story,
-      { filename, chaptersDone: 0, chaptersTotal: 0, notices: [] },
+      { filename, options, chaptersDone: 0, chaptersTotal: 0, notices: [] },
       bytes,
     );
   }
@@ -64,5 +72,10 @@ export class Service {
     await this.jobs.stop();
     await this.search.stop();
     await this.store.close();
+  }
+
+  private read(job: ReadJob): Promise<void> {
+    const { revise, chapter } = job.state.options;
+    return revise || chapter ? readRedraft(this.ledgers, job) : readBook(this.ledgers, job);
   }
 }

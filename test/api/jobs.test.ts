@@ -108,6 +108,30 @@ describeEachStore((open) => {
       expect(resumed).toEqual(await api.read(CONTENT));
     });
 
+    it('keeps its chapters when cancelled, and goes on when the file is read again', async () => {
+      const cancel = 'mutation ($job: ID!) { cancelJob(input: { job: $job }) { job { status } } }';
+      const cancelled = afterThirdChapter(async () => api.ask(cancel, { job: await started }));
+      const started = startReading(api, BOOK);
+      expect(await cancelled).toEqual({ cancelJob: { job: { status: 'CANCELLED' } } });
+      await api.service.jobs.idle();
+      expect(await api.read('chapters { totalCount }')).toEqual({ chapters: { totalCount: 3 } });
+      await readText(api, BOOK);
+      expect(await api.read('chapters { totalCount }')).toEqual({ chapters: { totalCount: 6 } });
+    });
+
+    it('inserts a chapter once, even if its job is run again after the commit', async () => {
+      await readText(api, BOOK);
+      const { jobs } = api.service.store;
+      const save = jobs.save.bind(jobs);
+      jest.spyOn(jobs, 'save').mockImplementation((job, lease) => {
+        if (job.status !== 'DONE') return save(job, lease);
+        jobs.save.mockRestore();
+        return save({ ...job, status: 'RUNNING' }, lease);
+      });
+      await readText(api, 'Ida walked to the sea and back.', { chapter: 2, insert: true });
+      expect(await api.read('chapterCount')).toEqual({ chapterCount: 7 });
+    });
+
     it('fails with the cause, and creates no story', async () => {
       expect(await readText(api, ' \n ')).toMatchObject({
         status: 'FAILED',

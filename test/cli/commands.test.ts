@@ -21,6 +21,34 @@ describe('on a data folder', () => {
     );
   });
 
+  it('previews a folder, reads it with a cast list, and takes one more chapter', async () => {
+    const write = (name, text) => writeFileSync(join(cli.folder, name), text);
+    mkdirSync(join(cli.folder, 'draft'));
+    write('draft/10.md', '# Home\n\n"Come in," said Bunny. "Thank you," said Tobin.');
+    write('draft/2.md', '# Away\n\nMara left at dawn. "Wait," said Tobin.');
+    write('cast.txt', Buffer.from('\ufeffMara Vale: Mara, Bunny\r\n', 'utf16le'));
+    write('more.txt', 'Tobin loved Mara. "Stay," said Tobin.');
+    expect((await cli.run('read', 'draft', '--dry-run')).stdout).toMatch(
+      /2 chapters[^]*1 +Away[^]*2 +Home/,
+    );
+    expect(await cli.query(TITLES)).toEqual({ stories: { nodes: [] } });
+
+    await cli.run('read', 'draft', '--cast', 'cast.txt', '--no-wait');
+    expect(await cli.query('{ story(id: "draft") { character(name: "Bunny") { name } } }')).toEqual(
+      { story: { character: { name: 'Mara Vale' } } },
+    );
+    const { stdout } = await cli.run(
+      'read',
+      'more.txt',
+      '--story',
+      'draft',
+      '--chapter',
+      '3',
+      '--no-wait',
+    );
+    expect(stdout).toMatch(/3 chapters[^]*Mara Vale and Tobin +\d new/);
+  });
+
   it('talks to the process that owns the folder, and takes over when that is killed', async () => {
     const server = await cli.serve('--example');
     const titles = { stories: { nodes: [{ key: 'example', title: 'A Matter of Proof' }] } };

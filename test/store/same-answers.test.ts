@@ -41,7 +41,7 @@ const ingest = write('ingest', {
 /** Numbers stand for the nth interaction or correction so far. */
 const writes = fc.array(
   fc.oneof(
-    { arbitrary: ingest, weight: 5 },
+    { arbitrary: ingest, weight: 7 },
     write('ingest', {
       chapters: fc.tuple(
         fc.record({
@@ -60,6 +60,10 @@ const writes = fc.array(
     write('purgeInteraction', { interaction: fc.nat() }),
     write('endTie', { source: name, target: name, tie, at }),
     write('changeSubjectKind', { subject: name, kind: fc.constantFrom('CONCEPT', 'ENTITY') }),
+    write('mergeCharacters', { character: name, into: name, revealedIn: fc.nat(3) }),
+    write('splitCharacter', { character: name, names: fc.tuple(name) }),
+    write('renameCharacter', { character: name, name: fc.constantFrom('Ash', 'Ode') }),
+    write('removeCharacter', { character: name }),
     write('undoCorrection', { correction: fc.nat() }),
     write('configureStory', { daysPerChapter: fc.integer({ min: 1, max: 40 }) }),
   ),
@@ -146,7 +150,7 @@ describeWithNeo4j('random writes', () => {
       await expectEdgesToMatch(neo4j);
     });
     await fc
-      .assert(property, { seed: 7, numRuns: 15, endOnFailure: true })
+      .assert(property, { seed: 7, numRuns: 20, endOnFailure: true })
       .finally(() => Promise.all(apis.map((api) => api.close())));
   });
 });

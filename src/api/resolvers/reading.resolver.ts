@@ -1,22 +1,66 @@
-import { Arg, Ctx, Field, ID, Mutation, ObjectType, Query, Resolver } from 'type-graphql';
+import {
+  Arg,
+  Ctx,
+  Field,
+  ID,
+  InputType,
+  Mutation,
+  ObjectType,
+  Query,
+  Resolver,
+} from 'type-graphql';
+import { withoutAbsent } from '../../domain/collections.js';
 import { StoryGraphError } from '../../domain/errors.js';
+import type { ReadState } from '../../jobs/read-job.js';
+import { openInWorker } from '../../reader/read-in-worker.js';
+import type { StoredJob } from '../../store/job-store.js';
 import type { Context } from '../context.js';
-import { decodeContent, ReadBookInput } from '../inputs/read-book.input.js';
+import {
+  fileOf,
+  PreviewBookInput,
+  ReadBookInput,
+  ReadChapterInput,
+} from '../inputs/read-book.input.js';
 import { INPUT } from '../mutate.js';
+import { BookPreview } from '../types/book-preview.type.js';
 import { JobType } from '../types/job.type.js';
 import { Payload } from '../types/payload.type.js';
 import { problemsOf } from '../validation.js';
 
-@ObjectType({ description: 'The answer to `readBook`.' })
+const JOB_ID = { description: "The job's id." };
+
+@InputType({ description: 'Names the job to stop.' })
+class CancelJobInput {
+  @Field(() => ID, JOB_ID)
+  job!: string;
+}
+
+@ObjectType({ description: 'The answer to starting or stopping a reading.' })
 class ReadBookPayload extends Payload {
   @Field(() => JobType, {
     nullable: true,
-    description: 'Follow it with `job`. Null when the book was refused.',
+    description: 'Follow it with `job`. Null when the request was refused.',
   })
   job?: JobType;
 }
 
-const JOB_ID = { description: "The job's id." };
+/** `fieldOf` says which field of the input a refusal is about. */
+async function start(
+  input: object,
+  submit: () => Promise<StoredJob<ReadState>>,
+  fieldOf: (error: StoryGraphError) => string,
+): Promise<ReadBookPayload> {
+  const userErrors = problemsOf(input);
+  if (userErrors.length > 0) return { userErrors };
+  try {
+    return { job: new JobType(await submit()), userErrors };
+  } catch (error) {
+    if (!(error instanceof StoryGraphError) || error.code === 'STORE_UNAVAILABLE') throw error;
+    return { userErrors: [{ code: error.code, message: error.message, path: [fieldOf(error)] }] };
+  }
+}
+
+const FIELDS_OF_BOOK: Record<string, string> = { STORY_HAS_BOOK: 'story', CHAPTER_GAP: 'chapter' };
 
 @Resolver()
 export class ReadingResolver {
@@ -26,31 +70,83 @@ export class ReadingResolver {
     return job && new JobType(job);
   }
 
+  @Query(() => BookPreview, {
+    description: 'The chapters that reading a book would find. Nothing is stored.',
+  })
+  async previewBook(
+    @Arg('input', () => PreviewBookInput, { description: 'The book.' }) input: PreviewBookInput,
+  ) {
+    return new BookPreview(
+      await openInWorker({
+        file: fileOf(input),
+        chapterPattern: input.chapterPattern ?? undefined,
+      }),
+    );
+  }
+
   @Mutation(() => ReadBookPayload, { description: 'Starts reading a book and returns at once.' })
-  async readBook(
+  readBook(
     @Ctx() { service }: Context,
     @Arg('input', () => ReadBookInput, INPUT) input: ReadBookInput,
   ): Promise<ReadBookPayload> {
-    const userErrors = problemsOf(input);
-    if (userErrors.length > 0) return { userErrors };
-    try {
-      return {
-        job: new JobType(
-          await service.startReading(input.story, input.filename, decodeContent(input)),
-        ),
-        userErrors,
-      };
-    } catch (error) {
-      if (!(error instanceof StoryGraphError) || error.code === 'STORE_UNAVAILABLE') throw error;
-      return {
+    const { story, chapterPattern, cast, revise, chapter: number, insert } = input;
+    if (insert && number == null) {
+      return Promise.resolve({
         userErrors: [
           {
-            code: error.code,
-            message: error.message,
-            path: [error.code === 'STORY_HAS_BOOK' ? 'story' : 'contentBase64'],
+            code: 'INVALID_INPUT',
+            message: 'Say before which chapter to insert.',
+            path: ['chapter'],
           },
         ],
-      };
+      });
     }
+    const options = withoutAbsent({
+      chapterPattern,
+      cast,
+      revise,
+      chapter: number == null ? undefined : { number, insert },
+    });
+    return start(
+      input,
+      () => service.startReading(story, fileOf(input), options),
+      ({ code }) => FIELDS_OF_BOOK[code] ?? 'contentBase64',
+    );
+  }
+
+  @Mutation(() => ReadBookPayload, {
+    description:
+      'Appends, inserts or replaces one chapter, read against the known cast. Later entries are renumbered with their chapters.',
+  })
+  readChapter(
+    @Ctx() { service }: Context,
+    @Arg('input', () => ReadChapterInput, INPUT) input: ReadChapterInput,
+  ): Promise<ReadBookPayload> {
+    const { story, text, number, insert, title } = input;
+    const file = { filename: 'chapter.txt', bytes: Buffer.from(text) };
+    return start(
+      input,
+      () =>
+        service.startReading(story, file, { chapter: withoutAbsent({ number, insert, title }) }),
+      () => 'number',
+    );
+  }
+
+  @Mutation(() => ReadBookPayload, {
+    description:
+      'Stops a job. The chapters that it has committed stay, and reading the file again goes on from there.',
+  })
+  async cancelJob(
+    @Ctx() { service }: Context,
+    @Arg('input', () => CancelJobInput, INPUT) input: CancelJobInput,
+  ): Promise<ReadBookPayload> {
+    const job = await service.jobs.cancel(input.job);
+    return job
+      ? { job: new JobType(job), userErrors: [] }
+      : {
+          userErrors: [
+            { code: 'JOB_NOT_FOUND', message: `There is no job "${input.job}".`, path: ['job'] },
+          ],
+        };
   }
 }

@@ -15,6 +15,9 @@ const CorrectionKindEnum = describedEnum<CorrectionEntry['type']>(
     'tie-end': 'Ends a tie.',
     'kind-change': 'Changes what a subject is.',
     merge: 'Makes two subjects one.',
+    rename: 'Changes a name.',
+    removal: 'Withdraws a subject.',
+    split: 'Makes one character two.',
   },
 );
 
@@ -46,7 +49,10 @@ export class CorrectionType {
   @Field(() => Boolean, { description: 'Whether it has been taken back.' })
   readonly undone: boolean;
 
+  readonly entry: CorrectionEntry;
+
   constructor({ ledger }: StoryView, { entry, isUndone }: Correction) {
+    this.entry = entry;
     this.id = entry.id;
     this.kind = entry.type;
     this.summary = summaryOf(ledger, entry);

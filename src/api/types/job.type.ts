@@ -1,7 +1,8 @@
 import { Field, ID, Int, ObjectType } from 'type-graphql';
-import type { ReadState } from '../../jobs/read-book.js';
+import type { ReadState } from '../../jobs/read-job.js';
 import type { JobStatus, StoredJob } from '../../store/job-store.js';
 import { JobStatusEnum } from '../enums.js';
+import { RevisionReport } from './revision.type.js';
 
 @ObjectType('Job', { description: 'The reading of a book.' })
 export class JobType {
@@ -29,6 +30,13 @@ export class JobType {
   @Field(() => [String], { description: 'What you should know about how the book was read.' })
   readonly notices: readonly string[];
 
+  @Field(() => RevisionReport, {
+    nullable: true,
+    description:
+      'What a new draft or chapter changed. Null for a first reading, and until it is done.',
+  })
+  readonly revision?: RevisionReport;
+
   constructor({ id, story, status, state }: StoredJob<ReadState>) {
     this.id = id;
     this.storyKey = story;
@@ -38,5 +46,6 @@ export class JobType {
     this.error = state.error?.message;
     this.errorCode = state.error?.code;
     this.notices = state.notices;
+    this.revision = state.redraft;
   }
 }

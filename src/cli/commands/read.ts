@@ -1,17 +1,25 @@
-import { readFile } from 'node:fs/promises';
-import { basename, parse, resolve } from 'node:path';
-import { type ErrorCode, messageOf, StoryGraphError } from '../../domain/errors.js';
+import { parse, resolve } from 'node:path';
+import { type ErrorCode, StoryGraphError } from '../../domain/errors.js';
+import { parseCast } from '../cast-file.js';
 import { throwIfRefused, type UserError } from '../client.js';
 import type { CommonOptions } from '../common-options.js';
 import { followVectors } from '../follow-vectors.js';
 import { endProgress, showProgress } from '../progress.js';
 import { summarise } from '../read-summary.js';
+import { type Revision, REVISION_FIELDS, summariseRevision } from '../revision-summary.js';
 import { Session } from '../session.js';
-import { commandLine, print } from '../terminal.js';
+import { commandLine, print, table } from '../terminal.js';
+import { bookInput, readTextFile } from '../user-files.js';
 
 export interface ReadOptions extends CommonOptions {
   readonly story?: string;
   readonly wait: boolean;
+  readonly dryRun?: boolean;
+  readonly chapterPattern?: string;
+  readonly cast?: string;
+  readonly revise?: boolean;
+  readonly chapter?: number;
+  readonly insert?: boolean;
 }
 
 interface Job {
@@ -21,12 +29,20 @@ interface Job {
   error: string | null;
   errorCode: ErrorCode | null;
   notices: string[];
+  revision: Revision | null;
+}
+
+interface Preview {
+  title: string | null;
+  notices: string[];
+  chapters: { number: number; title: string; words: number; opening: string }[];
 }
 
 const READ =
   'mutation ($input: ReadBookInput!) { readBook(input: $input) { job { id } userErrors { code message } } }';
-const JOB =
-  'query ($id: ID!) { job(id: $id) { status chaptersDone chaptersTotal error errorCode notices } }';
+const JOB = `query ($id: ID!) { job(id: $id) { status chaptersDone chaptersTotal error errorCode notices revision { ${REVISION_FIELDS} } } }`;
+const PREVIEW =
+  'query ($input: PreviewBookInput!) { previewBook(input: $input) { title notices chapters { number title words opening } } }';
 
 function storyKeyOf(path: string): string {
   return (
@@ -36,15 +52,6 @@ function storyKeyOf(path: string): string {
       .match(/[\p{L}\p{N}]+/gu)
       ?.join('-') ?? 'book'
   );
-}
-
-async function readBytes(path: string): Promise<Buffer> {
-  return readFile(path).catch((error: NodeJS.ErrnoException) => {
-    throw new StoryGraphError(
-      'INVALID_INPUT',
-      `Cannot read ${path}: ${error.code === 'ENOENT' ? 'there is no such file' : messageOf(error)}.`,
-    );
-  });
 }
 
 async function followJob(session: Session, id: string): Promise<Job> {
@@ -67,22 +74,56 @@ function nextQuery(story: string, lead: string | undefined): string {
   return `{ story(id: ${JSON.stringify(story)}) { ${fields} } }`;
 }
 
+async function preview(path: string, options: ReadOptions): Promise<void> {
+  const input = { ...(await bookInput(path)), chapterPattern: options.chapterPattern };
+  await Session.run(options, async (session) => {
+    const {
+      previewBook: { title, chapters, notices },
+    } = await session.ask<{ previewBook: Preview }>(PREVIEW, { input });
+    const rows = chapters.map(({ number, title: heading, words, opening }) => [
+      String(number),
+      heading,
+      `${words} words`,
+      `${opening}…`,
+    ]);
+    print(
+      `${title ?? input.filename}: ${chapters.filter(({ number }) => number > 0).length} chapters. Nothing was stored.\n\n${table(rows)}`,
+    );
+    for (const notice of notices) print(`Note: ${notice}`);
+  });
+}
+
 export async function read(path: string, options: ReadOptions): Promise<void> {
+  if (options.dryRun) return preview(path, options);
+  const { chapterPattern, revise, chapter, insert } = options;
+  if (chapter !== undefined && !options.story)
+    throw new StoryGraphError(
+      'INVALID_INPUT',
+      'With --chapter, say which story it belongs to: --story ID.',
+    );
   const story = options.story ?? storyKeyOf(path);
+  const cast =
+    options.cast === undefined
+      ? undefined
+      : parseCast(options.cast, await readTextFile(options.cast));
   const input = {
     story,
-    filename: basename(path),
-    contentBase64: (await readBytes(path)).toString('base64'),
+    ...(await bookInput(path)),
+    chapterPattern,
+    cast,
+    revise,
+    chapter,
+    insert,
   };
   await Session.run(options, async (session) => {
     const { readBook } = await session.ask<{
       readBook: { job: { id: string }; userErrors: UserError[] };
     }>(READ, { input });
     throwIfRefused(readBook.userErrors);
-    const { notices } = await followJob(session, readBook.job.id);
+    const { notices, revision } = await followJob(session, readBook.job.id);
     endProgress();
     for (const notice of notices) print(`Note: ${notice}`);
-    const { text, lead } = await summarise(session, story);
+    const { text, lead } = await summarise(session, story, revision && summariseRevision(revision));
     print(`\n${text}\n\nTry next:\n  ${commandLine(options, 'query', nextQuery(story, lead))}\n`);
     if (!options.wait) return;
     print('The story is ready. Search by meaning follows; Ctrl-C loses nothing.');

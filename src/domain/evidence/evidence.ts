@@ -16,9 +16,11 @@ export function isVerified(evidence: Evidence): boolean {
   return evidence.start !== undefined;
 }
 
-/** Drops an offset that no longer points at its quote, so that `verified` is never a lie. */
+/** Follows a quote that a new draft moved within its chapter. One that is gone is no longer verified. */
 export function recheck(evidence: Evidence, chapters: ChapterTexts): Evidence {
   const { quote, chapter, start } = evidence;
   if (start === undefined || chapter === undefined) return evidence;
-  return chapters.get(chapter)?.text.startsWith(quote, start) ? evidence : { quote, chapter };
+  const text = chapters.get(chapter)?.text ?? '';
+  if (text.startsWith(quote, start)) return evidence;
+  return text.includes(quote) ? { quote, chapter, start: text.indexOf(quote) } : { quote, chapter };
 }

@@ -1,11 +1,16 @@
 import { withoutAbsent } from '../collections.js';
 import {
+  type AnchorEntry,
+  type ChapterEntry,
   entriesOfType,
   type Entry,
   ERASED,
   type InteractionEntry,
   isCorrection,
+  type SplitEntry,
+  subjectsOf,
 } from './entries.js';
+import { renumber } from './renumber.js';
 
 export function undoneIds(entries: readonly Entry[]): Set<string> {
   return new Set(entriesOfType(entries, 'undo').map(({ correction }) => correction));
@@ -23,20 +28,62 @@ export function erasePurged(entries: readonly Entry[]): readonly Entry[] {
   });
 }
 
+/** A moment that was the quote's chapter goes with the quote. */
+function anchored(
+  interaction: InteractionEntry,
+  { quote, evidence }: AnchorEntry,
+): InteractionEntry {
+  if (interaction.evidence.quote !== quote) return interaction;
+  const follows =
+    interaction.at.chapter !== undefined && interaction.at.chapter === interaction.evidence.chapter;
+  return { ...interaction, evidence, ...(follows && { at: { chapter: evidence.chapter } }) };
+}
+
+function withMentionsSplit(
+  chapter: ChapterEntry,
+  { subject, members, mentions: moved }: SplitEntry,
+): ChapterEntry {
+  let left = moved[chapter.number] ?? 0;
+  if (left === 0) return chapter;
+  const mentions = { ...chapter.mentions, [subject]: left };
+  for (const member of members) {
+    const taken = Math.min(left, mentions[member] ?? 0);
+    mentions[member] = (mentions[member] ?? 0) - taken;
+    left -= taken;
+  }
+  return { ...chapter, mentions };
+}
+
+function afterSplit(entry: Entry, split: SplitEntry): Entry {
+  if (entry.type === 'chapter') return withMentionsSplit(entry, split);
+  if (entry.type !== 'interaction' || !split.interactions.includes(entry.id)) return entry;
+  return { ...entry, [split.members.includes(entry.source) ? 'source' : 'target']: split.subject };
+}
+
+/** Later entries may name the character that a split made, so undoing it merges that one back. */
+function rejoined({ id, recordedAt, subject, members, names }: SplitEntry): Entry[] {
+  return [
+    { type: 'subject', key: subject, kind: 'CHARACTER', names },
+    { type: 'merge', id, recordedAt, subject, into: members[0]!, revealedIn: 0 },
+  ];
+}
+
 /** The entries as they would stand had they been written right the first time, in arrival order. */
 export function applyCorrections(entries: readonly Entry[]): Entry[] {
   const undone = undoneIds(entries);
-  const standing: Entry[] = [];
+  let standing: Entry[] = [];
   const positions = new Map<string, number>();
   const revise = (id: string, change: (interaction: InteractionEntry) => Entry) => {
     const position = positions.get(id) ?? -1;
     const current = standing[position];
     if (current?.type === 'interaction') standing[position] = change(current);
   };
-  const retracted = new Set<string>();
 
   for (const entry of entries) {
-    if (isCorrection(entry) && undone.has(entry.id)) continue;
+    if (isCorrection(entry) && undone.has(entry.id)) {
+      if (entry.type === 'split') standing.push(...rejoined(entry));
+      continue;
+    }
     switch (entry.type) {
       case 'amendment':
         revise(
@@ -45,19 +92,23 @@ export function applyCorrections(entries: readonly Entry[]): Entry[] {
         );
         break;
       case 'anchor':
-        revise(entry.interaction, (current) =>
-          current.evidence.quote === entry.quote
-            ? { ...current, evidence: entry.evidence }
-            : current,
-        );
+        revise(entry.interaction, (current) => anchored(current, entry));
         break;
       case 'retraction':
-        retracted.add(entry.interaction);
+        revise(entry.interaction, () => ERASED);
+        break;
+      case 'redraft':
+        for (const id of entry.superseded) revise(id, () => ERASED);
+        standing = standing.map((earlier) => renumber(earlier, entry));
+        break;
+      case 'split':
+        standing = [...standing.map((earlier) => afterSplit(earlier, entry)), entry];
         break;
       default:
         if (entry.type === 'interaction') positions.set(entry.id, standing.length);
         standing.push(entry);
     }
   }
-  return standing.filter((entry) => entry.type !== 'interaction' || !retracted.has(entry.id));
+  const removed = new Set(entriesOfType(standing, 'removal').flatMap(({ members }) => members));
+  return standing.filter((entry) => !subjectsOf(entry).some((key) => removed.has(key)));
 }

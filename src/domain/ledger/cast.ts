@@ -10,6 +10,7 @@ export interface CastEntry {
   readonly names: readonly RevealedName[];
   /** Infinity for a subject that was never declared. */
   readonly declaredFrom: number;
+  readonly isRemoved?: boolean;
 }
 
 /** Each name once, in its first place and with its earliest chapter. */
@@ -25,11 +26,44 @@ export function distinctNames(names: readonly RevealedName[]): RevealedName[] {
 
 function declared(known: CastEntry | undefined, entry: SubjectEntry): CastEntry {
   return {
+    ...known,
     key: entry.key,
     kind: known?.kind ?? entry.kind,
     names: distinctNames([...(known?.names ?? []), ...entry.names]),
     declaredFrom: Math.min(known?.declaredFrom ?? Infinity, entry.revealedIn ?? Infinity),
   };
+}
+
+function correctCast(subjects: Map<string, CastEntry>, entry: Entry): void {
+  const change = (key: string, changed: (known: CastEntry) => Partial<CastEntry>) => {
+    const known = subjects.get(key)!;
+    subjects.set(key, { ...known, ...changed(known) });
+  };
+  const without = (names: readonly RevealedName[], taken: readonly RevealedName[]) =>
+    names.filter((own) => !taken.some(({ name }) => foldName(name) === foldName(own.name)));
+
+  if (entry.type === 'kind-change') change(entry.subject, () => ({ kind: entry.kind }));
+  else if (entry.type === 'rename') {
+    const { name, revealedIn } = entry;
+    change(entry.subject, ({ names }) => ({
+      names: [{ name, revealedIn }, ...without(names, [entry])],
+    }));
+  } else if (entry.type === 'removal') {
+    for (const key of entry.members) change(key, () => ({ isRemoved: true }));
+  } else if (entry.type === 'split') {
+    const { subject: key, members, names } = entry;
+    // Undoing a merge later must not leave anyone nameless.
+    for (const member of members)
+      change(member, (known) =>
+        without(known.names, names).length > 0 ? { names: without(known.names, names) } : {},
+      );
+    subjects.set(key, {
+      key,
+      kind: 'CHARACTER',
+      names,
+      declaredFrom: Math.min(...names.map(({ revealedIn }) => revealedIn)),
+    });
+  }
 }
 
 /** Every subject of a story with all its names, whenever they are revealed. */
@@ -52,7 +86,7 @@ export class Cast {
       if (entry.type === 'subject')
         subjects.set(entry.key, declared(subjects.get(entry.key), entry));
       else if (entry.type === 'merge') merges.push(entry);
-      else subjects.set(entry.subject, { ...subjects.get(entry.subject)!, kind: entry.kind });
+      else correctCast(subjects, entry);
     }
     return new Cast(subjects, merges);
   }

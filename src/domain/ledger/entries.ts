@@ -118,8 +118,38 @@ export interface MergeEntry extends Correcting {
   readonly revealedIn: number;
 }
 
+export interface RenameEntry extends Correcting, RevealedName {
+  readonly type: 'rename';
+  readonly subject: string;
+}
+
+/** Withdraws a subject, those merged into it, and every entry that names one of them. */
+export interface RemovalEntry extends Correcting {
+  readonly type: 'removal';
+  readonly subject: string;
+  readonly members: readonly string[];
+}
+
+/** Creates `subject` from some names, interactions and mentions of the character that `members` make up. */
+export interface SplitEntry extends Correcting {
+  readonly type: 'split';
+  readonly subject: string;
+  readonly members: readonly string[];
+  readonly names: readonly RevealedName[];
+  readonly interactions: readonly string[];
+  /** By chapter. */
+  readonly mentions: Readonly<Record<number, number>>;
+}
+
 export type CorrectionEntry =
-  AmendmentEntry | RetractionEntry | TieEndEntry | KindChangeEntry | MergeEntry;
+  | AmendmentEntry
+  | RetractionEntry
+  | TieEndEntry
+  | KindChangeEntry
+  | MergeEntry
+  | RenameEntry
+  | RemovalEntry
+  | SplitEntry;
 
 export interface UndoEntry {
   readonly type: 'undo';
@@ -157,11 +187,40 @@ export interface RequestEntry {
   readonly interactions: readonly string[];
 }
 
+/** Carries all earlier entries over to a new draft of the text. */
+export interface RedraftEntry {
+  readonly type: 'redraft';
+  /** New chapter numbers by old. */
+  readonly moves: Readonly<Record<number, number>>;
+  /** Chapters, by their old numbers, whose text is gone. */
+  readonly dropped: readonly number[];
+  /** A reader's interactions that the new reading no longer finds. */
+  readonly superseded: readonly string[];
+}
+
+/** Holds no label or quote, which a purge would have to find. */
+export interface RevisedPair {
+  readonly source: string;
+  readonly target: string;
+  readonly added: number;
+  readonly removed: number;
+  readonly tiesBefore: readonly Tie[];
+  readonly ties: readonly Tie[];
+  readonly unverified: readonly string[];
+}
+
+export type RedraftReport = Readonly<
+  Record<'appeared' | 'changed' | 'lostEvidence', readonly RevisedPair[]>
+>;
+
 /** The file that the story's chapters were read from. */
 export interface BookEntry {
   readonly type: 'book';
   readonly filename: string;
   readonly fileDigest: string;
+  /** For a new draft: the job that wrote it, which must not do so twice, and what it changed. */
+  readonly job?: string;
+  readonly report?: RedraftReport;
 }
 
 export type Entry =
@@ -175,6 +234,7 @@ export type Entry =
   | ErasedEntry
   | SettingsEntry
   | RequestEntry
+  | RedraftEntry
   | BookEntry;
 
 export const ERASED: ErasedEntry = { type: 'erased' };
@@ -185,10 +245,20 @@ const CORRECTION_TYPES = new Set<Entry['type']>([
   'tie-end',
   'kind-change',
   'merge',
+  'rename',
+  'removal',
+  'split',
 ]);
 
 export function isCorrection(entry: Entry): entry is CorrectionEntry {
   return CORRECTION_TYPES.has(entry.type);
+}
+
+/** The keys of those who take part in what an entry tells. */
+export function subjectsOf(entry: Entry): readonly string[] {
+  return entry.type === 'interaction' || entry.type === 'tie-end'
+    ? [entry.source, entry.target]
+    : [];
 }
 
 export function entriesOfType<Type extends Entry['type']>(

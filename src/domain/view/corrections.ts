@@ -32,5 +32,11 @@ export function summaryOf({ cast, entries }: Ledger, entry: CorrectionEntry): st
       return `${nameOf(entry.subject)} is ${nounOf(entry.kind)}.`;
     case 'merge':
       return `${nameOf(entry.subject)} is ${nameOf(entry.into)}.`;
+    case 'rename':
+      return `Renamed to ${entry.name}.`;
+    case 'removal':
+      return `Removed ${nameOf(entry.subject)}.`;
+    case 'split':
+      return `Split ${nameOf(entry.subject)} from ${nameOf(entry.members[0]!)}.`;
   }
 }

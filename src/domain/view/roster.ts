@@ -56,13 +56,15 @@ export class Roster {
   }
 
   all(): Subject[] {
-    return [...this.cast.subjects.keys()]
-      .filter((key) => !this.survivors.has(key))
-      .map((key) => this.subject(key));
+    return [...this.cast.subjects.values()]
+      .filter(({ key, isRemoved }) => !isRemoved && !this.survivors.has(key))
+      .map(({ key }) => this.subject(key));
   }
 
   /** By key, id, name or alias, in that order. Throws where several fit equally. */
-  find(name: string, isShown: (subject: Subject) => boolean = () => true): Subject | undefined {
+  find(name: string, accepts: (subject: Subject) => boolean = () => true): Subject | undefined {
+    const isShown = (subject: Subject) =>
+      !this.cast.subjects.get(subject.key)?.isRemoved && accepts(subject);
     const form = foldName(name);
     const key = [name, form, keyOfId(form)].find((candidate) => this.cast.subjects.has(candidate));
     if (key !== undefined && isShown(this.subject(key))) return this.subject(key);

@@ -40,7 +40,7 @@ export class StoryView {
   }
 
   readonly isShown = (subject: Subject): boolean =>
-    this.lens.showsDeclaration(subject.declaredFrom) ||
+    this.lens.showsDeclaration(Math.min(subject.declaredFrom, this.firstMentionOf(subject))) ||
     subject.members.some((key) =>
       this.ledger.pairs
         .partnersOf(key)
@@ -141,6 +141,13 @@ export class StoryView {
 
   typeOf({ source, target }: Interaction): RelationshipType {
     return typeBetween(this.roster.subject(source).kind, this.roster.subject(target).kind);
+  }
+
+  private firstMentionOf({ members }: Subject): number {
+    for (const { number, mentions } of this.ledger.chapters.values()) {
+      if (mentions && members.some((key) => mentions[key])) return number;
+    }
+    return Infinity;
   }
 
   private logBetween(source: Subject, target: Subject): PairLog {

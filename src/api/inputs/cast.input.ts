@@ -1,0 +1,59 @@
+import { ArrayNotEmpty } from 'class-validator';
+import { Field, ID, InputType, Int } from 'type-graphql';
+import { AreNames, IsChapterNumber, IsName } from './constraints.js';
+import { CorrectionInput } from './correction.input.js';
+
+@InputType({
+  description: 'Names a character to remove, such as a ship that was taken for a person.',
+})
+export class RemoveCharacterInput extends CorrectionInput {
+  @Field(() => String, {
+    description: 'A key, name or alias. It may also be a concept or an entity.',
+  })
+  character!: string;
+}
+
+@InputType({ description: 'Says that two characters are one.' })
+export class MergeCharactersInput extends RemoveCharacterInput {
+  @Field(() => String, { description: 'The one whose key and name stay.' })
+  into!: string;
+
+  @Field(() => Int, {
+    nullable: true,
+    description: 'The chapter before which a reader sees two people. Default: the start.',
+  })
+  @IsChapterNumber()
+  revealedIn?: number | null;
+}
+
+@InputType({ description: 'Gives a character a better name. The old one stays as an alias.' })
+export class RenameCharacterInput extends RemoveCharacterInput {
+  @Field(() => String, { description: 'The name to show.' })
+  @IsName()
+  name!: string;
+
+  @Field(() => Int, {
+    nullable: true,
+    description:
+      'The chapter from which it shows. Default: where it already does as an alias, else the start.',
+  })
+  @IsChapterNumber()
+  revealedIn?: number | null;
+}
+
+@InputType({ description: 'Says that some of what one character has belongs to another, new one.' })
+export class SplitCharacterInput extends RemoveCharacterInput {
+  @Field(() => [String], {
+    description: "The new character's names, best first. The old one gives up those that it has.",
+  })
+  @ArrayNotEmpty()
+  @AreNames()
+  names!: string[];
+
+  @Field(() => [ID], {
+    nullable: true,
+    description:
+      'The interactions that go with them. Default: those whose quote uses these names and none of the others.',
+  })
+  interactions?: string[] | null;
+}

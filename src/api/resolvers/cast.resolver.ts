@@ -1,0 +1,156 @@
+import {
+  Arg,
+  Args,
+  Ctx,
+  Field,
+  FieldResolver,
+  Int,
+  Mutation,
+  ObjectType,
+  Resolver,
+  Root,
+} from 'type-graphql';
+import { appearancesOf } from '../../domain/view/appearances.js';
+import { likelyDuplicates } from '../../domain/view/duplicates.js';
+import { planMerge, planRemoval, planRename, planSplit } from '../../domain/writes/correct-cast.js';
+import type { Draft } from '../../domain/writes/draft.js';
+import type { Context } from '../context.js';
+import {
+  MergeCharactersInput,
+  RemoveCharacterInput,
+  RenameCharacterInput,
+  SplitCharacterInput,
+} from '../inputs/cast.input.js';
+import { INPUT } from '../mutate.js';
+import { connectionOf, PageArgs, paginate } from '../pages.js';
+import { ChapterType } from '../types/chapter.type.js';
+import { StoryType } from '../types/story.type.js';
+import { CharacterType, subjectNode, SubjectType } from '../types/subject.type.js';
+import { correct, CorrectionPayload } from './correction.resolver.js';
+
+@ObjectType({ description: 'How often a chapter mentions a character.' })
+class Mentions {
+  @Field(() => Int, { description: "The chapter's number." })
+  chapter!: number;
+
+  @Field(() => Int, { description: 'At least 1.' })
+  count!: number;
+}
+
+@ObjectType({ description: 'Two characters who may be one. Its fields fit `mergeCharacters`.' })
+class Duplicate {
+  @Field(() => CharacterType, { description: 'The less prominent.' })
+  character!: CharacterType;
+
+  @Field(() => CharacterType, { description: 'The more prominent.' })
+  into!: CharacterType;
+
+  @Field(() => String, { description: 'Why they look alike.' })
+  reason!: string;
+}
+
+const DuplicateConnection = connectionOf<Duplicate>('Duplicate', () => Duplicate);
+
+@ObjectType({ description: 'The answer to a correction of the cast.' })
+class CastPayload extends CorrectionPayload {
+  @Field(() => SubjectType, {
+    nullable: true,
+    description: 'The survivor, the renamed or the new character. Null when refused.',
+  })
+  character?: SubjectType;
+}
+
+async function correctCast(
+  context: Context,
+  input: RemoveCharacterInput,
+  plan: (draft: Draft) => void,
+): Promise<CastPayload> {
+  const payload = await correct(context, input, plan);
+  const [view, entry] = [payload.story?.view, payload.correction?.entry];
+  const subject = view?.find(entry && 'subject' in entry ? entry.subject : input.character);
+  return { ...payload, character: view && subject && subjectNode(view, subject) };
+}
+
+const chapterOf = ({ view }: CharacterType, number: number | undefined) =>
+  number === undefined ? undefined : new ChapterType(view, number);
+
+@Resolver(() => CharacterType)
+export class AppearancesResolver {
+  @FieldResolver(() => ChapterType, {
+    nullable: true,
+    description: 'The first chapter that mentions or quotes them. Null if none does.',
+  })
+  firstAppearance(@Root() character: CharacterType) {
+    return chapterOf(character, appearancesOf(character.view, character.subject)[0]);
+  }
+
+  @FieldResolver(() => ChapterType, {
+    nullable: true,
+    description: 'The last such chapter so far.',
+  })
+  lastAppearance(@Root() character: CharacterType) {
+    return chapterOf(character, appearancesOf(character.view, character.subject).at(-1));
+  }
+
+  @FieldResolver(() => [Mentions], {
+    description: 'By chapter, in order, as a reader counted them. Empty where no book was read.',
+  })
+  mentions(@Root() { view, subject }: CharacterType): Mentions[] {
+    return view.mentionsOf(subject);
+  }
+}
+
+@Resolver(() => StoryType)
+export class CastResolver {
+  @FieldResolver(() => DuplicateConnection, {
+    description: 'Characters with like names who never meet, most prominent first.',
+  })
+  likelyDuplicates(@Root() { view }: StoryType, @Args(() => PageArgs) page: PageArgs) {
+    return paginate(
+      likelyDuplicates(view),
+      page,
+      ({ character, into }) => character.key + into.key,
+      ({ character, into, reason }) => ({
+        character: subjectNode(view, character),
+        into: subjectNode(view, into),
+        reason,
+      }),
+    );
+  }
+
+  @Mutation(() => CastPayload, {
+    description: 'Makes two characters one. What passed between the two is hidden.',
+  })
+  mergeCharacters(
+    @Ctx() context: Context,
+    @Arg('input', () => MergeCharactersInput, INPUT) input: MergeCharactersInput,
+  ) {
+    return correctCast(context, input, (draft) => planMerge(draft, input));
+  }
+
+  @Mutation(() => CastPayload, { description: 'Makes one character two.' })
+  splitCharacter(
+    @Ctx() context: Context,
+    @Arg('input', () => SplitCharacterInput, INPUT) input: SplitCharacterInput,
+  ) {
+    return correctCast(context, input, (draft) => planSplit(draft, input));
+  }
+
+  @Mutation(() => CastPayload, { description: 'Changes the name that a character shows under.' })
+  renameCharacter(
+    @Ctx() context: Context,
+    @Arg('input', () => RenameCharacterInput, INPUT) input: RenameCharacterInput,
+  ) {
+    return correctCast(context, input, (draft) => planRename(draft, input));
+  }
+
+  @Mutation(() => CorrectionPayload, {
+    description: 'Withdraws a character, and all that they take part in, from every answer.',
+  })
+  removeCharacter(
+    @Ctx() context: Context,
+    @Arg('input', () => RemoveCharacterInput, INPUT) input: RemoveCharacterInput,
+  ) {
+    return correct(context, input, (draft) => planRemoval(draft, input));
+  }
+}

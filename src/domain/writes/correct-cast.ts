@@ -1,0 +1,162 @@
+import { distinctNames } from '../ledger/cast.js';
+import type { RevealedName } from '../ledger/entries.js';
+import type { Interaction } from '../ledger/records.js';
+import { countNames, foldName } from '../names.js';
+import type { Subject } from '../view/roster.js';
+import { nounOf } from '../vocabulary.js';
+import type { Draft, Nullable } from './draft.js';
+import { requireSubject } from './subjects.js';
+
+interface CastRequest extends Nullable<{ reason: string }> {
+  readonly character: string;
+}
+
+type Revealing = Nullable<{ revealedIn: number }>;
+
+function namesOf({ ledger }: Draft, { members }: Subject): RevealedName[] {
+  return distinctNames(members.flatMap((key) => ledger.cast.subjects.get(key)!.names));
+}
+
+export function planMerge(draft: Draft, request: CastRequest & Revealing & { into: string }): void {
+  const subject = requireSubject(draft, ['character'], request.character);
+  const into = requireSubject(draft, ['into'], request.into);
+  if (!subject || !into) return;
+  if (subject === into)
+    return draft.refuse(['into'], 'INVALID_INPUT', `Both names already mean ${into.name}.`);
+  if (subject.kind !== into.kind) {
+    return draft.refuse(
+      ['into'],
+      'KIND_CONFLICT',
+      `${subject.name} is ${nounOf(subject.kind)}, and ${into.name} is ${nounOf(into.kind)}.`,
+    );
+  }
+  draft.add([
+    {
+      type: 'merge',
+      ...draft.newCorrection(request.reason),
+      subject: subject.key,
+      into: into.key,
+      revealedIn: request.revealedIn ?? 0,
+    },
+  ]);
+}
+
+export function planRename(
+  draft: Draft,
+  request: CastRequest & Revealing & { name: string },
+): void {
+  const subject = requireSubject(draft, ['character'], request.character);
+  if (!subject) return;
+  const [name, form] = [request.name.trim(), foldName(request.name)];
+  const namesake = draft.roster
+    .all()
+    .find(
+      (other) => other !== subject && foldName(other.name) === form && draft.view.isShown(other),
+    );
+  if (namesake)
+    return draft.refuse(
+      ['name'],
+      'AMBIGUOUS_NAME',
+      `"${name}" is already another's name. If they are one, merge them.`,
+    );
+  // A name that the story already holds back stays held back.
+  const revealedIn =
+    request.revealedIn ??
+    namesOf(draft, subject).find((own) => foldName(own.name) === form)?.revealedIn ??
+    0;
+  if (name === subject.name && request.revealedIn == null) return;
+  draft.add([
+    {
+      type: 'rename',
+      ...draft.newCorrection(request.reason),
+      subject: subject.key,
+      name,
+      revealedIn,
+    },
+  ]);
+}
+
+export function planRemoval(draft: Draft, request: CastRequest): void {
+  const subject = requireSubject(draft, ['character'], request.character);
+  if (subject)
+    draft.add([
+      {
+        type: 'removal',
+        ...draft.newCorrection(request.reason),
+        subject: subject.key,
+        members: subject.members,
+      },
+    ]);
+}
+
+interface SplitRequest extends CastRequest, Nullable<{ interactions: readonly string[] }> {
+  readonly names: readonly string[];
+}
+
+function chosenInteractions(
+  draft: Draft,
+  own: readonly Interaction[],
+  ids: readonly string[],
+): string[] {
+  return ids.flatMap((id, index) => {
+    const interaction = draft.view.interaction(id);
+    if (interaction && own.includes(interaction)) return interaction.id;
+    return (
+      draft.refuse(
+        ['interactions', index],
+        'INTERACTION_NOT_FOUND',
+        `"${id}" is not one of this character's interactions.`,
+      ) ?? []
+    );
+  });
+}
+
+export function planSplit(draft: Draft, request: SplitRequest): void {
+  const subject = requireSubject(draft, ['character'], request.character);
+  if (!subject || draft.isRefused(['names'])) return;
+  const { members } = subject;
+  const all = namesOf(draft, subject);
+  const leaving = new Set(request.names.map(foldName));
+  const staying = all.filter(({ name }) => !leaving.has(foldName(name))).map(({ name }) => name);
+  if (staying.length === 0)
+    return draft.refuse(['names'], 'INVALID_INPUT', `${subject.name} must keep at least one name.`);
+
+  const shownFrom = Math.min(...all.map(({ revealedIn }) => revealedIn));
+  const names = request.names.map(
+    (name) =>
+      all.find((own) => foldName(own.name) === foldName(name)) ?? {
+        name: name.trim(),
+        revealedIn: shownFrom,
+      },
+  );
+  const count = countNames([names.map(({ name }) => name), staying]);
+  const own = draft.ledger.interactions.filter(
+    ({ source, target }) => members.includes(source) !== members.includes(target),
+  );
+  const usesOnlyLeaving = ({ evidence }: Interaction) => {
+    const [left = 0, stayed = 0] = count(evidence.quote);
+    return left > 0 && stayed === 0;
+  };
+  const interactions = request.interactions
+    ? chosenInteractions(draft, own, request.interactions)
+    : own.filter(usesOnlyLeaving).map(({ id }) => id);
+  const mentions = Object.fromEntries(
+    draft.view
+      .mentionsOf(subject)
+      .map(({ chapter, count: total }) => [
+        chapter,
+        Math.min(total, count(draft.ledger.chapters.get(chapter)!.text)[0]!),
+      ]),
+  );
+  draft.add([
+    {
+      type: 'split',
+      ...draft.newCorrection(request.reason),
+      subject: draft.newId('s'),
+      members,
+      names,
+      interactions,
+      mentions,
+    },
+  ]);
+}

@@ -1,0 +1,164 @@
+import type { Book } from '../../books/book.js';
+import { type Evidence, isVerified } from '../../domain/evidence/evidence.js';
+import { findQuote } from '../../domain/evidence/ground.js';
+import { undoneIds } from '../../domain/ledger/apply-corrections.js';
+import {
+  type AnchorEntry,
+  entriesOfType,
+  type InteractionContent,
+  type InteractionEntry,
+  type RedraftReport,
+} from '../../domain/ledger/entries.js';
+import type { Ledger } from '../../domain/ledger/ledger.js';
+import type { Interaction } from '../../domain/ledger/records.js';
+import { Roster } from '../../domain/view/roster.js';
+import type { Draft } from '../../domain/writes/draft.js';
+import type { Reading } from '../reading.js';
+import { type CastKeys, recordCast } from '../record-cast.js';
+import { byChapter, groundClaims } from '../record-chapter.js';
+import type { Alignment } from './align-chapters.js';
+import { reportRedraft } from './report.js';
+
+export interface Redraft {
+  /** The whole new text, and the reading of it. */
+  readonly book: Book;
+  readonly reading: Reading;
+  readonly keys: CastKeys;
+  readonly alignment: Alignment;
+  /** Whether to take the reading of a chapter even though its text is as it was. */
+  readonly rereads: (wasRead: boolean) => boolean;
+}
+
+type Cited = {
+  readonly evidence: { readonly chapter?: number | null };
+  readonly chain?: readonly { evidence: Evidence }[] | null;
+};
+
+const quotesAny = (chapters: ReadonlySet<number>, { evidence, chain }: Cited) =>
+  [evidence, ...(chain ?? []).map((link) => link.evidence)].some(
+    ({ chapter }) => chapter != null && chapters.has(chapter),
+  );
+
+/** The reader's interactions that the user has amended or retracted, as the reader wrote them. */
+function correctedOriginals({ entries }: Ledger): InteractionEntry[] {
+  const undone = undoneIds(entries);
+  const corrections = [
+    ...entriesOfType(entries, 'amendment'),
+    ...entriesOfType(entries, 'retraction'),
+  ];
+  const ids = new Set(
+    corrections.filter(({ id }) => !undone.has(id)).map(({ interaction }) => interaction),
+  );
+  return entriesOfType(entries, 'interaction').filter(
+    ({ id, origin }) => origin !== 'DIRECT' && ids.has(id),
+  );
+}
+
+/** Sorts the new reading's claims against the old: which are news, and which old ones it no longer makes. */
+function compareClaims(
+  ledger: Ledger,
+  old: readonly Interaction[],
+  proposed: readonly InteractionEntry[],
+) {
+  const roster = Roster.of(ledger.cast);
+  const passageOf = ({ source, target, evidence }: InteractionContent) =>
+    JSON.stringify([roster.survivorOf(source), roster.survivorOf(target), evidence.quote]);
+  const claimOf = (claim: InteractionContent) =>
+    passageOf(claim) +
+    JSON.stringify([
+      claim.label,
+      claim.tie,
+      claim.attitude,
+      claim.chain?.map((link) => link.evidence.quote),
+    ]);
+  const corrected = correctedOriginals(ledger);
+  const [correctedIds, settled] = [
+    new Set(corrected.map(({ id }) => id)),
+    new Set(corrected.map(passageOf)),
+  ];
+  const uncorrected = old.filter(({ id, origin }) => origin !== 'DIRECT' && !correctedIds.has(id));
+  const [made, remade] = [
+    new Set(ledger.interactions.map(claimOf)),
+    new Set(proposed.map(claimOf)),
+  ];
+  return {
+    added: proposed.filter((claim) => !made.has(claimOf(claim)) && !settled.has(passageOf(claim))),
+    superseded: uncorrected.filter((claim) => !remade.has(claimOf(claim))).map(({ id }) => id),
+  };
+}
+
+/** Seeks each quote that has left its place, in its own chapter first. Returns those that are gone. */
+function reanchor(draft: Draft, wasVerified: (id: string) => boolean): Interaction[] {
+  const { chapters, interactions } = draft.ledger;
+  const anchors: AnchorEntry[] = [];
+  const lost: Interaction[] = [];
+  for (const interaction of interactions.filter(({ evidence }) => !isVerified(evidence))) {
+    const {
+      id,
+      evidence: { quote, chapter = -1 },
+    } = interaction;
+    const evidence = findQuote(
+      [chapters.get(chapter), ...(wasVerified(id) || chapter < 0 ? chapters.values() : [])],
+      quote,
+    );
+    if (evidence) anchors.push({ type: 'anchor', interaction: id, quote, evidence });
+    else if (wasVerified(id)) lost.push(interaction);
+  }
+  draft.add(anchors);
+  return lost;
+}
+
+/**
+ * Moves a story onto a new draft. Only the chapters that changed take the new reading, so that the
+ * report shows what the writer did. The user's own entries and corrections always stay.
+ */
+export function recordRedraft(
+  draft: Draft,
+  { book, reading, keys, alignment, rereads }: Redraft,
+): RedraftReport {
+  const before = draft.ledger;
+  const { moves, dropped } = alignment;
+  if (dropped.length > 0 || Object.keys(moves).length > 0)
+    draft.add([{ type: 'redraft', moves, dropped, superseded: [] }]);
+
+  const stored = draft.ledger.chapters;
+  const chapters = byChapter(book, reading, keys);
+  const isTaken = ({ number, text }: Book['chapters'][number]) =>
+    stored.get(number)?.text !== text || rereads(stored.get(number)?.mentions !== undefined);
+  const taken = new Set(chapters.filter(isTaken).map(({ number }) => number));
+  recordCast(draft, reading.cast, keys, (chapter) => taken.has(chapter));
+  draft.add(
+    chapters
+      .filter(
+        ({ number, title }) =>
+          taken.has(number) || title !== (stored.get(number)?.title ?? `Chapter ${number}`),
+      )
+      .map(({ number, title, text, mentions }) => ({
+        ...stored.get(number),
+        type: 'chapter',
+        number,
+        title,
+        text,
+        ...(taken.has(number) && { mentions }),
+      })),
+  );
+  const lost = reanchor(draft, (id) => isVerified(before.interactionsById.get(id)!.evidence));
+
+  const wasDropped = ({ id }: Interaction) =>
+    quotesAny(new Set(dropped), before.interactionsById.get(id)!);
+  const inQuestion = draft.ledger.interactions.filter(
+    (interaction) => quotesAny(taken, interaction) || wasDropped(interaction),
+  );
+  const { entries } = groundClaims(
+    draft,
+    chapters.flatMap(({ claims }) => claims.filter((claim) => quotesAny(taken, claim))),
+  );
+  const { added, superseded } = compareClaims(draft.ledger, inQuestion, entries);
+  draft.add([
+    ...(superseded.length > 0
+      ? [{ type: 'redraft', moves: {}, dropped: [], superseded } as const]
+      : []),
+    ...added,
+  ]);
+  return reportRedraft(before, draft.ledger, lost);
+}
