@@ -9,7 +9,7 @@ import { resolveNarration, resolvePronouns, type Relatives } from './pronouns/re
 import { attributeSpeech } from './speakers/attribute-speech.js';
 import { analyse } from './text/analyse.js';
 import type { Text } from './text/model.js';
-import { gatherTieEvidence, type TieEvidence } from './ties/evidence.js';
+import { gatherTieEvidence, learnGenders, type TieEvidence } from './ties/evidence.js';
 import { findTies } from './ties/find-ties.js';
 
 /** Reads an English book by rule, with no network. The same chapters give the same reading. */
@@ -45,12 +45,14 @@ export function readText(
 ): { people: Person[]; evidence: TieEvidence } {
   const follow = (people: readonly Person[], relatives?: Relatives) => {
     resolveNarration(text, people, relatives);
-    attributeSpeech(text);
+    attributeSpeech(text, relatives);
     resolvePronouns(text, people, relatives);
   };
   const named = findCast(text, known);
   follow(named);
-  const people = joinIdentities(named, gatherTieEvidence(text, named).family);
+  const first = gatherTieEvidence(text, named);
+  learnGenders(first.cases);
+  const people = joinIdentities(named, first.family);
   follow(people);
   const evidence = gatherTieEvidence(text, people);
   follow(people, (owner, role) => evidence.family.holders(owner, role));

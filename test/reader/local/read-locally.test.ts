@@ -69,3 +69,10 @@ it('stays sound on any jumble of names, marks and loaded words', () => {
     { seed: 7, numRuns: 150 },
   );
 });
+
+it('reads a long text that has no paragraph breaks', () => {
+  const text = mystery.map((chapter) => chapter.text.replace(/\s+/g, ' ')).join(' ');
+  const chapters = [{ number: 1, title: '', text }];
+  expect(readLocally(chapters).cast).toHaveLength(7);
+  expectSound(chapters);
+});

@@ -105,8 +105,8 @@ describe('a play', () => {
       { number: 1, title: 'Act I', text: LINES.map((line) => line.join(separator)).join('\n\n') },
     ]);
     const name = (id) => cast.find((member) => member.id === id).names[0].name;
-    const told = claims.map(
-      ({ source, target, tie, label }) => `${name(source)}, ${tie ?? label}, ${name(target)}`,
+    const told = claims.flatMap(({ source, target, tie, label }) =>
+      [tie, label].map((what) => `${name(source)}, ${what}, ${name(target)}`),
     );
     expect(cast.map(({ id }) => name(id)).sort()).toEqual([
       'Agnes Hale',
@@ -118,6 +118,7 @@ describe('a play', () => {
       expect.arrayContaining([
         'Agnes Hale, SPOUSE, Oswin Hale',
         'Perrin, CHILD, Oswin Hale',
+        'Agnes Hale, PARENT, Perrin',
         'Perrin, Withholds trust, Doctor Lund',
       ]),
     );

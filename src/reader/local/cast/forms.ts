@@ -1,6 +1,7 @@
 import { genderOfFirstName } from '../text/first-names.js';
 import { isPossessive, isSubject } from '../text/grammar.js';
 import type { Name, Text, Token } from '../text/model.js';
+import { GENDER_OF_PRONOUN } from '../text/pronouns.js';
 import { groupBy, Tally } from '../text/tally.js';
 import type { Gender } from './person.js';
 
@@ -10,11 +11,6 @@ export interface Form {
   readonly tokens: readonly Token[];
   readonly gender: Gender | undefined;
 }
-
-export const GENDER_OF_PRONOUN = new Map<string, Gender>([
-  ...['he', 'him', 'his', 'himself'].map((word) => [word, 'male'] as const),
-  ...['she', 'her', 'hers', 'herself'].map((word) => [word, 'female'] as const),
-]);
 
 /** A list of first names counts for this many pronouns. */
 const VOTES_OF_A_FIRST_NAME = 2.5;

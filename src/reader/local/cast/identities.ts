@@ -1,9 +1,9 @@
-import type { FamilyTree } from '../ties/family-tree.js';
 import { moodAt } from '../text/clauses.js';
 import type { Text, Token } from '../text/model.js';
 import { PatternSet } from '../text/pattern.js';
 import { Tally } from '../text/tally.js';
 import { isKinTitle } from '../text/titles.js';
+import type { FamilyTree } from '../ties/family-tree.js';
 import { roleOfWord } from '../ties/roles.js';
 import { compareCompany } from './company.js';
 import { firstChapterOf, gendersAgree, type Person } from './person.js';

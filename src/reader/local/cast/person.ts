@@ -1,10 +1,10 @@
-import type { Token } from '../text/model.js';
+import { wordBeside, type Token } from '../text/model.js';
 
 export type Gender = 'male' | 'female';
 
 export interface Person {
   readonly id: string;
-  readonly gender: Gender | undefined;
+  gender: Gender | undefined;
   /** Best first. */
   readonly names: { readonly name: string; readonly revealedIn: number }[];
   /** Where the book names them, in order. For a narrator, also where they say "I". */
@@ -39,4 +39,9 @@ export function gendersAgree(a: Gender | undefined, b: Gender | undefined): bool
 export function isElder({ mentions }: Person): boolean {
   const titled = mentions.filter(({ name }) => name?.title && name.title !== 'miss');
   return titled.length > mentions.length * 0.6;
+}
+
+export function isChild({ mentions }: Person): boolean {
+  const little = mentions.filter((token) => wordBeside(token, -1) === 'little');
+  return little.length >= Math.max(3, mentions.length / 12);
 }

@@ -9,8 +9,10 @@ import {
 } from '../text/grammar.js';
 import { beside, wordBeside, type Token } from '../text/model.js';
 import { isSpeechVerb } from '../text/speech-tags.js';
+import { sumBy } from '../text/tally.js';
 import { isKinTitle } from '../text/titles.js';
 import { words } from '../text/words.js';
+import { roleOf } from '../ties/roles.js';
 import type { Form } from './forms.js';
 
 const PLACE_WORDS = words(`street road lane square park hall house abbey court castle lodge cottage
@@ -76,13 +78,7 @@ function usageOf({ tokens }: Form, speakers: ReadonlySet<Token>): Usage {
   const speaks = count((token) => speakers.has(token));
   return {
     speaks,
-    signs:
-      speaks * 2 +
-      count(acts) +
-      count(isCalled) * 0.5 +
-      count((token) => isCalled(token) && wordBeside(token, -1) === ',') +
-      count(isDoer) / 3 +
-      count((token) => isPossessive(token) && !beside(token, 2)?.name) / 2,
+    signs: speaks * 2 + sumBy(tokens, signOfLife),
     placed: count((token) => isPlaced(token) && !isPossessive(token)),
     determined: count(
       (token) => isDeterminer(articleOf(token)) && articleOf(token)?.word !== 'that',
@@ -97,8 +93,15 @@ function articleOf(token: Token): Token | undefined {
   return before && /^["']$/.test(before.word) ? beside(before, -1) : before;
 }
 
-function isDoer(token: Token): boolean {
-  return isSubject(token) && beside(token, 1)?.pos === 'VERB';
+/** How strongly one use of a name suggests a person. */
+function signOfLife(token: Token): number {
+  const [before, after] = [beside(token, -1), beside(token, 1)];
+  const isApposed = roleOf(before?.word === ',' ? beside(token, -2) : before) !== undefined;
+  if (isApposed || acts(token)) return 1;
+  if (isCalled(token)) return before?.word === ',' ? 1.5 : 0.5;
+  if (isPossessive(token)) return beside(token, 2)?.name ? 0 : 0.5;
+  if (isSubject(token)) return after?.pos === 'VERB' ? 0.35 : 0.1;
+  return before?.pos === 'VERB' && isFirstName(token.word) ? 0.4 : 0;
 }
 
 function acts(token: Token): boolean {
@@ -165,11 +168,15 @@ function isUsedAsName(tokens: readonly Token[]): boolean {
   const narrated = tokens.filter(
     (token) => !token.speech && !ownerOf(token) && !isDeterminer(beforePhrase(token)),
   );
+  const isEveryday = /^(?:mum|mom|mam|dad|gran|nana|grandad|grandma|grandpa)$/.test(
+    tokens[0]?.word ?? '',
+  );
   const isOwn = narrated.filter(({ sentence }) =>
     sentence.paragraph.tokens.some(({ word, speech }) => word === 'i' && !speech),
   );
   return (
-    narrated.length > tokens.length * (isOwn.length > narrated.length / 2 ? 0.15 : 0.35) ||
+    narrated.length >
+      tokens.length * (isOwn.length > narrated.length / 2 || isEveryday ? 0.15 : 0.35) ||
     tokens.some(isLabel)
   );
 }

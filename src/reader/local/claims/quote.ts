@@ -1,7 +1,7 @@
 import { MAX_QUOTE_SENTENCES } from '../../../domain/evidence/sentences.js';
 import type { Passage } from '../../../domain/evidence/span.js';
-import { GENDER_OF_PRONOUN } from '../cast/forms.js';
 import type { Token } from '../text/model.js';
+import { GENDER_OF_PRONOUN } from '../text/pronouns.js';
 import type { Cited } from './finding.js';
 
 const SHORTEST_QUOTE = 10;

@@ -1,4 +1,3 @@
-import { GENDER_OF_PRONOUN } from '../cast/forms.js';
 import { basisOf, tell } from '../claims/finding.js';
 import { moodAt, personFrom, subjectOf, type Mood } from '../text/clauses.js';
 import {
@@ -11,8 +10,12 @@ import {
 } from '../text/grammar.js';
 import { beside, wordBeside, type Sentence, type Token } from '../text/model.js';
 import { PatternSet, type Match } from '../text/pattern.js';
+import { GENDER_OF_PRONOUN } from '../text/pronouns.js';
 import type { Feeling } from './feeling.js';
-import { LEXICON } from './lexicon.js';
+import { COLDNESS } from './lexicon/coldness.js';
+import { COURTSHIP } from './lexicon/courtship.js';
+import { DEALINGS } from './lexicon/dealings.js';
+import { WARMTH } from './lexicon/warmth.js';
 import { suitsOccasion } from './occasion.js';
 
 type Kind = 'verbs' | 'states' | 'nouns' | 'idioms';
@@ -23,7 +26,7 @@ const WORDS_INTO_A_SPEECH = 25;
 const CONFIDENCE = { named: 0.85, lossPerPronoun: 0.1, hearsay: 0.65 };
 
 const PATTERNS = new PatternSet(
-  LEXICON.flatMap((entry) =>
+  [...COURTSHIP, ...WARMTH, ...COLDNESS, ...DEALINGS].flatMap((entry) =>
     KINDS.flatMap((kind) =>
       (entry[kind]?.split(/,\s+/) ?? []).map(
         (way) => [toPattern(kind, way), { kind, sense: entry }] as const,
@@ -81,6 +84,7 @@ export function findDeeds(sentence: Sentence): Feeling[] {
       label: shown.label,
       attitude: shown.attitude,
       mutual: shown.mutual,
+      ends: shown.ends,
       reason: isHearsay ? tell`${teller} that ${telling}` : telling,
       basis: basisOf(word),
       confidence:

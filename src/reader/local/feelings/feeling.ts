@@ -1,5 +1,5 @@
 import type { Finding } from '../claims/finding.js';
-import type { Sense } from './lexicon.js';
+import type { Sense } from './lexicon/sense.js';
 
 /** A finding about what one character feels or does, which ties may be drawn from. */
 export interface Feeling {

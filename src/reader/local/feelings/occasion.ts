@@ -1,5 +1,5 @@
 import type { Sentence } from '../text/model.js';
-import type { Sense } from './lexicon.js';
+import type { Sense } from './lexicon/sense.js';
 
 const MARRIAGE = /^(?:marry|marriage|matrimony|wife|husband|engagement|suitor|ring)$/;
 const OUTING = /^(?:dance|ball|walk|dine|dinner|drive)$/;

@@ -2,9 +2,9 @@ import { basisOf, tell } from '../claims/finding.js';
 import { subjectOf } from '../text/clauses.js';
 import { ownerOf } from '../text/grammar.js';
 import { wordBeside, type Sentence, type Token } from '../text/model.js';
-import { FIRST_PERSON, SECOND_PERSON } from '../pronouns/resolve-pronouns.js';
+import { FIRST_PERSON, SECOND_PERSON } from '../text/pronouns.js';
 import type { Feeling } from './feeling.js';
-import { REFUSAL } from './lexicon.js';
+import { REFUSAL } from './lexicon/courtship.js';
 import { isAboutMarriage } from './occasion.js';
 
 const REFUSING = /^(?:refus(?:e|es|ed|ing|al)|reject(?:s|ed|ing|ion)?|declin(?:e|es|ed|ing))$/;

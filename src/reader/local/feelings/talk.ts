@@ -1,16 +1,18 @@
 import { tell, type Cited } from '../claims/finding.js';
 import { moodAt, subjectOf } from '../text/clauses.js';
-import { isCalled, isVerb } from '../text/grammar.js';
+import { isCalled, isPunctuation, isVerb } from '../text/grammar.js';
 import { beside, wordBeside, type Sentence, type Speech, type Token } from '../text/model.js';
 import { PatternSet } from '../text/pattern.js';
 import { isSpeechVerb } from '../text/speech-tags.js';
 import { fold, words } from '../text/words.js';
 import { roleOf } from '../ties/roles.js';
 import type { Feeling } from './feeling.js';
-import { PROPOSAL, REFUSAL, type Sense } from './lexicon.js';
+import { PROPOSAL } from './lexicon/courtship.js';
+import type { Sense } from './lexicon/sense.js';
+import { INSULTS, SPEECH_ACTS } from './lexicon/speech-acts.js';
 
-const INSULTS = `fool idiot liar coward villain scoundrel wretch brute rascal traitor monster bastard
-  bitch moron rogue swine hypocrite thief murderer blackguard knave fiend`;
+const SET_PHRASES = new PatternSet(SPEECH_ACTS, {});
+
 const PRAISE = words(`kind good generous brave wonderful charming amiable clever sweet lovely noble
   beautiful brilliant amazing delightful excellent agreeable splendid honest angel darling nice handsome
   pretty gentle loyal wise fine admirable sensible pleasant hero genius`);
@@ -18,83 +20,6 @@ const BLAME = words(`${INSULTS} cruel selfish hateful horrid horrible disagreeab
   stupid odious insufferable vulgar arrogant conceited detestable awful mean pathetic vile false
   ungrateful insolent impertinent unpleasant nasty meddling spiteful foolish
   silly naughty shameful heartless useless dreadful abominable conceited sly dishonest disgusting`);
-
-const anyOf = (list: string) => [...words(list)].join('|');
-
-/** Set phrases, each said to the listener. */
-const SPEECH_ACTS = new PatternSet<Sense>(
-  [
-    ['thank you|ye|thee', { label: 'Gives thanks', attitude: 4, gloss: 'thanks' }],
-    ['forgive me', { label: 'Asks forgiveness', attitude: 4, gloss: 'asks forgiveness of' }],
-    [
-      'i am so|very|truly|really* sorry !for|to|that|you|he|she|it|but',
-      { label: 'Makes an apology', attitude: 4, gloss: 'says sorry to' },
-    ],
-    ['god|heaven bless you|thee', { label: 'Gives a blessing', attitude: 5, gloss: 'blesses' }],
-    ['how dare you', { label: 'Angry outburst', attitude: 2, gloss: 'flares up at' }],
-    ['shut up ,|.|!', { label: 'Angry outburst', attitude: 2, gloss: 'flares up at' }],
-    ['damn|curse|confound you', { label: 'Angry outburst', attitude: 2, gloss: 'curses' }],
-    [
-      `you ADJ* ${anyOf(INSULTS)} !me|him|her`,
-      { label: 'Hurls an insult', attitude: 2, gloss: 'insults' },
-    ],
-    [
-      'i will|shall kill|murder you',
-      { label: 'Makes a threat', attitude: 1, gloss: 'threatens', grave: true },
-    ],
-    [
-      'i will|shall|can never|not forgive you',
-      { label: 'Withholds forgiveness', attitude: 2, gloss: 'will not forgive' },
-    ],
-    ['will you marry me', PROPOSAL],
-    ['will you be my wife|husband', PROPOSAL],
-    ['i can|will|could|shall? cannot|not|never marry you', REFUSAL],
-    ['i can|will|could|shall? cannot|not|never be your wife|husband', REFUSAL],
-    ['i can|will|could|shall? cannot|not|never accept your proposal|proposals|hand', REFUSAL],
-    ['i beg|ask your pardon', { label: 'Asks pardon', gloss: 'begs pardon of' }],
-    ['i promise|swear|vow', { label: 'Makes a promise', gloss: 'gives a promise to' }],
-    ['i beg|entreat|implore|beseech you', { label: 'Makes a plea', gloss: 'pleads with' }],
-    ["you had|'d better", { label: 'Gives advice', gloss: 'advises' }],
-    ['you ought not? to', { label: 'Gives advice', gloss: 'advises' }],
-    [
-      'you are quite|very|perfectly* right',
-      { label: 'Voices agreement', attitude: 4, gloss: 'agrees with' },
-    ],
-    ['i quite? agree with you', { label: 'Voices agreement', attitude: 4, gloss: 'agrees with' }],
-    [
-      'you are quite|very|much|entirely* wrong|mistaken',
-      { label: 'Voices disagreement', gloss: 'contradicts' },
-    ],
-    ['i do not believe you', { label: 'Voices disbelief', attitude: 2, gloss: 'does not believe' }],
-    [
-      'i am so|very|really* glad you have|are? came|come|here',
-      { label: 'Glad of the company', attitude: 4, gloss: 'is glad of' },
-    ],
-    ['how|very|so kind|good|sweet of you', { label: 'Gives thanks', attitude: 4, gloss: 'thanks' }],
-    ['i will|shall help you', { label: 'Offers help', attitude: 4, gloss: 'offers to help' }],
-    ['let me help', { label: 'Offers help', attitude: 4, gloss: 'offers to help' }],
-    ['do not cry|worry|fret', { label: 'Gives comfort', attitude: 4, gloss: 'comforts' }],
-    ['ashamed of you|yourself', { label: 'Gives a reproach', attitude: 2, gloss: 'reproaches' }],
-    ["it|this be|'s all? your fault", { label: 'Lays blame', attitude: 2, gloss: 'blames' }],
-    [
-      'do not ever? speak|talk to me again',
-      { label: 'Breaks off relations', attitude: 1, gloss: 'breaks with' },
-    ],
-    [
-      'never want to see you again',
-      { label: 'Breaks off relations', attitude: 1, gloss: 'breaks with' },
-    ],
-    ['i was wrong ,|.', { label: 'Admits a fault', attitude: 4, gloss: 'admits a fault to' }],
-    ['hold your tongue', { label: 'Angry outburst', attitude: 2, gloss: 'flares up at' }],
-    ['leave me alone', { label: 'Angry outburst', attitude: 2, gloss: 'flares up at' }],
-    ['do not tell anyone|anybody', { label: 'Shares a secret', attitude: 4, gloss: 'confides in' }],
-    [
-      'i will marry you',
-      { label: 'Accepted proposal', attitude: 5, gloss: 'agrees to marry', romance: 'pledged' },
-    ],
-  ],
-  {},
-);
 
 const ENDEARMENT: Sense = { label: 'Term of endearment', attitude: 4, gloss: 'speaks fondly to' };
 const PET_NAME: Sense = {
@@ -117,8 +42,9 @@ const EPITHETS = new Map<string, Sense>([
   ['poor', { label: 'Speaks with pity', attitude: 4, gloss: 'speaks pityingly of' }],
 ]);
 const ENDEARMENTS = words('dearest darling sweetheart beloved dearie honey sweetie');
+const FOND_AFTER_MY = words('dear love friend pet lad chap precious angel');
 const SMILES = words('smiling smilingly smile smiled grinning laughing laughed laughingly');
-const WARM_MANNER = words(`kindly tenderly fondly affectionately warmly gently lovingly gratefully
+const WARM_MANNER = words(`kindly tenderly fondly affectionately gently lovingly gratefully
   soothingly cordially admiringly sympathetically reassuringly approvingly heartily
   good-humouredly good-naturedly playfully`);
 const SHARP_MANNER = words(`angrily coldly sharply scornfully contemptuously furiously crossly icily
@@ -129,9 +55,11 @@ const CONFIDENCE = { act: 0.7, opinion: 0.6, manner: 0.5, smile: 0.3 };
 
 /** What a speaker shows by what they say and how they say it. */
 export function findTalk(sentence: Sentence): Feeling[] {
-  const acts = [...SPEECH_ACTS.matchAll(sentence)].flatMap(([{ first, last }, sense]) => {
+  const acts = [...SET_PHRASES.matchAll(sentence)].flatMap(([{ first, last }, sense]) => {
     const isBare =
-      first.pos !== 'VERB' || (first.word === first.lemma && !isVerb(beside(first, -1)));
+      first.word === 'thanks'
+        ? isPunctuation(beside(first, -1))
+        : first.pos !== 'VERB' || (first.word === first.lemma && !isVerb(beside(first, -1)));
     // "No, thank you" is mere form.
     const isForm =
       first.word === 'thank'
@@ -156,10 +84,17 @@ function inSpeech(token: Token): Feeling[] {
   if (token.isRetold) return [];
   const next = beside(token, 1);
   const isFond =
-    ENDEARMENTS.has(word) || (/^(?:dear|love)$/.test(word) && wordBeside(token, -1) === 'my');
-  if ((isFond || word === 'dear') && next && (next.name ?? roleOf(next)) && isCalled(next))
+    ENDEARMENTS.has(word) ||
+    (FOND_AFTER_MY.has(word) && /^(?:my|old)$/.test(wordBeside(token, -1)));
+  if (
+    (isFond || /^(?:dear|sweet|good|gentle)$/.test(word)) &&
+    next &&
+    (next.name ?? roleOf(next)) &&
+    isCalled(next)
+  )
     return spoken(speech, [token, next], ENDEARMENT, CONFIDENCE.manner);
-  if (isFond && isCalled(token)) return spoken(speech, [token], ENDEARMENT, CONFIDENCE.manner);
+  if (isFond && isCalled(token) && beside(token, 2)?.pos !== 'ADJ')
+    return spoken(speech, [token], ENDEARMENT, CONFIDENCE.manner);
   if (isPetName(token) && isCalled(token))
     return spoken(speech, [token], PET_NAME, CONFIDENCE.smile);
   const epithet = next?.name && next.sure && !isCalled(next) ? EPITHETS.get(word) : undefined;
@@ -188,7 +123,9 @@ function judgedBy(quality: Token): Token | undefined {
   if (named?.name && BLAME.has(quality.word) && quality.pos === 'ADJ') return named;
   if (/^(?:to|at|enough|as|for|deal|many|about|of|well|sure|much)$/.test(wordBeside(quality, 1)))
     return undefined;
-  const noun = beside(quality, 1)?.pos === 'ADJ' ? beside(quality, 2) : beside(quality, 1);
+  const noun = named?.pos === 'ADJ' ? beside(quality, 2) : named;
+  // In "awful hungry" and "pretty tired", the word is an adverb.
+  if (named && /^(?:ADJ|ADV|VERB)$/.test(named.pos) && noun?.pos !== 'NOUN') return undefined;
   if (
     noun?.pos === 'NOUN' &&
     !/^(?:man|woman|girl|boy|fellow|person|creature|lady|friend|soul|child)$/.test(noun.word)

@@ -1,6 +1,7 @@
-import type { Gender } from '../cast/person.js';
-import type { Token } from '../text/model.js';
-import { genderOfTitle, titleOf } from '../text/titles.js';
+import type { Gender, Person } from '../cast/person.js';
+import { beforePhrase, isCalled } from '../text/grammar.js';
+import { wordBeside, type Token } from '../text/model.js';
+import { genderOfTitle, isKinTitle, titleOf } from '../text/titles.js';
 import { words } from '../text/words.js';
 import { roleOf } from '../ties/roles.js';
 
@@ -37,4 +38,32 @@ export function genderOfDescription(token: Token): Gender | undefined {
   return WOMEN.has(token.word)
     ? 'female'
     : (roleOf(token)?.gender ?? genderOfTitle(titleOf(token.word)));
+}
+
+const TITLE_OF_CALLING = new Map(
+  Object.entries({
+    minister: 'reverend',
+    clergyman: 'reverend',
+    vicar: 'reverend',
+    physician: 'dr',
+  }),
+);
+
+/** These are said of anyone, so they point at no one bearer. */
+const LOOSE_TITLES = words('lady master sir miss officer lord brother sister mistress');
+
+/** The title by which "the doctor", or a call of "Captain!", picks someone out. */
+export function titleMeant(token: Token): string | undefined {
+  const title = TITLE_OF_CALLING.get(token.word) ?? titleOf(token.word);
+  const isDefinite = beforePhrase(token)?.word === 'the' && wordBeside(token, 1) !== 'of';
+  if (!title || isKinTitle(title) || LOOSE_TITLES.has(title)) return undefined;
+  return isDefinite || isCalled(token) ? title : undefined;
+}
+
+/** A girl who is once called "Countess" is not whom the book means by "the countess". */
+export function usualTitles({ titles, mentions }: Person): string[] {
+  const named = mentions.filter(({ name }) => name);
+  return [...titles].filter(
+    (title) => named.filter(({ name }) => name?.title === title).length >= named.length / 50,
+  );
 }

@@ -1,13 +1,5 @@
-import { GENDER_OF_PRONOUN } from '../cast/forms.js';
 import { firstChapterOf, type Gender, type Person } from '../cast/person.js';
-import {
-  beforePhrase,
-  isCalled,
-  isPossessive,
-  isSubject,
-  isVerb,
-  ownerOf,
-} from '../text/grammar.js';
+import { beforePhrase, isCalled, isPossessive, isSubject, ownerOf } from '../text/grammar.js';
 import {
   beside,
   wordBeside,
@@ -17,28 +9,15 @@ import {
   type Text,
   type Token,
 } from '../text/model.js';
+import { FIRST_PERSON, GENDER_OF_PRONOUN, pullOfSubject, SECOND_PERSON } from '../text/pronouns.js';
 import { isSpeechVerb } from '../text/speech-tags.js';
-import { groupBy, maxBy, sumBy } from '../text/tally.js';
-import { isKinTitle, titleOf } from '../text/titles.js';
-import { words } from '../text/words.js';
+import { groupBy, maxBy, sumBy, Tally } from '../text/tally.js';
 import { roleOf, type Role } from '../ties/roles.js';
-import { describesSomeone, genderOfDescription } from './descriptions.js';
+import { describesSomeone, genderOfDescription, titleMeant, usualTitles } from './descriptions.js';
 import { Salience, type Referent } from './salience.js';
 
 /** Those who hold a role towards someone, as far as is known. */
 export type Relatives = (owner: Person, role: Role) => readonly Person[];
-
-export const FIRST_PERSON = words('i me my mine myself');
-export const SECOND_PERSON = words('you your yours yourself thou thee thy');
-
-const TITLE_OF_CALLING = new Map(
-  Object.entries({
-    minister: 'reverend',
-    clergyman: 'reverend',
-    vicar: 'reverend',
-    physician: 'dr',
-  }),
-);
 
 const WEIGHT = {
   subject: 1.1,
@@ -49,9 +28,11 @@ const WEIGHT = {
   addressee: 0.2,
   described: 0.7,
 };
-const FADE = { sentence: 0.55, paragraph: 0.7, chapter: 0.05 };
+const FADE = { sentence: 0.55, paragraph: 0.7, chapter: 0.05, newSubject: 0.6 };
 /** A pronoun is sure when its person has this many times the salience of the next. */
 const CLEAR_LEAD = 2.5;
+const [FEW_ACTS, SOME_ACTS, PULL_OF_ACTS] = [0.3, 4, 0.4];
+const PULL_OF_SAME_SENTENCE = 1.8;
 const FAINTEST_SURE = 0.08;
 
 /** Points pronouns, and phrases such as "the doctor" and "her aunt", at the people they mean. */
@@ -77,7 +58,8 @@ class Resolver {
   private readonly inNarration = new Salience();
   private readonly inTalk = new Salience();
   private readonly titled: Map<string, { title: string; person: Person }[]>;
-  private active = new Set<Person | undefined>();
+  private acts = new Tally<Person>();
+  private readonly namedInSentence = new Set<Referent>();
   private subject: Referent | undefined;
 
   constructor(
@@ -93,7 +75,7 @@ class Resolver {
 
   read({ paragraphs }: Text): void {
     for (const chapter of groupBy(paragraphs, (paragraph) => paragraph.chapter).values()) {
-      this.active = activeIn(chapter);
+      this.acts = actsIn(chapter);
       this.fade(FADE.chapter);
       for (const { sentences } of chapter) {
         for (const sentence of sentences) this.readSentence(sentence);
@@ -108,20 +90,24 @@ class Resolver {
   }
 
   private readSentence({ tokens }: Sentence): void {
+    this.namedInSentence.clear();
     this.subject = undefined;
     for (const token of tokens) {
       if (token.speech && !this.knowsSpeakers && !token.name) continue;
       if (token.speech?.tokens[0] === token && this.knowsSpeakers) this.openSpeech(token.speech);
       const referent = this.resolve(token);
       if (referent) this.note(token, referent);
+      if (referent && token.name && !isCalled(token)) this.namedInSentence.add(referent);
     }
     this.inTalk.fade(FADE.sentence);
     if (tokens.some(({ speech, pos }) => !speech && pos !== 'PUNCT'))
       this.inNarration.fade(FADE.sentence);
   }
 
-  private openSpeech({ speaker, speakerIsSure, addressee }: Speech): void {
+  private openSpeech(speech: Speech): void {
+    const { speaker, speakerIsSure, addressee, paragraph } = speech;
     this.subject = undefined;
+    if (paragraph.speeches.find((other) => other.speaker === speaker) !== speech) return;
     if (speaker) this.inNarration.raise(speaker, WEIGHT.speaker * (speakerIsSure ? 1 : 0.3));
     if (addressee) this.inNarration.raise(addressee, WEIGHT.addressee);
   }
@@ -155,25 +141,17 @@ class Resolver {
 
   private fitOfPronoun(token: Token, gender: Gender, referent: Referent): number {
     if (referent.gender && referent.gender !== gender) return 0;
-    const { speech, word, sentence } = token;
+    const { speech, sentence } = token;
     const isPresent = speech
       ? referent === speech.speaker || referent === speech.addressee
       : referent === sentence.paragraph.narrator;
     let fit =
       (referent.gender ? 1 : 0.4) * (isPresent ? (speech && !speech.speakerIsSure ? 0.2 : 0) : 1);
-    // The narration seldom turns to someone who neither acts nor speaks in the chapter.
-    if (!speech && referent.id && !this.active.has(referent)) fit /= 3;
-    if (referent === this.subject) {
-      const isObject = (word === 'him' || word === 'her') && !isPossessive(token);
-      fit *= isObject
-        ? isDirectObject(token)
-          ? 0
-          : 0.6
-        : word === 'he' || word === 'she'
-          ? 1.3
-          : 2.5;
-    }
-    return fit;
+    // The narration dwells on those who act most in the chapter.
+    if (!speech && referent.id)
+      fit *= ((FEW_ACTS + this.acts.of(referent)) / SOME_ACTS) ** PULL_OF_ACTS;
+    if (this.namedInSentence.has(referent)) fit *= PULL_OF_SAME_SENTENCE;
+    return referent === this.subject ? fit * pullOfSubject(token) : fit;
   }
 
   private choose(token: Token, fit: (referent: Referent) => number): Referent | undefined {
@@ -206,15 +184,8 @@ class Resolver {
   }
 
   private byTitle(token: Token): Person | undefined {
-    const title = TITLE_OF_CALLING.get(token.word) ?? titleOf(token.word);
-    const isDefinite = beforePhrase(token)?.word === 'the' && wordBeside(token, 1) !== 'of';
-    if (
-      !title ||
-      isKinTitle(title) ||
-      /^(?:lady|master|sir|miss|officer|lord|brother|sister|mistress)$/.test(title)
-    )
-      return undefined;
-    if (!isDefinite && !isCalled(token)) return undefined;
+    const title = titleMeant(token);
+    if (!title) return undefined;
     const holders = (this.titled.get(title) ?? [])
       .map(({ person }) => person)
       .filter((person) => firstChapterOf(person) <= token.sentence.chapter);
@@ -235,6 +206,9 @@ class Resolver {
       isSubject(token) || (beside(token, -1)?.pos === 'VERB' && wordBeside(token, -2) === '"');
     const isFirstAgent = isAgent && !this.subject;
     if (isAgent) this.subject = referent;
+    // Naming a subject turns the reader's mind from everyone else.
+    if (isFirstAgent && token.name)
+      (token.speech ? this.inTalk : this.inNarration).fade(FADE.newSubject);
     if (token.word.endsWith('self')) return;
     if (FIRST_PERSON.has(token.word) || SECOND_PERSON.has(token.word)) return;
     if (isCalled(token)) return this.inNarration.raise(referent, WEIGHT.addressee);
@@ -261,22 +235,7 @@ function point(
   return person;
 }
 
-/** In "Ann thanked her" and "Ann looked at her", "her" is not Ann. */
-function isDirectObject(pronoun: Token): boolean {
-  const back = /^(?:at|to|for|on)$/.test(wordBeside(pronoun, -1)) ? -2 : -1;
-  if (!isVerb(beside(pronoun, back))) return false;
-  let before = beside(pronoun, back - 1);
-  while (before?.pos === 'ADV' || before?.pos === 'AUX' || before?.word === 'not')
-    before = beside(before, -1);
-  return (
-    before?.person !== undefined ||
-    before?.word === 'and' ||
-    before?.word === 'to' ||
-    before?.word === ','
-  );
-}
-
-function activeIn(paragraphs: readonly Paragraph[]): Set<Person | undefined> {
+function actsIn(paragraphs: readonly Paragraph[]): Tally<Person> {
   const acts = (token: Token) => {
     if (token.speech) return isCalled(token);
     const [before, after] = [beside(token, -1), beside(token, 1)];
@@ -284,17 +243,10 @@ function activeIn(paragraphs: readonly Paragraph[]): Set<Person | undefined> {
       (isSubject(token) && after?.pos !== 'AUX') || (before !== undefined && isSpeechVerb(before))
     );
   };
-  return new Set(
-    paragraphs.flatMap(({ tokens }) =>
-      tokens.filter((token) => token.name && acts(token)).map(({ person }) => person),
-    ),
-  );
-}
-
-/** A girl who is once called "Countess" is not whom the book means by "the countess". */
-function usualTitles({ titles, mentions }: Person): string[] {
-  const named = mentions.filter(({ name }) => name);
-  return [...titles].filter(
-    (title) => named.filter(({ name }) => name?.title === title).length >= named.length / 50,
-  );
+  const tally = new Tally<Person>();
+  for (const { tokens } of paragraphs) {
+    for (const token of tokens)
+      if (token.name && token.person && acts(token)) tally.add(token.person);
+  }
+  return tally;
 }

@@ -1,16 +1,22 @@
-import { GENDER_OF_PRONOUN } from '../cast/forms.js';
-import type { Person } from '../cast/person.js';
+import { gendersAgree, isElder, type Person } from '../cast/person.js';
+import { describesSomeone, genderOfDescription } from '../pronouns/descriptions.js';
+import type { Relatives } from '../pronouns/resolve-pronouns.js';
+import { isCalled } from '../text/grammar.js';
 import type { Paragraph, Speech, Text } from '../text/model.js';
+import { GENDER_OF_PRONOUN } from '../text/pronouns.js';
+import { roleOf } from '../ties/roles.js';
 import { likelySpeakers, namedByTag, type Guess } from './likely-speakers.js';
 import { findConversations, type Turn } from './turns.js';
 
-const SURE = 0.8;
+const SURE = 0.78;
 const TURNS_THAT_VOUCH = 12;
 const PARAGRAPHS_THAT_SET_A_SCENE = 3;
-const TURNS_THAT_SHOW_WHO_IS_THERE = 3;
+const TURNS_THAT_SHOW_WHO_IS_THERE = [1, 2, 3];
+/** Sentences of narration after which others may be there. */
+const PAUSE_OF_A_NEW_SCENE = 3;
 
 /** Gives each speech a speaker and someone it is said to, and says whether each is sure. */
-export function attributeSpeech(text: Text): void {
+export function attributeSpeech(text: Text, relatives?: Relatives): void {
   for (const turns of findConversations(text)) {
     const guesses = likelySpeakers(
       turns,
@@ -18,7 +24,12 @@ export function attributeSpeech(text: Text): void {
     );
     turns.forEach((turn, i) => {
       const { speaker, probability } = guesses[i] as Guess;
-      const [addressee, addresseeIsSure] = addresseeAt(text, turns, guesses, i);
+      const [addressee, addresseeIsSure] = byFormOfAddress(
+        turn,
+        speaker,
+        addresseeAt(text, turns, guesses, i),
+        relatives,
+      );
       const neighbours = [guesses[i - 1], guesses[i + 1]].map((guess) => guess?.speaker);
       const speakerIsSure =
         !!speaker && probability >= SURE && (!!namedByTag(turn) || isBelievable(turns, i, speaker));
@@ -83,16 +94,53 @@ function addresseeAt(
     ];
 
   const isOther = (guess: Guess) => guess.speaker !== speaker;
-  const earlier = guesses.slice(Math.max(0, at - TURNS_THAT_SHOW_WHO_IS_THERE), at).filter(isOther);
-  const later = guesses.slice(at + 1, at + TURNS_THAT_SHOW_WHO_IS_THERE).filter(isOther);
-  const [before, after] = [earlier.at(-1), later[0]];
+  const inScene = (from: number, to: number) =>
+    turns.slice(from + 1, to + 1).every(({ pause }) => pause < PAUSE_OF_A_NEW_SCENE);
+  const near = (step: number) =>
+    TURNS_THAT_SHOW_WHO_IS_THERE.flatMap((distance) => {
+      const i = at + step * distance;
+      return guesses[i] && inScene(Math.min(i, at), Math.max(i, at)) ? [guesses[i]] : [];
+    }).filter(isOther);
+  const [earlier, later] = [near(-1), near(1)];
+  const [before, after] = [earlier[0], later[0]];
   const other = turn.pause > 1 ? (after ?? before) : (before ?? after);
-  if (!other) return listenerTo(text, turn, speaker);
+  if (!other) {
+    const [listener, isSure] = listenerTo(text, turn, speaker);
+    return listener
+      ? [listener, isSure]
+      : [
+          [guesses[at - 1], guesses[at + 1]].find((guess) => guess && isOther(guess))?.speaker,
+          false,
+        ];
+  }
   const areAlone = [...earlier, ...later].every((guess) => guess.speaker === other.speaker);
   const isReply = turn.pause === 0 && guesses[at - 1] === other;
   const isAnswered = before?.speaker === after?.speaker || turns[at + 1]?.pause !== 0;
   const isSure = other.probability >= SURE && !turn.isLong && (areAlone || (isReply && isAnswered));
   return [other.speaker, isSure && other.speaker !== undefined];
+}
+
+/** "Mamma" is said to the speaker's mother, and "sir" is not said to a woman. */
+function byFormOfAddress(
+  turn: Turn,
+  speaker: Person | undefined,
+  guess: Addressee,
+  relatives?: Relatives,
+): Addressee {
+  const call = turn.speeches
+    .flatMap(({ tokens }) => tokens)
+    .find((token) => !token.name?.parts.length && describesSomeone(token) && isCalled(token));
+  const [guessed] = guess;
+  if (!call || turn.called.length > 0) return guess;
+  const role = roleOf(call);
+  const isToAnElder = /^(?:PARENT|GRANDPARENT|AUNT_OR_UNCLE)$/.test(role?.tie ?? '');
+  const [only, ...others] = (isToAnElder && role && speaker && relatives?.(speaker, role)) || [];
+  if (only)
+    return guessed && [only, ...others].includes(guessed) ? guess : [only, others.length === 0];
+  const isAmiss =
+    !gendersAgree(genderOfDescription(call), guessed?.gender) ||
+    (isToAnElder && relatives && guessed && !isElder(guessed));
+  return isAmiss ? [guessed, false] : guess;
 }
 
 /** A lone speech is said to whoever is there before it and reacts after it. */

@@ -22,6 +22,7 @@ const ODDS = {
   calledAfter: 5,
   callsSelf: 0.01,
   speaksOfSelf: 0.06,
+  spokenOfNearby: 0.5,
   wrongGender: 0.01,
   stranger: 0.04,
   strangerIfVague: 0.3,
@@ -35,6 +36,7 @@ const ODDS = {
 };
 
 const NEARBY_TURNS = 30;
+const TURNS_IN_A_SCENE_OPENING = 3;
 const MOST_CANDIDATES = 5;
 
 /**
@@ -117,6 +119,9 @@ function cluesAt(
   const clues = new Map<Speaker, number>([[undefined, oddsOfStranger(tag)]]);
   if (tag?.name?.parts.length || tag?.word === 'i') return clues;
   const present = presence(turns, at, onStage);
+  const scene = turns
+    .slice(Math.max(0, at - TURNS_IN_A_SCENE_OPENING), at + 1)
+    .findLast(({ pause }) => pause >= 2);
   const calls = (other: Turn | undefined, person: Person) =>
     other?.called.some((token) => token.person === person);
   for (const person of present.ranked().slice(0, MOST_CANDIDATES)) {
@@ -127,8 +132,10 @@ function cluesAt(
     if (turn.pause === 0 && calls(turns[at - 1], person)) odds *= ODDS.calledBefore;
     if (turns[at + 1]?.pause === 0 && calls(turns[at + 1], person)) odds *= ODDS.calledAfter;
     if (called.some((token) => token.person === person)) odds *= ODDS.callsSelf;
-    if (leavesOut(turn, person) || leavesOut(turns[at - 1], person)) odds *= ODDS.leftOut;
+    if (leavesOut(scene, person)) odds *= ODDS.leftOut;
     if (spokenOf.has(person)) odds *= ODDS.speaksOfSelf;
+    if ([-2, -1, 1, 2].some((step) => turns[at + step]?.spokenOf.has(person)))
+      odds *= ODDS.spokenOfNearby;
     if (!gendersAgree(gender, person.gender) || (tag && person === tag.sentence.paragraph.narrator))
       odds *= ODDS.wrongGender;
     clues.set(person, odds);
@@ -158,7 +165,7 @@ function presence(turns: readonly Turn[], at: number, onStage: readonly Person[]
       const weight = 1 / (1 + Math.abs(from + i - at));
       for (const token of [tag, hearer, ...called]) count(token, weight);
       for (const token of [actor, leadIn]) count(token, weight / 2);
-      for (const person of entering) if (person) present.add(person, weight / 4);
+      for (const person of entering) if (person) present.add(person, weight / 3);
     });
   onStage.forEach((person, i) => present.add(person, 0.3 / (i + 1) / Math.sqrt(at + 1)));
   return present;

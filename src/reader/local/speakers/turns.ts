@@ -1,10 +1,10 @@
-import { GENDER_OF_PRONOUN } from '../cast/forms.js';
 import { namedInHeading } from '../cast/narrators.js';
 import type { Gender, Person } from '../cast/person.js';
 import { describesSomeone, genderOfDescription } from '../pronouns/descriptions.js';
 import { personFrom } from '../text/clauses.js';
 import { isCalled, isPunctuation, isSubject } from '../text/grammar.js';
 import { beside, type Paragraph, type Speech, type Text, type Token } from '../text/model.js';
+import { GENDER_OF_PRONOUN } from '../text/pronouns.js';
 import { isSpeechVerb, isSpoken, subjectOfLeadIn, tagOf } from '../text/speech-tags.js';
 
 /** What one person says before another speaks, and the clues to who they are. */
@@ -26,7 +26,7 @@ export interface Turn {
   readonly pause: number;
   /** It shares a paragraph with the turn before, or its tag says that the speaker goes on. */
   readonly resumes: boolean;
-  /** A letter or a tale, which runs over several paragraphs. */
+  /** A letter or a tale, which may have many listeners or none. */
   readonly isLong: boolean;
 }
 
@@ -91,12 +91,13 @@ function toTurn(
     above?.chapter === paragraph.chapter && before.length === 0 ? lastNarration(above) : [];
   const [writer, reader] =
     above?.chapter === paragraph.chapter && before.length === 0 ? namedInHeading(above) : [];
-  const isLong = !first.label && speeches.at(-1)?.paragraph !== paragraph;
+  const isWritten = before.length === 0 && introducesWriting(endOfAbove);
+  const isLong = !first.label && (isWritten || speeches.at(-1)?.paragraph !== paragraph);
   const tag =
     speeches.map(tagOf).find(Boolean) ??
     (isLong ? signature(speeches) : undefined) ??
     writer ??
-    subjectOfLeadIn(endOfAbove);
+    (isWritten ? undefined : subjectOfLeadIn(endOfAbove));
   const inTag =
     tag?.sentence.tokens.filter(
       ({ speech, index }) => !speech && Math.abs(index - tag.index) < WORDS_IN_A_TAG,
@@ -129,7 +130,8 @@ function toTurn(
     ),
     hearer: reader ?? (link && personFrom(beside(link, 1))),
     pause:
-      previous?.paragraph.chapter === paragraph.chapter
+      previous?.paragraph.chapter === paragraph.chapter &&
+      !crossesBreak(previous, first, paragraphs)
         ? sentencesBetween(previous, first)
         : Infinity,
     resumes:
@@ -150,6 +152,16 @@ function narrationSince(
     .flatMap((paragraph) => (paragraph.chapter === chapter ? paragraph.tokens : []));
 }
 
+function introducesWriting(sentence: readonly Token[]): boolean {
+  const isOpen = /^[:—]$/.test(sentence.at(-1)?.word ?? '');
+  return (
+    isOpen &&
+    sentence.some(({ word }) =>
+      /^(?:letter|note|read|written|wrote|follows|contents|message)$/.test(word),
+    )
+  );
+}
+
 function lastSentenceOf(tokens: readonly Token[]): Token[] {
   return tokens.filter(({ sentence }) => sentence === tokens.at(-1)?.sentence);
 }
@@ -158,6 +170,13 @@ function lastNarration({ speeches, tokens }: Paragraph): Token[] {
   const narration = speeches.findLast(isSpoken)?.after;
   if (!narration) return lastSentenceOf(tokens);
   return /^[,:—]$/.test(narration.at(-1)?.word ?? '') ? lastSentenceOf(narration) : [];
+}
+
+/** A row of asterisks or the like ends a scene. */
+function crossesBreak(earlier: Speech, later: Speech, paragraphs: readonly Paragraph[]): boolean {
+  return paragraphs
+    .slice(earlier.paragraph.index + 1, later.paragraph.index)
+    .some(({ tokens }) => tokens.every(isPunctuation));
 }
 
 /** A beat in a speaker's own paragraph is no pause, so the first such sentence is free. */

@@ -1,9 +1,9 @@
 import type { BookChapter } from '../../../books/book.js';
 import { splitSentences } from '../../../domain/evidence/sentences.js';
-
 import { isPunctuation } from './grammar.js';
 import type { Paragraph, Sentence, Speech, Text, Token } from './model.js';
 import { NameFinder, parseName, type NamedWord } from './names.js';
+import { paragraphSpans } from './paragraphs.js';
 import { quotationFinder, type Quotation } from './quotations.js';
 import { findLabel, isScript, spokenLines } from './script.js';
 import { tagWords } from './tag-words.js';
@@ -50,8 +50,8 @@ function textOf({ source, start, end }: Paragraph): string {
 function splitParagraphs(chapters: readonly BookChapter[]): Paragraph[] {
   const paragraphs: Paragraph[] = [];
   for (const { number: chapter, text: source } of chapters) {
-    for (const { 0: text, index: start } of source.matchAll(/\S.*(?:\n[^\S\n]*\S.*)*/g)) {
-      const place = { index: paragraphs.length, chapter, source, start, end: start + text.length };
+    for (const span of paragraphSpans(source)) {
+      const place = { ...span, index: paragraphs.length, chapter, source };
       paragraphs.push({ ...place, sentences: [], tokens: [], speeches: [] });
     }
   }

@@ -4,7 +4,9 @@ import { words } from './words.js';
 
 export type Mood = 'asserted' | 'denied' | 'unreal';
 
-const NEGATIONS = words('not never nor neither no nobody none hardly scarcely cannot without');
+const NEGATIONS = words(
+  'not never nor neither no nobody none hardly scarcely seldom rarely cannot without',
+);
 const MODALS = words("would could should might may must will shall can cannot 'd ought");
 const CONDITIONS = words('if unless whether suppose supposing lest until till perhaps maybe');
 const DOUBTS =
@@ -77,6 +79,8 @@ export function subjectOf(predicate: Token): Token | undefined {
     return wordBeside(before, -2) === 'and'
       ? undefined
       : beside(before, wordBeside(before, -1) === ',' ? -2 : -1);
+  const beforeAside = before.word === ',' ? subjectBeforeAside(before) : undefined;
+  if (beforeAside) return beforeAside;
   const isFinite =
     isVerb(beside(before, 1)) && beside(before, 1)?.word !== beside(before, 1)?.lemma;
   if (/^(?:and|but|then)$/.test(before.word) || (before.word === ',' && isFinite))
@@ -85,6 +89,19 @@ export function subjectOf(predicate: Token): Token | undefined {
     /^(?:him|her|me|his|my|your)$/.test(before.word) ||
     /^(?:of|to|with|for|at|from|by|in|on)$/.test(wordBeside(before, -1));
   return isObject || isPunctuation(before) ? undefined : before;
+}
+
+/** The subject of "Ann, who was nine, hated him" and of "Ann, his sister, hated him". */
+function subjectBeforeAside(closing: Token): Token | undefined {
+  const earlier = closing.sentence.tokens.slice(0, closing.index);
+  const opening = earlier.findLast(({ word }) => word === ',');
+  const subject = opening && beside(opening, -1);
+  if (!subject?.name || !isVerb(beside(closing, 1)) || beside(closing, 1)?.word.endsWith('ing'))
+    return undefined;
+  const isObject = earlier
+    .slice(0, subject.index)
+    .some((token) => isVerb(token) || token.pos === 'ADP');
+  return isObject ? undefined : subject;
 }
 
 /** The subject of "Ann rose and kissed him", provided that no other clause comes between. */

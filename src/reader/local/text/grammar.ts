@@ -65,7 +65,10 @@ export function isCalled(token: Token): boolean {
   if (GREETINGS.has(first.word) || GREETINGS.has(before?.word ?? '')) {
     return isPunctuation(before) || GREETINGS.has(before?.word ?? '');
   }
-  if (!isPunctuation(before)) return false;
+  // A full name that stands as a whole sentence answers a question.
+  const isAnswer =
+    (token.name?.parts.length ?? 0) > 1 && before?.word !== ',' && wordBeside(token, 1) === '.';
+  if (!isPunctuation(before) || isAnswer) return false;
   const inList =
     beside(first, -2)?.name ?? (wordBeside(token, 1) === ',' && beside(token, 2)?.name);
   return !inList || beside(first, -2)?.speech !== token.speech;

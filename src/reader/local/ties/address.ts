@@ -65,10 +65,10 @@ function byName(token: Token, viewpoint: Person | undefined): Statement | undefi
   if (!speech) {
     const isOwnName = name?.parts.length === 0;
     const owner = narrator ?? (isOwnName ? viewpoint : undefined);
-    return owner && calls(owner, person, role, token, narrator ? 0.8 : 0.3);
+    return owner && calls(owner, person, role, token, narrator ? 0.8 : 0.45);
   }
   const strength =
-    (isCalled(token) ? (role.tie === 'PARENT' ? 0.6 : 0.5) : 0.2) *
+    (isCalled(token) ? (role.tie === 'AUNT_OR_UNCLE' ? 0.5 : 0.6) : 0.2) *
     (speech.speakerIsSure ? 1 : 0.3);
   return speech.speaker && calls(speech.speaker, person, role, token, strength);
 }

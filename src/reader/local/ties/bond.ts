@@ -38,7 +38,7 @@ export interface Case {
 }
 
 /** A statement this strong can be shown as stating its tie. */
-const STANDS_ALONE = 0.5;
+export const STANDS_ALONE = 0.5;
 const MOST_STATEMENTS_SHOWN = 3;
 
 export function gatherCases(statements: readonly Statement[], hints: readonly Hint[]): Case[] {
@@ -67,7 +67,10 @@ export function toBond(
   confidence: number,
   extra: readonly Step[] = [],
 ): Bond {
-  const plain = statements.filter(({ strength }) => strength >= STANDS_ALONE).sort(inReadingOrder);
+  const plain = statements
+    .filter(({ strength }) => strength >= STANDS_ALONE)
+    .sort(inReadingOrder)
+    .filter((one, i, all) => one.cited[0].sentence !== all[i - 1]?.cited[0].sentence);
   const weaker = statements
     .filter(({ strength }) => strength < STANDS_ALONE)
     .sort((a, b) => b.strength - a.strength);

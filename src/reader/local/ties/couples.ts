@@ -1,6 +1,7 @@
 import { gendersAgree, pairKey, type Person } from '../cast/person.js';
 import { tell } from '../claims/finding.js';
 import { moodAt, personFrom, subjectOf } from '../text/clauses.js';
+import { beforePhrase } from '../text/grammar.js';
 import { beside, wordBeside, type Sentence, type Text, type Token } from '../text/model.js';
 import { PatternSet } from '../text/pattern.js';
 import { groupBy, maxBy } from '../text/tally.js';
@@ -58,7 +59,7 @@ export function findCouples({ sentences }: Text, people: readonly Person[]): Sta
       if (role && MUTUAL_TIES.test(role.tie)) statements.push(...told(what, a, b, role, strength));
     }
     for (const token of sentence.tokens)
-      statements.push(...byVerb(token), ...byJointTitle(token, people));
+      statements.push(...byVerb(token), ...byWe(token), ...byJointTitle(token, people));
   }
   return [...statements, ...oftenPaired(sentences)];
 }
@@ -112,6 +113,30 @@ function byVerb(verb: Token): Statement[] {
     wordBeside(verb, 2) === 'up' &&
     !/^(?:to|the|a|here|in|into|from|stairs|short)$/.test(wordBeside(verb, 3));
   return bringsUp ? told(verb, subjectOf(verb), object(1), GUARDIAN, 0.5) : [];
+}
+
+/** "We are cousins", said by one to the other. */
+function byWe(noun: Token): Statement[] {
+  const [role, verb] = [pluralRoleOf(noun), beforePhrase(noun)];
+  const { speaker: holder, addressee: owner, speakerIsSure, addresseeIsSure } = noun.speech ?? {};
+  if (
+    !role ||
+    !MUTUAL_TIES.test(role.tie) ||
+    verb?.lemma !== 'be' ||
+    subjectOf(verb)?.word !== 'we'
+  )
+    return [];
+  if (
+    !holder ||
+    !owner ||
+    !speakerIsSure ||
+    !addresseeIsSure ||
+    noun.isRetold ||
+    moodAt(noun) !== 'asserted'
+  )
+    return [];
+  const reason = tell`${holder} tells ${owner} that they are ${noun.word}.`;
+  return verb.word === 'be' ? [] : [{ holder, owner, role, reason, strength: 0.55, cited: [noun] }];
 }
 
 function told(

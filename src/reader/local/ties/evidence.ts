@@ -1,7 +1,7 @@
 import type { Person } from '../cast/person.js';
 import type { Text } from '../text/model.js';
 import { findAddresses } from './address.js';
-import { gatherCases, type Case } from './bond.js';
+import { gatherCases, STANDS_ALONE, type Case } from './bond.js';
 import { findListedTies } from './cast-list-ties.js';
 import { findCouples } from './couples.js';
 import { FamilyTree } from './family-tree.js';
@@ -29,4 +29,11 @@ export function gatherTieEvidence(text: Text, people: readonly Person[]): TieEvi
   ];
   const cases = gatherCases(statements, findHints(text, phrases, people));
   return { phrases, cases, family: new FamilyTree(weighKin(cases)) };
+}
+
+/** Someone plainly called a father is a man, though no title or pronoun said so. */
+export function learnGenders(cases: readonly Case[]): void {
+  const statements = cases.flatMap((one) => one.statements).sort((a, b) => b.strength - a.strength);
+  for (const { holder, role, strength } of statements)
+    if (strength >= STANDS_ALONE) holder.gender ??= role.gender;
 }

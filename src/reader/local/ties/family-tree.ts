@@ -103,10 +103,12 @@ export class FamilyTree {
       !(tie === 'SPOUSE' && statements.length > 0)
     )
       return false;
-    if (tie === 'PARENT')
-      return (
-        this.holders(owner, { tie, gender: holder.gender }).length === 0 || statements.length > 1
-      );
+    if (tie === 'PARENT') {
+      const parents = this.holders(owner, { tie, gender: undefined });
+      const isTaken =
+        parents.length > 1 || parents.some(({ gender }) => gender && gender === holder.gender);
+      return !isTaken || statements.length > 1;
+    }
     if (tie !== 'SPOUSE' || statements.length > 0) return true;
     return [holder, owner].every(
       (one) => this.holders(one, { tie, gender: undefined }).length === 0,

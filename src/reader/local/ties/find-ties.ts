@@ -96,7 +96,7 @@ function readPair(
       ...[...inferFriendship(feelings, meetings), ...inferEnmity(feelings)].map(withAttitude),
     );
   }
-  return [...findings.map(withEndings), ...notesOn(meetings, findings, feelings)];
+  return withNotes(findings.map(withEndings), notesOn(meetings, findings, feelings));
 }
 
 /** They have a spouse or a child, so their tenderness is less likely to be a courtship. */
@@ -115,6 +115,18 @@ function withEndings(finding: Finding): Finding {
   if (finding.tie === 'SPOUSE')
     return { ...finding, ends: ['LOVER', 'ADMIRER', 'ADMIRED', 'FRIEND'] };
   return finding.tie === 'LOVER' ? { ...finding, ends: ['ADMIRER', 'ADMIRED', 'FRIEND'] } : finding;
+}
+
+/** A note on a sentence that is already quoted only lends it its tie. */
+function withNotes(findings: readonly Finding[], notes: readonly Finding[]): Finding[] {
+  const bySentence = new Map(notes.map((note) => [note.cited[0].sentence, note]));
+  const merged = findings.map((finding) => {
+    const { sentence } = finding.cited[0];
+    const tie = finding.tie ?? bySentence.get(sentence)?.tie;
+    bySentence.delete(sentence);
+    return { ...finding, tie };
+  });
+  return [...merged, ...bySentence.values()];
 }
 
 /** The best of a chapter's meetings, for the chapters in which the pair would otherwise vanish. */

@@ -4,12 +4,14 @@ import { tell, type Step } from '../claims/finding.js';
 import { sumBy } from '../text/tally.js';
 import { reversed, toBond, type Bond, type Case } from './bond.js';
 import type { Hint } from './hints.js';
-import { combine } from './statement.js';
+import { combine, type Statement } from './statement.js';
 
 const YOUNGER_SIDE = new Set<Tie>(['CHILD', 'GRANDCHILD', 'NIECE_OR_NEPHEW', 'WARD']);
 const OLDER_SIDE = new Set<Tie>(['PARENT', 'GRANDPARENT', 'AUNT_OR_UNCLE']);
 /** A certain statement, as a cast list makes, outweighs any number of others. */
 const CAST_LIST_WEIGHT = 100;
+const DOUBT = { some: 2, strong: 2.5, grave: 3.5 };
+const STRENGTH_OF_A_CALL = 0.6;
 const SHARE_A_SURNAME = new Set<Tie>(['PARENT', 'SIBLING', 'SPOUSE']);
 
 /** Weighs each possible family tie by its statements, its hints and the two people's names. */
@@ -96,7 +98,9 @@ function bearing(person: Person, surname: string): Step[] {
 }
 
 function isMarriedWoman({ titles }: Person): boolean {
-  return ['mrs', 'lady', 'madame', 'countess'].some((title) => titles.has(title));
+  return ['mrs', 'lady', 'madame', 'countess', 'mistress', 'widow', 'ms'].some((title) =>
+    titles.has(title),
+  );
 }
 
 function suitsTitles({ holder, owner, tie }: Bond): boolean {
@@ -114,29 +118,30 @@ function suitsTitles({ holder, owner, tie }: Bond): boolean {
   );
 }
 
-/** One or more. Names that ill suit a tie call for more evidence. */
+/** A power of one or more. Names that ill suit a tie call for more evidence. */
 function doubtFromNames(bond: Bond, surname: string | undefined): number {
-  const { holder, owner, tie } = bond;
+  const { holder, owner, tie, statements } = bond;
+  const best = Math.max(0, ...statements.map(({ strength }) => strength));
   const seemsYoung =
     holder.givenNames.size > 0 && [...holder.titles].every((title) => title === 'miss');
-  if (
-    OLDER_SIDE.has(tie) &&
-    seemsYoung &&
-    !surname &&
-    !bond.statements.some(({ strength }) => strength > 0.7)
-  )
-    return 2.5;
+  if (OLDER_SIDE.has(tie) && seemsYoung && !surname && best <= STRENGTH_OF_A_CALL)
+    return DOUBT.strong;
   if (!SHARE_A_SURNAME.has(tie)) return 1;
-  if (surname) return suitsTitles(bond) ? 1 : 2;
-  const keepsName = (person: Person) => person.surnames.length > 0 && !isMarriedWoman(person);
+  if (surname) return suitsTitles(bond) ? 1 : DOUBT.some;
+  const haveSurnames = holder.surnames.length > 0 && owner.surnames.length > 0;
   if (tie === 'SPOUSE') {
-    const isAnothers =
-      ([holder, owner].some(isMarriedWoman) || bond.statements.length === 0) &&
-      holder.surnames.length > 0 &&
-      owner.surnames.length > 0;
-    return isAnothers || (holder.gender && holder.gender === owner.gender) ? 2 : 1;
+    const isAnothers = haveSurnames && ([holder, owner].some(isMarriedWoman) || best === 0);
+    return isAnothers || (holder.gender && holder.gender === owner.gender) ? DOUBT.some : 1;
   }
-  const differ =
-    keepsName(owner) && (keepsName(holder) || (tie === 'PARENT' && holder.surnames.length > 0));
-  return differ ? 3.5 : 1;
+  const hasChangedName = isMarriedWoman(owner) || (tie === 'SIBLING' && isMarriedWoman(holder));
+  if (!haveSurnames || hasChangedName) return 1;
+  return statements.some(namesBoth) ? DOUBT.some : DOUBT.grave;
+}
+
+/** It rests on no pronoun and no guess at a speaker. */
+function namesBoth({ cited }: Statement): boolean {
+  return (
+    cited.length > 2 &&
+    cited.every(({ pos, word, speech }) => pos !== 'PRON' || (word === 'my' && !speech))
+  );
 }

@@ -1,5 +1,6 @@
 import { pairKey, type Person } from '../cast/person.js';
 import { inReadingOrder, tell, type Finding } from '../claims/finding.js';
+import { quoteOf } from '../claims/quote.js';
 import { isCalled, isPossessive } from '../text/grammar.js';
 import {
   beside,
@@ -29,7 +30,7 @@ export function findMeetings({ paragraphs, sentences }: Text): Map<string, Findi
     ),
     ...sentences.flatMap(({ tokens }) => tokens.flatMap(together)),
     ...sentences.flatMap(figuring),
-  ].filter(({ source, target }) => source !== target);
+  ].filter(({ source, target, cited }) => source !== target && quoteOf(cited));
   return groupBy(meetings.sort(inReadingOrder), ({ source, target }) => pairKey(source, target));
 }
 

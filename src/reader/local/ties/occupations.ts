@@ -1,6 +1,6 @@
 import type { Tie } from '../../../domain/ties.js';
 import { isElder, pairKey, type Person } from '../cast/person.js';
-import { tell, type Finding, type Step } from '../claims/finding.js';
+import { tell, type Finding, type Step, type Wording } from '../claims/finding.js';
 import type { Text, Token } from '../text/model.js';
 import { entry, groupBy, maxBy } from '../text/tally.js';
 import { words } from '../text/words.js';
@@ -22,7 +22,7 @@ const TRADES: readonly Trade[] = [
     noun: 'a teacher',
     names: words('teacher tutor schoolmaster schoolmistress governess instructor coach'),
     practice: words(
-      'lesson class teach pupil spell exam examination homework study scholar geometry',
+      'lesson class teach pupil spell exam examination homework study scholar school',
     ),
   },
   {
@@ -45,6 +45,7 @@ const SERVANTS = words(
 );
 const SERVICES: readonly (readonly [string, ReadonlySet<string>])[] = [
   ['the police', words('inspector detective constable superintendent sergeant')],
+  ['the church', words('reverend parson pastor bishop')],
   ['the forces', words('general colonel major captain lieutenant sergeant corporal admiral')],
 ];
 const PASSAGES_OF_PRACTICE = 2;
@@ -88,12 +89,12 @@ type Callings = Map<Person, Map<string, Step>>;
 
 function findCallings({ sentences }: Text, phrases: readonly RolePhrase[]): Callings {
   const callings: Callings = new Map();
-  const note = (named: Token, word: string, shown: Token) => {
+  const note = (named: Token, word: string, shown: Token, reason?: Wording) => {
     const { person } = named;
     if (!person || !named.sure) return;
     const step = {
       cited: [shown, named] as const,
-      reason: tell`${person} is called “${shown.text}”.`,
+      reason: reason ?? tell`${person} is called “${shown.text}”.`,
     };
     entry(
       entry(callings, person, () => new Map()),
@@ -103,6 +104,24 @@ function findCallings({ sentences }: Text, phrases: readonly RolePhrase[]): Call
   };
   for (const { noun, role, holders, strength } of phrases)
     if (holders[0] && strength > 0.5) note(holders[0], role.word, noun);
+  // Nobody says "Miss Lund, the teacher" where everyone knows, but the two words keep meeting.
+  const beside = phrases.flatMap(({ noun, role }) =>
+    noun.sentence.tokens
+      .filter(({ name }) => name?.title && role.tie === 'MENTOR')
+      .map((named) => ({ noun, named, role })),
+  );
+  for (const [person, seen] of groupBy(beside, ({ named }) => named.person)) {
+    const [first] = seen;
+    const isOften =
+      seen.length >= Math.max(PASSAGES_OF_PRACTICE, (person?.mentions.length ?? 0) / 30);
+    if (first && isOften)
+      note(
+        first.named,
+        first.role.word,
+        first.noun,
+        tell`${first.named.person ?? ''} is named beside the word “${first.noun.text}”.`,
+      );
+  }
   for (const { tokens } of sentences)
     for (const token of tokens) if (token.name?.title) note(token, token.name.title, token);
   return callings;
@@ -145,7 +164,7 @@ function clientsOf(holder: Person, calling: Step, { practice, tie, noun }: Trade
     const isChild = owner.givenNames.size > 0 && !owner.titles.has('mrs');
     const isEnough =
       steps.length >= PASSAGES_OF_PRACTICE &&
-      steps.length >= shared.length / 8 &&
+      steps.length >= shared.length / 12 &&
       (tie !== 'MENTOR' || isChild);
     return isEnough
       ? [

@@ -1,6 +1,5 @@
 import { gendersAgree } from '../cast/person.js';
 import { tell } from '../claims/finding.js';
-import { FIRST_PERSON } from '../pronouns/resolve-pronouns.js';
 import { moodAt, personFrom, subjectOf } from '../text/clauses.js';
 import {
   beforePhrase,
@@ -11,6 +10,7 @@ import {
   ownerOf,
 } from '../text/grammar.js';
 import { beside, wordBeside, type Text, type Token } from '../text/model.js';
+import { FIRST_PERSON } from '../text/pronouns.js';
 import { words } from '../text/words.js';
 import { pluralRoleOf, roleOf, roleOfWord, type Role } from './roles.js';
 import type { Statement } from './statement.js';
@@ -58,13 +58,19 @@ export function statementsOf(phrases: readonly RolePhrase[]): Statement[] {
 }
 
 /** How far to believe that a word means the person it is taken for. */
-export function trustIn({ sure, pos, word, person, sentence, index, speech }: Token): number {
+export function trustIn({ sure, pos, word, person, sentence, start, speech }: Token): number {
   if (!sure) return 0.35;
   if (pos !== 'PRON' || (FIRST_PERSON.has(word) && !speech)) return 1;
-  const named = sentence.tokens
-    .slice(0, index)
-    .filter((token) => token.name && token.person?.gender === person?.gender);
-  const isBound = named.length > 0 && named.every((token) => token.person === person);
+  const named = sentence.paragraph.tokens.filter(
+    (token) =>
+      token.start < start &&
+      token.name &&
+      token.person &&
+      gendersAgree(token.person.gender, person?.gender),
+  );
+  const near = named.filter((token) => token.sentence === sentence);
+  const isBound =
+    named.length > 0 && (near.length > 0 ? near : named).every((token) => token.person === person);
   return FIRST_PERSON.has(word) || isBound ? 0.9 : 0.72;
 }
 
@@ -82,7 +88,7 @@ function phraseAt(noun: Token): RolePhrase | undefined {
   if (beside(noun, 1)?.pos === 'NOUN' && !beside(noun, 1)?.name) return undefined;
   if (noun.word === 'maid' && wordBeside(noun, -1) === 'old') return undefined;
   const after = ownerAfter(noun);
-  const owner = ownerOf(noun) ?? after;
+  const owner = ownerOf(noun) ?? after ?? haverOf(noun);
   const first = (ownerOf(noun) && startOfPhrase(ownerOf(noun) as Token)) ?? startOfPhrase(noun);
   const last =
     owner && owner === after
@@ -96,6 +102,14 @@ function phraseAt(noun: Token): RolePhrase | undefined {
       ? (namedAfter(first, last) ?? namedBefore(first, last) ?? predicated(first, last))
       : listedAfter(last);
   return { noun, role, owner, holders: found?.[0] ?? [], strength: found?.[1] ?? 0 };
+}
+
+/** Who "had a daughter" or "has two brothers". */
+function haverOf(noun: Token): Token | undefined {
+  const count = beforePhrase(noun);
+  const verb =
+    count && (count.pos === 'NUM' || /^an?$/.test(count.word)) ? beside(count, -1) : undefined;
+  return verb?.lemma === 'have' && moodAt(verb) === 'asserted' ? subjectOf(verb) : undefined;
 }
 
 function ownerAfter(noun: Token): Token | undefined {
@@ -147,7 +161,7 @@ function goesOnAsList(token: Token): boolean {
 
 /** "Her sister Ann" and "her sister, Ann,". */
 function namedAfter(first: Token, last: Token): Found {
-  const hasComma = /^[,—(]$/.test(wordBeside(last, 1));
+  const hasComma = /^(?:[,—(]|named|called)$/.test(wordBeside(last, 1));
   let name = beside(last, hasComma ? 2 : 1);
   while (hasComma && name && /^(?:the|old|young|little|poor)$/.test(name.word))
     name = beside(name, 1);
@@ -157,7 +171,8 @@ function namedAfter(first: Token, last: Token): Found {
   if (!hasComma) return [[name], STRENGTH.joined];
   const isListed =
     goesOnAsList(name) || (wordBeside(first, -1) === ',' && isName(beside(first, -2)));
-  const isClosed = isPunctuation(beside(name, 1)) || /^(?:who|whom|of)$/.test(wordBeside(name, 1));
+  const isClosed =
+    isPunctuation(beside(name, 1)) || /^(?:who|whom|of|and|in|at)$/.test(wordBeside(name, 1));
   if (isListed || !isClosed || isPossessive(name) || last.name?.parts.length) return undefined;
   // "Turning to her mother, Ann, who had heard, said" starts a new clause too.
   const isFronted =

@@ -1,4 +1,4 @@
-import type { Person } from '../cast/person.js';
+import { isChild, type Person } from '../cast/person.js';
 import { chapterOf, inferredFrom, tell, type Finding } from '../claims/finding.js';
 import type { Feeling } from '../feelings/feeling.js';
 import { sumBy } from '../text/tally.js';
@@ -54,6 +54,7 @@ function isCourtship(romantic: readonly Feeling[], isUnlikely: boolean): boolean
   const [first] = romantic;
   if (!first) return false;
   const { source, target } = first.finding;
+  if (plain.length === 0 && [source, target].some(isChild)) return false;
   const total = sumBy(romantic, weightOf);
   const isSameSex = source.gender !== undefined && source.gender === target.gender;
   if (isSameSex)

@@ -1,11 +1,12 @@
 import { chapterOf, inferredFrom, inReadingOrder, tell, type Finding } from '../claims/finding.js';
 import type { Feeling } from '../feelings/feeling.js';
-import { sumBy } from '../text/tally.js';
+import { groupBy, sumBy } from '../text/tally.js';
 import { FIRST_NAMES, IN_COMPANY } from './meetings.js';
 
 /** The share of a pair's feeling that must lean one way. */
 const MOSTLY = 0.7;
 const WARMTH_FOR_FRIENDS = 3;
+const TALKS_FOR_FRIENDS = 8;
 const ENOUGH_WARMTH = 1.2;
 const MEETINGS_FOR_COMPANIONS = 4;
 
@@ -40,11 +41,16 @@ export function inferFriendship(
   const warmth = sumBy(warm, ({ finding }) => finding.confidence);
   const areCompanions =
     company.length === WARMTH_FOR_FRIENDS && together.length >= MEETINGS_FOR_COMPANIONS;
-  const isEnough = (shown.length >= 2 && warmth >= ENOUGH_WARMTH) || areCompanions;
+  const talkOften =
+    meetings.filter(({ confidence }) => confidence >= 0.5).length >= TALKS_FOR_FRIENDS;
+  const isEnough = (shown.length >= 2 && (talkOften || warmth >= ENOUGH_WARMTH)) || areCompanions;
   const last = shown.at(-1) ?? company.at(-1);
   if (!last || !isEnough || shareOf(warm, feelings) < (areCompanions ? 0.5 : MOSTLY)) return [];
   const { source, target } = last;
-  const steps = [...shown, ...company].slice(0, WARMTH_FOR_FRIENDS).sort(inReadingOrder);
+  const steps = [...groupBy([...shown, ...company], ({ cited }) => cited[0].sentence).values()]
+    .map(([step]) => step as Finding)
+    .slice(0, WARMTH_FOR_FRIENDS)
+    .sort(inReadingOrder);
   const reason = tell`No passage calls ${source} and ${target} friends, but they are ${areCompanions ? 'together' : 'on warm terms'} in chapter after chapter.`;
   return [
     {

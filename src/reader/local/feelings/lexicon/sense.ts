@@ -1,0 +1,32 @@
+import type { Tie } from '../../../../domain/ties.js';
+
+/** Something one character feels for, or does to, another. */
+export interface Sense {
+  readonly label: string;
+  /** From 1 to 5. Absent for a dealing that shows no feeling. */
+  readonly attitude?: number;
+  /** Completes "A … B". */
+  readonly gloss: string;
+  readonly mutual?: boolean;
+  /** What it says about courtship: a sign that needs others, a declaration, or a pledge of both. */
+  readonly romance?: 'sign' | 'declared' | 'pledged' | 'refused';
+  /** It counts only where the paragraph is about marriage. */
+  readonly needsMarriage?: boolean;
+  /** It is grave enough to make an enemy. */
+  readonly grave?: boolean;
+  readonly ends?: readonly Tie[];
+  /** What a denial of it shows, if anything. */
+  readonly denied?: Sense;
+}
+
+/**
+ * The ways of saying each sense, parted by commas. `verbs` take the other as object, after any
+ * preposition given. `states` follow "is" or "felt". `nouns` belong to the one who feels. In
+ * `idioms`, `_` stands for the other, and `_'s` for the other's. `@` is the doer, where that is not the subject.
+ */
+export interface Entry extends Sense {
+  readonly verbs?: string;
+  readonly states?: string;
+  readonly nouns?: string;
+  readonly idioms?: string;
+}
