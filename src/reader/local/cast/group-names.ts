@@ -85,7 +85,7 @@ export class Grouping {
   private byFullName(form: Form): NameGroup | undefined {
     const [first, ...rest] = this.groups.filter((group) => this.likeness.ofFullName(form, group));
     for (const other of rest)
-      if (first && !this.likeness.company(first, other).apart) this.join(first, other);
+      if (first && this.likeness.company(first, other).clashRate < 0.2) this.join(first, other);
     return first;
   }
 

@@ -60,7 +60,13 @@ export class Likeness {
     if (!group.givenNames.has(given) || !gendersAgree(gender, group.gender)) return 0;
     const sameTitle = group.titles.has(title);
     const { apart, answers, nearness } = this.company(form, group);
-    if (isStyled(form) ? !sameTitle : group.forms.every(isStyled) && nearness < ALWAYS_NEAR)
+    const isCourtesy =
+      form.tokens.length < group.tokens.length / 10 && nearness >= ALWAYS_NEAR && !apart;
+    if (
+      isStyled(form)
+        ? !sameTitle && !isCourtesy
+        : group.forms.every(isStyled) && nearness < ALWAYS_NEAR
+    )
       return 0;
     if (group.known) return apart ? 0 : 10 + nearness;
     const isSparse = form.tokens.length > 10 * group.tokens.length;

@@ -33,6 +33,7 @@ export function nameSplitter(forms: readonly Form[]): NameSplitter {
     else if (TITLES_BEFORE_A_SURNAME.test(name.title ?? '') && !isShortened(name))
       last.add(tail, weight);
   }
+  const closesAName = new Set(forms.flatMap(({ name }) => name.parts.slice(1).slice(-1)));
   const alone = new Map(forms.map(({ name, tokens }) => [name.key, tokens.length]));
   return ({ parts, title }) => {
     const [only] = parts;
@@ -42,7 +43,9 @@ export function nameSplitter(forms: readonly Form[]): NameSplitter {
     }
     // One playful "Mrs. Ann" does not make a surname of a name used alone a hundred times.
     const asSurname =
-      isFirstName(only) && last.of(only) * 40 < (alone.get(only) ?? 0) ? 0 : last.of(only);
+      isFirstName(only) && !closesAName.has(only) && last.of(only) * 40 < (alone.get(only) ?? 0)
+        ? 0
+        : last.of(only);
     const leaning = first.of(only) - asSurname;
     const isGiven = leaning === 0 ? isFirstName(only) || !title : leaning > 0;
     const isFormal = TITLES_BEFORE_A_SURNAME.test(title ?? '') && leaning < 0;

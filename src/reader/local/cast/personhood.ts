@@ -114,6 +114,8 @@ function acts(token: Token): boolean {
 }
 
 function isPlaced(token: Token): boolean {
+  if (beside(token, -2)?.name && wordBeside(token, -1) === "'s" && PLACE_WORDS.has(token.word))
+    return true;
   const back = wordBeside(token, -1) === 'the' ? -2 : -1;
   const [verb, preposition] = [beside(token, back - 1)?.lemma ?? '', wordBeside(token, back)];
   if (/^(?:to|from)$/.test(preposition))

@@ -13,7 +13,7 @@ import { groupBy } from '../text/tally.js';
 import { capitalise } from '../text/words.js';
 import type { Hint } from './hints.js';
 import { wordFor } from './roles.js';
-import type { Statement } from './statement.js';
+import { namesBoth, type Statement } from './statement.js';
 
 /** A tie with all that speaks for it: the holder is the owner's `tie`. */
 export interface Bond {
@@ -28,6 +28,12 @@ export interface Bond {
   readonly why?: Wording;
 }
 
+/** A family tie that may yet give way to a weightier one. */
+export interface Candidate {
+  readonly bond: Bond;
+  readonly weight: number;
+}
+
 /** Everything that bears on one tie of one pair, from either side. */
 export interface Case {
   readonly holder: Person;
@@ -39,6 +45,7 @@ export interface Case {
 
 /** A statement this strong can be shown as stating its tie. */
 export const STANDS_ALONE = 0.5;
+const MENTIONS_OF_A_MAIN_CHARACTER = 80;
 const MOST_STATEMENTS_SHOWN = 3;
 
 export function gatherCases(statements: readonly Statement[], hints: readonly Hint[]): Case[] {
@@ -59,6 +66,22 @@ export function gatherCases(statements: readonly Statement[], hints: readonly Hi
       hints: all.filter((one) => 'hits' in one).sort((a, b) => b.surprise - a.surprise),
     };
   });
+}
+
+/** A tie between two main characters would be told more than once, or with both their names. */
+export function isStray({ holder, owner, statements }: Case, hinted: readonly number[]): boolean {
+  const areMain = [holder, owner].every(
+    ({ mentions }) => mentions.length >= MENTIONS_OF_A_MAIN_CHARACTER,
+  );
+  const signs = [...statements.map(({ strength }) => strength), ...hinted].filter(
+    (strength) => strength >= 0.25,
+  );
+  return (
+    areMain &&
+    signs.length < 2 &&
+    statements.length > 0 &&
+    !statements.some((one) => one.strength === 1 || namesBoth(one))
+  );
 }
 
 /** A bond that shows its plain statements, or failing those, infers from what it has. */

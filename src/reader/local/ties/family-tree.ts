@@ -2,8 +2,9 @@ import type { Tie } from '../../../domain/ties.js';
 import { gendersAgree, type Person } from '../cast/person.js';
 import { tell } from '../claims/finding.js';
 import { entry } from '../text/tally.js';
-import { groundsOf, reversed, type Bond } from './bond.js';
+import { groundsOf, reversed, type Bond, type Candidate } from './bond.js';
 import { wordFor, type Role } from './roles.js';
+import { namesBoth } from './statement.js';
 
 const BELIEVABLE = 0.55;
 /** A wrong tie would spread through the tree, so only ties this sure are built on. */
@@ -49,7 +50,7 @@ export class FamilyTree {
   private readonly byHolder = new Map<Person, Bond[]>();
   private readonly places = new Map<Person, { family: Person[]; generation: number }>();
 
-  constructor(candidates: readonly { bond: Bond; weight: number }[]) {
+  constructor(candidates: readonly Candidate[]) {
     const believable = candidates.filter(({ bond }) => bond.confidence >= BELIEVABLE);
     this.disputed = believable.sort((a, b) => b.weight - a.weight).map(({ bond }) => bond);
     for (const bond of this.disputed) this.admit(bond);
@@ -107,7 +108,7 @@ export class FamilyTree {
       const parents = this.holders(owner, { tie, gender: undefined });
       const isTaken =
         parents.length > 1 || parents.some(({ gender }) => gender && gender === holder.gender);
-      return !isTaken || statements.length > 1;
+      return !isTaken || statements.some(namesBoth);
     }
     if (tie !== 'SPOUSE' || statements.length > 0) return true;
     return [holder, owner].every(

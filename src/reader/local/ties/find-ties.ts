@@ -4,7 +4,7 @@ import { chapterOf, type Finding } from '../claims/finding.js';
 import type { Feeling } from '../feelings/feeling.js';
 import type { Text } from '../text/model.js';
 import { groupBy, maxBy, sumBy } from '../text/tally.js';
-import { findingsOf, toBond, type Bond, type Case } from './bond.js';
+import { findingsOf, isStray, toBond, type Bond, type Case } from './bond.js';
 import type { TieEvidence } from './evidence.js';
 import type { FamilyTree } from './family-tree.js';
 import { strengthOfHint } from './kin.js';
@@ -12,7 +12,7 @@ import { FAINT, findMeetings } from './meetings.js';
 import { inferWorkingTies } from './occupations.js';
 import { readCourtship } from './romance.js';
 import { inferEnmity, inferFriendship } from './standing.js';
-import { combine } from './statement.js';
+import { combine, strongest } from './statement.js';
 
 const BELIEVABLE = 0.5;
 /** A pair's meetings are noted again only after this many chapters with nothing else to show. */
@@ -55,14 +55,8 @@ export function findTies(
 function socialBond(one: Case): Bond[] {
   if (isKin(one.tie)) return [];
   const hinted = one.hints.map((hint) => strengthOfHint(hint));
-  const confidence = combine([
-    ...one.statements
-      .map(({ strength }) => strength)
-      .sort((a, b) => b - a)
-      .slice(0, 4),
-    ...hinted,
-  ]);
-  return confidence >= BELIEVABLE ? [toBond(one, confidence)] : [];
+  const confidence = combine([...strongest(one.statements), ...hinted]);
+  return confidence >= BELIEVABLE && !isStray(one, hinted) ? [toBond(one, confidence)] : [];
 }
 
 function readPair(

@@ -2,56 +2,58 @@ import { isKin, type Tie } from '../../../domain/ties.js';
 import { isElder, type Person } from '../cast/person.js';
 import { tell, type Step } from '../claims/finding.js';
 import { sumBy } from '../text/tally.js';
-import { reversed, toBond, type Bond, type Case } from './bond.js';
+import { isKinTitle } from '../text/titles.js';
+import { isStray, reversed, toBond, type Bond, type Candidate, type Case } from './bond.js';
 import type { Hint } from './hints.js';
-import { combine, type Statement } from './statement.js';
+import { combine, namesBoth, strongest } from './statement.js';
 
 const YOUNGER_SIDE = new Set<Tie>(['CHILD', 'GRANDCHILD', 'NIECE_OR_NEPHEW', 'WARD']);
 const OLDER_SIDE = new Set<Tie>(['PARENT', 'GRANDPARENT', 'AUNT_OR_UNCLE']);
-/** A certain statement, as a cast list makes, outweighs any number of others. */
-const CAST_LIST_WEIGHT = 100;
+/** What ranks rival ties, besides the strength of their signs. A cast list outweighs all. */
+const WEIGHT = { castList: 100, statement: 0.8, surprise: 0.2, use: 0.12 };
 const DOUBT = { some: 2, strong: 2.5, grave: 3.5 };
 const STRENGTH_OF_A_CALL = 0.6;
 const SHARE_A_SURNAME = new Set<Tie>(['PARENT', 'SIBLING', 'SPOUSE']);
 
 /** Weighs each possible family tie by its statements, its hints and the two people's names. */
-export function weighKin(cases: readonly Case[]): { bond: Bond; weight: number }[] {
-  return cases
-    .filter(({ tie }) => isKin(tie))
-    .map((one) => {
-      const facing = YOUNGER_SIDE.has(one.tie) ? reversed : (bond: Bond) => bond;
-      const surname = sharedSurname(facing(toBond(one, 0)));
-      const steps = surname
-        ? [one.holder, one.owner].flatMap((person) => bearing(person, surname))
-        : [];
-      const bond = facing(toBond(one, 0, steps));
-      const isHousehold =
-        surname !== undefined && SHARE_A_SURNAME.has(bond.tie) && suitsTitles(bond);
-      const hinted = one.hints.map((hint) =>
-        strengthOfHint(hint, isHousehold, couldShareSurname(bond)),
-      );
-      const stated = one.statements.map(({ strength }) =>
-        isHousehold ? Math.max(strength, Math.min(0.95, strength * 1.5)) : strength,
-      );
-      const strengths = [...stated.sort((a, b) => b - a).slice(0, 6), ...hinted];
-      const doubt = doubtFromNames(bond, surname);
-      const why =
-        surname && isHousehold
-          ? tell`they share a surname, and the book speaks of such a relative`
-          : undefined;
-      return {
-        bond: { ...bond, why, confidence: combine(strengths) ** doubt },
-        weight:
-          (sumBy(strengths, (strength) => strength) +
-            sumBy(
-              one.hints,
-              ({ surprise, uses }) =>
-                Math.max(0, surprise) / 5 + (isHousehold ? Math.log(1 + uses) / 8 : 0),
-            ) +
-            (stated.includes(1) ? CAST_LIST_WEIGHT : 0)) /
-          doubt,
-      };
-    });
+export function weighKin(cases: readonly Case[]): Candidate[] {
+  return cases.filter(({ tie }) => isKin(tie)).map(weigh);
+}
+
+function weigh(one: Case): Candidate {
+  const fromElder = (bond: Bond) => (YOUNGER_SIDE.has(one.tie) ? reversed(bond) : bond);
+  const surname = sharedSurname(fromElder(toBond(one, 0)));
+  const named = surname
+    ? [one.holder, one.owner].flatMap((person) => bearing(person, surname))
+    : [];
+  const bond = fromElder(toBond(one, 0, named));
+  const isHousehold = surname !== undefined && SHARE_A_SURNAME.has(bond.tie) && suitsTitles(bond);
+  const stated = strongest(one.statements).map((strength) =>
+    isHousehold ? Math.max(strength, Math.min(0.95, strength * 1.5)) : strength,
+  );
+  const hinted = one.hints.map((hint) =>
+    strengthOfHint(hint, isHousehold, couldShareSurname(bond)),
+  );
+  const strengths = [...stated, ...hinted];
+  const doubt = isStray(one, hinted) && !isHousehold ? DOUBT.grave : doubtFromNames(bond, surname);
+
+  const outright = stated.includes(1)
+    ? WEIGHT.castList
+    : bond.statements.length > 0
+      ? WEIGHT.statement
+      : 0;
+  const repeated = sumBy(
+    one.hints,
+    ({ surprise, uses }) =>
+      Math.max(0, surprise) * WEIGHT.surprise + (isHousehold ? Math.log1p(uses) * WEIGHT.use : 0),
+  );
+  const why = isHousehold
+    ? tell`they share a surname, and the book speaks of such a relative`
+    : undefined;
+  return {
+    bond: { ...bond, why, confidence: combine(strengths) ** doubt },
+    weight: (sumBy(strengths, (strength) => strength) + outright + repeated) / doubt,
+  };
 }
 
 /** Children and siblings share the name they were born with; parents and spouses, their latest. */
@@ -123,7 +125,9 @@ function doubtFromNames(bond: Bond, surname: string | undefined): number {
   const { holder, owner, tie, statements } = bond;
   const best = Math.max(0, ...statements.map(({ strength }) => strength));
   const seemsYoung =
-    holder.givenNames.size > 0 && [...holder.titles].every((title) => title === 'miss');
+    holder.givenNames.size > 0 &&
+    !isElder(holder) &&
+    ![...holder.titles].some((title) => title === 'mrs' || isKinTitle(title));
   if (OLDER_SIDE.has(tie) && seemsYoung && !surname && best <= STRENGTH_OF_A_CALL)
     return DOUBT.strong;
   if (!SHARE_A_SURNAME.has(tie)) return 1;
@@ -136,12 +140,4 @@ function doubtFromNames(bond: Bond, surname: string | undefined): number {
   const hasChangedName = isMarriedWoman(owner) || (tie === 'SIBLING' && isMarriedWoman(holder));
   if (!haveSurnames || hasChangedName) return 1;
   return statements.some(namesBoth) ? DOUBT.some : DOUBT.grave;
-}
-
-/** It rests on no pronoun and no guess at a speaker. */
-function namesBoth({ cited }: Statement): boolean {
-  return (
-    cited.length > 2 &&
-    cited.every(({ pos, word, speech }) => pos !== 'PRON' || (word === 'my' && !speech))
-  );
 }

@@ -161,7 +161,7 @@ function clientsOf(holder: Person, calling: Step, { practice, tie, noun }: Trade
           ]
         : [];
     });
-    const isChild = owner.givenNames.size > 0 && !owner.titles.has('mrs');
+    const isChild = !isElder(owner) && !owner.titles.has('mrs') && !owner.titles.has('aunt');
     const isEnough =
       steps.length >= PASSAGES_OF_PRACTICE &&
       steps.length >= shared.length / 12 &&
@@ -186,7 +186,8 @@ function employerOf(holder: Person, calling: Step): Bond | undefined {
       [...companyOf(holder)].filter(([one]) => isElder(one)),
       ([, seen]) => seen.length,
     ) ?? [];
-  if (!owner || shared.length < PASSAGES_OF_PRACTICE) return undefined;
+  const isGentry = isElder(holder) && holder.mentions.length > (owner?.mentions.length ?? 0) / 2;
+  if (!owner || isGentry || shared.length < PASSAGES_OF_PRACTICE) return undefined;
   const steps = shared
     .slice(0, PASSAGES_OF_PRACTICE)
     .map((cited) => ({ cited, reason: tell`${holder} is named beside ${owner}.` }));

@@ -15,3 +15,19 @@ export interface Statement extends Step {
 export function combine(strengths: readonly number[]): number {
   return 1 - strengths.reduce((doubt, strength) => doubt * (1 - strength), 1);
 }
+
+/** It rests on no pronoun and no guess at a speaker. */
+export function namesBoth({ cited }: Statement): boolean {
+  return (
+    cited.length > 2 &&
+    cited.every(({ pos, word, speech }) => pos !== 'PRON' || (word === 'my' && !speech))
+  );
+}
+
+/** Misreadings pile up in a long book, so only the strongest few statements count. */
+export function strongest(statements: readonly Statement[]): number[] {
+  return statements
+    .map(({ strength }) => strength)
+    .sort((a, b) => b - a)
+    .slice(0, 5);
+}
