@@ -1,5 +1,7 @@
 import { registerEnumType } from 'type-graphql';
 import type { Dimension } from '../domain/dimensions.js';
+import type { Role } from '../domain/plot/roles.js';
+import type { Verb } from '../domain/plot/verbs.js';
 import type { Basis, Origin } from '../domain/provenance.js';
 import { inverseTie, TIES } from '../domain/ties.js';
 import type { RelationshipOrder } from '../domain/view/filters.js';
@@ -105,3 +107,34 @@ export const JobStatusEnum = describedEnum<JobStatus>('JobStatus', 'Where a job 
   FAILED: 'Stopped, for the reason in `error`.',
   CANCELLED: 'Stopped on request. The chapters done so far stay.',
 });
+
+export const RoleEnum = describedEnum<Role>('Role', 'A part in a mystery. May gain values.', {
+  KILLER: 'Kills.',
+  VICTIM: 'Is killed.',
+  ACCOMPLICE: 'Helps the killer.',
+  WITNESS: 'Sees something.',
+  BETRAYER: 'Betrays.',
+  BETRAYED: 'Is betrayed.',
+  ALLY: 'Joins with another.',
+  DETECTIVE: 'Finds things out.',
+  SUSPECT: 'Is suspected.',
+  FRAMED_SUSPECT: 'Is made to look guilty.',
+  BYSTANDER: 'Has no part in it.',
+  OTHER: 'A role that is not in this list. `roleDetails` has its word.',
+});
+
+export const ActionVerbEnum = describedEnum<Verb>(
+  'ActionVerb',
+  'What an action does. May gain values.',
+  {
+    KILLED: 'Makes the actor a KILLER, and the target a VICTIM.',
+    FRAMED: 'Makes the target a FRAMED_SUSPECT.',
+    WITNESSED:
+      'Makes the actor a WITNESS. With a victim as target, or none, it claims the sight of a killing.',
+    BETRAYED: 'Makes the actor a BETRAYER, and the target BETRAYED.',
+    ALLIED_WITH: 'Makes each an ALLY.',
+    DISCOVERED: 'Makes the actor a DETECTIVE.',
+    PRESENT: 'Only places the actor.',
+    EXONERATED: 'The actor clears the target.',
+  },
+);

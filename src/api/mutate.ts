@@ -16,19 +16,19 @@ export interface Written<Result> {
   readonly result: Result;
 }
 
-/** Validates, plans and commits a write, and fills in what every payload has. */
+/** Validates, plans and commits a write, and fills in what every payload has. Only a dry run may have no story. */
 export async function mutate<Result>(
   { service: { ledgers } }: Context,
-  input: { story: string },
+  input: { story?: string | null },
   plan: (draft: Draft) => Result,
-  options: { createsStory?: boolean } = {},
+  { createsStory, dryRun }: { createsStory?: boolean; dryRun?: boolean } = {},
 ): Promise<WritePayload & { written?: Written<Result> }> {
   const invalid = problemsOf(input);
   if (invalid.some(({ path }) => path[0] === 'story')) return { userErrors: invalid, warnings: [] };
-  const { written, problems, warnings } = await ledgers.write(input.story, plan, {
-    ...options,
-    problems: invalid,
-  });
+  const options = { createsStory, problems: invalid };
+  const { written, problems, warnings } = await (dryRun
+    ? ledgers.rehearse(input.story ?? undefined, plan, options)
+    : ledgers.write(input.story!, plan, options));
   if (!written) return { userErrors: problems, warnings };
   const view = StoryView.of(written.after, undefined, ledgers.now());
   return {

@@ -5,6 +5,8 @@ import { AppearancesResolver, CastResolver } from './resolvers/cast.resolver.js'
 import { CorrectionResolver } from './resolvers/correction.resolver.js';
 import { GraphResolver } from './resolvers/graph.resolver.js';
 import { IngestResolver } from './resolvers/ingest.resolver.js';
+import { PlotResolver } from './resolvers/plot.resolver.js';
+import { RolesResolver } from './resolvers/roles.resolver.js';
 import { ReadingResolver } from './resolvers/reading.resolver.js';
 import { SearchResolver } from './resolvers/search.resolver.js';
 import { ServiceResolver } from './resolvers/service.resolver.js';
@@ -20,6 +22,8 @@ export const schema: GraphQLSchema = buildSchemaSync({
     AppearancesResolver,
     SearchResolver,
     GraphResolver,
+    RolesResolver,
+    PlotResolver,
     ServiceResolver,
   ],
   validate: { skipMissingProperties: true },

@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { openBook } from '../books/open-book.js';
 import { packagePath } from '../package-path.js';
 import { ask, type Send, throwIfRefused, type UserError } from './client.js';
+import { parsePlotFile } from './plot-file/plot-file.js';
 
 export const EXAMPLE_STORY = 'example';
 
@@ -27,9 +28,19 @@ export async function loadExample(send: Send, story = EXAMPLE_STORY): Promise<vo
   });
   const { title, ...entries } = JSON.parse((await exampleFile('story.json')).toString()) as {
     title: string;
+    characters: object[];
   };
+  const plot = parsePlotFile('plot.yaml', (await exampleFile('plot.yaml')).toString()).input;
+  const characters = [...entries.characters, ...plot.characters];
   const payloads = await ask<Record<string, { userErrors: UserError[] }>>(send, LOAD, {
-    content: { story, requestId: 'example', chapters, ...entries },
+    content: {
+      story,
+      requestId: 'example',
+      chapters,
+      ...entries,
+      characters,
+      actions: plot.actions,
+    },
     settings: { story, title },
   });
   throwIfRefused(Object.values(payloads).flatMap(({ userErrors }) => userErrors));

@@ -1,6 +1,7 @@
 import { Command, Option } from 'commander';
 import { MAX_CHAPTER } from '../domain/time.js';
 import { VERSION } from '../version.js';
+import type { CheckOptions } from './commands/check.js';
 import type { QueryOptions } from './commands/query.js';
 import type { ReadOptions } from './commands/read.js';
 import type { ReembedOptions } from './commands/reembed.js';
@@ -69,6 +70,17 @@ export function buildProgram(): Command {
     )
     .action(async (file: string, options: ReadOptions) =>
       (await import('./commands/read.js')).read(file, options),
+    );
+
+  program
+    .command('check')
+    .description('find the holes in a plot; exits with 1 on an error')
+    .argument('[file]', 'a plot in YAML or JSON')
+    .option('--story <id>', 'a stored story to check, or to lay the file over')
+    .option('--json', 'print the problems as JSON')
+    .addHelpText('after', examples('check plot.yaml', 'check --story novel'))
+    .action(async (file: string | undefined, options: CheckOptions) =>
+      (await import('./commands/check.js')).check(file, options),
     );
 
   program

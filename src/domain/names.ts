@@ -33,3 +33,19 @@ export function countNames(groups: readonly (readonly string[])[]): (text: strin
     return counts;
   };
 }
+
+const TITLES = new Set(
+  'mr mrs miss ms dr sir lady lord madame captain colonel aunt uncle the'.split(' '),
+);
+
+export function nameParts(name: string): { title?: string; words: string[] } {
+  const words =
+    foldName(name)
+      .normalize('NFD')
+      .replace(/\p{M}/gu, '')
+      .match(/[\p{L}\p{N}']+/gu) ?? [];
+  return {
+    title: words.find((word) => TITLES.has(word)),
+    words: words.filter((word) => !TITLES.has(word)),
+  };
+}

@@ -62,7 +62,7 @@ function claimIds({
   cast,
 }: Ledger): (claim: InteractionRequest) => string | undefined {
   const used = new Set(entriesOfType(entries, 'interaction').map(({ id }) => id));
-  const purged = new Set(entriesOfType(entries, 'purge').map(({ interaction }) => interaction));
+  const purged = new Set(entriesOfType(entries, 'purge').map(({ target }) => target));
   const membersOf = (key: string) => Roster.of(cast).subject(key).members;
   return ({ source, target, evidence }) => {
     const firstFree = (from: string, to: string, repeat = 0): string => {

@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import type { Ledger } from '../domain/ledger/ledger.js';
+import { REHEARSAL } from '../service/ledgers.js';
 import { Turns } from '../service/turns.js';
 import type { StoredVector, VectorStore } from '../store/vector-store.js';
 import { StoryIndex } from './story-index.js';
@@ -16,6 +17,7 @@ export class Indexes {
 
   /** At least as new as the ledger. */
   of(ledger: Ledger): Promise<StoryIndex> {
+    if (ledger.incarnation === REHEARSAL) return Promise.resolve(new StoryIndex(ledger));
     return this.turns.take(ledger.story, async () => {
       const cached = this.cache.get(ledger.story);
       const index =

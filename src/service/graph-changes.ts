@@ -6,13 +6,14 @@ import type { Relationship } from '../domain/view/relationship.js';
 import type { Subject } from '../domain/view/roster.js';
 import { StoryView } from '../domain/view/story-view.js';
 import type { Difference, GraphChanges } from '../store/graph.js';
-import { edge, interactionNode, subjectNode } from './graph-elements.js';
+import { actionEdge, edge, interactionNode, subjectNode } from './graph-elements.js';
 
 /** The part of a story that a commit can have changed. */
 interface Scope {
   readonly subjects: readonly Subject[];
   readonly relationships: readonly Relationship[];
-  readonly firstInteraction: number;
+  /** The entries that are as they were, and need no look. */
+  readonly settled: Pick<Ledger, 'interactions' | 'actions'>;
 }
 
 function wholeStory(view: StoryView): Scope {
@@ -20,16 +21,17 @@ function wholeStory(view: StoryView): Scope {
   return {
     subjects,
     relationships: subjects.flatMap((subject) => view.relationshipsOf(subject)),
-    firstInteraction: 0,
+    settled: { interactions: [], actions: [] },
   };
 }
 
 function keysShownBy(entry: Entry): readonly string[] {
   if (entry.type === 'subject') return [entry.key];
+  if (entry.type === 'roles') return [entry.subject];
   return entry.type === 'chapter' ? Object.keys(entry.mentions ?? {}) : subjectsOf(entry);
 }
 
-function touchedBy(added: readonly Entry[], firstInteraction: number, view: StoryView): Scope {
+function touchedBy(added: readonly Entry[], settled: Ledger, view: StoryView): Scope {
   const { roster, ledger } = view;
   const known = (keys: readonly string[]) =>
     keys
@@ -45,16 +47,19 @@ function touchedBy(added: readonly Entry[], firstInteraction: number, view: Stor
   const relationships = [...pairs.values()].flatMap(([a, b]) =>
     [view.relationship(a, b) ?? [], view.relationship(b, a) ?? []].flat(),
   );
-  return { subjects: [...subjects], relationships, firstInteraction };
+  return { subjects: [...subjects], relationships, settled };
 }
 
-function project(view: StoryView, { subjects, relationships, firstInteraction }: Scope) {
+function project(view: StoryView, { subjects, relationships, settled }: Scope) {
   return {
     subjects: subjects.filter(view.isShown).map((subject) => subjectNode(view, subject)),
     interactions: view.ledger.interactions
-      .slice(firstInteraction)
+      .slice(settled.interactions.length)
       .filter(view.showsInteraction)
       .map((interaction) => interactionNode(view, interaction)),
+    actions: view.ledger.actions
+      .slice(settled.actions.length)
+      .map((action) => actionEdge(view, action)),
     edges: relationships.flatMap((relationship) => edge(view, relationship) ?? []),
   };
 }
@@ -65,14 +70,17 @@ function difference<T>(
   idOf: (element: T) => string,
 ): Difference<T> {
   const remaining = new Map(before.map((element) => [idOf(element), element]));
-  const [added, changed]: [T[], T[]] = [[], []];
+  const [added, changed, outdated]: [T[], T[], T[]] = [[], [], []];
   for (const element of after) {
     const old = remaining.get(idOf(element));
     if (!old) added.push(element);
-    else if (!isDeepStrictEqual(old, element)) changed.push(element);
+    else if (!isDeepStrictEqual(old, element)) {
+      changed.push(element);
+      outdated.push(old);
+    }
     remaining.delete(idOf(element));
   }
-  return { added, changed, removed: [...remaining.values()] };
+  return { added, changed, outdated, removed: [...remaining.values()] };
 }
 
 /** Projects the story before and after a commit, so that no kind of entry needs a rule of its own. */
@@ -82,15 +90,14 @@ export function graphChanges(before: Ledger, after: Ledger): GraphChanges {
     const view = StoryView.of(ledger);
     return project(
       view,
-      before.lineage === after.lineage
-        ? touchedBy(added, before.interactions.length, view)
-        : wholeStory(view),
+      before.lineage === after.lineage ? touchedBy(added, before, view) : wholeStory(view),
     );
   };
   const [old, current] = [projected(before), projected(after)];
   return {
     subjects: difference(old.subjects, current.subjects, ({ key }) => key),
     interactions: difference(old.interactions, current.interactions, ({ key }) => key),
+    actions: difference(old.actions, current.actions, ({ key }) => key),
     edges: difference(
       old.edges,
       current.edges,

@@ -1,7 +1,8 @@
 import { DIMENSIONS } from '../domain/dimensions.js';
 import { isVerified } from '../domain/evidence/evidence.js';
 import { formatIsoDate } from '../domain/iso-date.js';
-import type { Interaction } from '../domain/ledger/records.js';
+import type { Action, Interaction } from '../domain/ledger/records.js';
+import { partOf } from '../domain/plot/parts.js';
 import { overallStrength, valuesOn } from '../domain/strength.js';
 import { dimensionOf } from '../domain/view/bond.js';
 import { describe, levelWord } from '../domain/view/description.js';
@@ -9,7 +10,7 @@ import type { Relationship } from '../domain/view/relationship.js';
 import type { Subject } from '../domain/view/roster.js';
 import type { StoryView } from '../domain/view/story-view.js';
 import type { RelationshipType } from '../domain/vocabulary.js';
-import type { Edge, InteractionNode, Properties, SubjectNode } from '../store/graph.js';
+import type { ActionEdge, Edge, InteractionNode, Properties, SubjectNode } from '../store/graph.js';
 
 const integer = (value: number | undefined) => (value === undefined ? null : BigInt(value));
 
@@ -39,11 +40,43 @@ function textProperties({ ledger }: StoryView, interaction: Interaction): Proper
   };
 }
 
-export function subjectNode(
-  { ledger }: StoryView,
-  { key, kind, name, aliases }: Subject,
-): SubjectNode {
-  return { key, kind, properties: { story: ledger.story, key, name, aliases } };
+export function subjectNode(view: StoryView, subject: Subject): SubjectNode {
+  const { key, kind, name, aliases } = subject;
+  const roles = partOf(view, subject).roles.map(({ role, word }) => word ?? role);
+  return {
+    key,
+    kind,
+    properties: {
+      story: view.ledger.story,
+      key,
+      name,
+      aliases,
+      roles: roles.length > 0 ? roles : null,
+    },
+  };
+}
+
+export function actionEdge({ ledger, roster }: StoryView, action: Action): ActionEdge {
+  const { id: key, actor, target = actor, verb, evidence, at } = action;
+  return {
+    key,
+    verb,
+    actor: roster.survivorOf(actor),
+    target: roster.survivorOf(target),
+    properties: {
+      story: ledger.story,
+      key,
+      day: action.day,
+      date: at.date === undefined ? null : formatIsoDate(at.date),
+      chapter: integer(at.chapter ?? evidence?.chapter),
+      revealedIn: integer(action.shownFrom),
+      location: action.location ?? null,
+      motive: action.motive ?? null,
+      planted: action.planted ?? null,
+      quote: evidence?.quote ?? null,
+      verified: evidence ? isVerified(evidence) : null,
+    },
+  };
 }
 
 export function interactionNode(view: StoryView, interaction: Interaction): InteractionNode {

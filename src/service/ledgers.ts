@@ -19,6 +19,8 @@ export interface WriteOptions {
   readonly problems?: readonly Problem[];
 }
 
+export const REHEARSAL = 'rehearsal';
+
 /** In entries, each about a kilobyte in memory. */
 const CACHE_CAPACITY = 500_000;
 const ENTRIES_PER_CHAPTER = 50;
@@ -118,6 +120,23 @@ export class Ledgers {
       }
       return outcome;
     });
+  }
+
+  /** The outcome that a write would have, on the story or on an empty one. Nothing is stored. */
+  async rehearse<Result>(
+    story: string | undefined,
+    plan: (draft: Draft) => Result,
+    options: WriteOptions,
+  ): Promise<Outcome<Result>> {
+    const stored = story === undefined ? undefined : await this.read(story);
+    // An incarnation of its own keeps every cache from taking it for the stored story.
+    const base = { ...(stored ?? emptyLedger(story ?? 'untitled', '')), incarnation: REHEARSAL };
+    return this.carryOut(
+      new Draft(base, this.now()),
+      plan,
+      options,
+      story !== undefined && !stored,
+    );
   }
 
   delete(story: string): Promise<boolean> {

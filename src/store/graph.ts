@@ -1,3 +1,4 @@
+import type { Verb } from '../domain/plot/verbs.js';
 import type { RelationshipType, SubjectKind } from '../domain/vocabulary.js';
 
 /** Null for an absent property. A bigint is stored as an integer, and a number as a float. */
@@ -25,9 +26,20 @@ export interface Edge {
   readonly properties: Properties;
 }
 
+export interface ActionEdge {
+  readonly key: string;
+  readonly actor: string;
+  /** The actor again, for an action that has no target. */
+  readonly target: string;
+  readonly verb: Verb;
+  readonly properties: Properties;
+}
+
 export interface Difference<T> {
   readonly added: readonly T[];
   readonly changed: readonly T[];
+  /** What the changed ones were before. */
+  readonly outdated: readonly T[];
   readonly removed: readonly T[];
 }
 
@@ -36,4 +48,5 @@ export interface GraphChanges {
   readonly subjects: Difference<SubjectNode>;
   readonly interactions: Difference<InteractionNode>;
   readonly edges: Difference<Edge>;
+  readonly actions: Difference<ActionEdge>;
 }

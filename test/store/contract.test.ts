@@ -1,13 +1,18 @@
 import { newStoryId } from '../support/api.js';
 import { describeEachStore } from '../support/stores.js';
 
-const NO_DIFFERENCE = { added: [], changed: [], removed: [] };
+const NO_DIFFERENCE = { added: [], changed: [], outdated: [], removed: [] };
 const note = (text) => ({ type: 'book', filename: text, fileDigest: '' });
 const commit = (entries, more = {}) => ({
   entries,
   erased: [],
   withdrawn: [],
-  graph: () => ({ subjects: NO_DIFFERENCE, interactions: NO_DIFFERENCE, edges: NO_DIFFERENCE }),
+  graph: () => ({
+    subjects: NO_DIFFERENCE,
+    interactions: NO_DIFFERENCE,
+    edges: NO_DIFFERENCE,
+    actions: NO_DIFFERENCE,
+  }),
   ...more,
 });
 
@@ -83,6 +88,7 @@ describeEachStore((open) => {
       subjects,
       interactions: { ...NO_DIFFERENCE, added: [node('a'), node('b')] },
       edges: NO_DIFFERENCE,
+      actions: NO_DIFFERENCE,
     });
     await store.write(story, undefined, () => commit([], { graph }));
     const vector = (interaction) => ({

@@ -77,6 +77,30 @@ describeWithNeo4j('the graph in Neo4j', () => {
     ).not.toContain('Shame');
   });
 
+  it('shows actions as edges, which follow merges and retractions', async () => {
+    const { actions } = await api.mutate(
+      'plotMurder',
+      {
+        killer: 'The Stranger',
+        victim: 'Victor',
+        framedSuspect: 'Margaret',
+        at: { chapter: 3 },
+        location: 'Study',
+      },
+      'actions { key }',
+    );
+    await api.ingest({ actions: [{ actor: 'James', verb: 'PRESENT', at: { chapter: 1 } }] });
+    await api.mutate('mergeCharacters', { character: 'The Stranger', into: 'James' });
+    await api.mutate('retractAction', { action: actions[1].key });
+    expect(await edges()).toMatchObject([
+      { edge: 'James KILLED Victor', properties: { location: 'Study', revealedIn: 3 } },
+      { edge: 'James PRESENT James' },
+    ]);
+    expect(
+      await inStory('MATCH (c:Character {story: $story}) RETURN c.roles AS roles ORDER BY c.name'),
+    ).toEqual([{ roles: ['KILLER'] }, { roles: ['VICTIM'] }]);
+  });
+
   it('lets Cypher ask for more like this', async () => {
     await api.record({ label: `Zigzag ${api.story}` });
     await api.embedded();

@@ -1,5 +1,6 @@
 import { ArgsType, Field, Float, InputType } from 'type-graphql';
 import type { Dimension } from '../../domain/dimensions.js';
+import type { Role } from '../../domain/plot/roles.js';
 import type { Origin } from '../../domain/provenance.js';
 import type { Tie } from '../../domain/ties.js';
 import type { RelationshipOrder } from '../../domain/view/filters.js';
@@ -9,6 +10,7 @@ import {
   OriginEnum,
   RelationshipOrderEnum,
   RelationshipTypeEnum,
+  RoleEnum,
   TieEnum,
 } from '../enums.js';
 import { PageArgs } from '../pages.js';
@@ -120,4 +122,13 @@ export class InteractionsArgs extends PageArgs {
 
   @Field(() => Boolean, { defaultValue: false, description: 'Reverses the order.' })
   newestFirst!: boolean;
+}
+
+@ArgsType()
+export class CharactersArgs extends PageArgs {
+  @Field(() => RoleEnum, {
+    nullable: true,
+    description: 'Only those revealed by now to have this role.',
+  })
+  role?: Role | null;
 }

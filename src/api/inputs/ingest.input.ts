@@ -1,8 +1,16 @@
 import { ValidateNested } from 'class-validator';
 import { Field, Float, InputType, Int } from 'type-graphql';
 import { MAX_DAY } from '../../domain/time.js';
-import { AreNames, IsBetween, IsChapterNumber, IsChapterText, IsName } from './constraints.js';
+import {
+  AreNames,
+  IsBetween,
+  IsChapterNumber,
+  IsChapterText,
+  IsName,
+  IsProse,
+} from './constraints.js';
 import { InteractionInput } from './interaction.input.js';
+import { ActionInput } from './plot.input.js';
 import { StoryInput } from './story.input.js';
 
 @InputType({ description: "A chapter's text. Text that is cited cannot be replaced this way." })
@@ -39,16 +47,34 @@ export class SubjectInput {
 
   @Field(() => Int, {
     nullable: true,
-    description: 'The chapter from which it and these aliases show. Default: the start.',
+    description: 'The chapter from which it and what is given here show. Default: the start.',
   })
   @IsChapterNumber()
   revealedIn?: number | null;
 }
 
 @InputType({ description: 'Declares a character, or adds to a known one.' })
-export class CharacterInput extends SubjectInput {}
+export class CharacterInput extends SubjectInput {
+  @Field(() => [String], {
+    nullable: true,
+    description:
+      "The first is primary. Spelling is forgiven: 'framed suspect' is FRAMED_SUSPECT. Without `revealedIn`, they show from the last chapter so far.",
+  })
+  @AreNames()
+  roles?: string[] | null;
 
-@InputType({ description: 'Its parts are applied in the order chapters, subjects, interactions.' })
+  @Field(() => String, {
+    nullable: true,
+    description: 'Why they might be thought to have done it. It shows when the roles do.',
+  })
+  @IsProse()
+  apparentMotive?: string | null;
+}
+
+@InputType({
+  description:
+    'Its parts are applied in the order chapters, subjects, interactions, actions, roles.',
+})
 export class IngestInput extends StoryInput {
   @Field(() => String, {
     nullable: true,
@@ -88,4 +114,8 @@ export class IngestInput extends StoryInput {
   @Field(() => [InteractionInput], { nullable: true, description: 'What passes between subjects.' })
   @ValidateNested()
   interactions?: InteractionInput[] | null;
+
+  @Field(() => [ActionInput], { nullable: true, description: 'What happens in the plot.' })
+  @ValidateNested()
+  actions?: ActionInput[] | null;
 }

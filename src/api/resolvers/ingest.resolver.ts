@@ -3,6 +3,7 @@ import { planIngest } from '../../domain/writes/ingest.js';
 import type { Context } from '../context.js';
 import { IngestInput } from '../inputs/ingest.input.js';
 import { createdBy, INPUT, mutate } from '../mutate.js';
+import { actionNodes, ActionType } from '../types/action.type.js';
 import { interactionNode, InteractionType } from '../types/interaction.type.js';
 import { WritePayload } from '../types/payload.type.js';
 import { SubjectType } from '../types/subject.type.js';
@@ -11,6 +12,9 @@ import { SubjectType } from '../types/subject.type.js';
 class IngestPayload extends WritePayload {
   @Field(() => [InteractionType], { description: "The request's interactions, in its order." })
   interactions!: InteractionType[];
+
+  @Field(() => [ActionType], { description: "The request's actions, in its order." })
+  actions!: ActionType[];
 
   @Field(() => [SubjectType], {
     description: 'Subjects that this request created, so that a misspelt name shows.',
@@ -34,7 +38,8 @@ export class IngestResolver {
       { createsStory: true },
     );
     const interactions =
-      written?.result.flatMap((id) => interactionNode(written.view, id) ?? []) ?? [];
-    return { ...payload, interactions, created: createdBy(written) };
+      written?.result.interactions.flatMap((id) => interactionNode(written.view, id) ?? []) ?? [];
+    const actions = written ? actionNodes(written.view, written.result.actions) : [];
+    return { ...payload, interactions, actions, created: createdBy(written) };
   }
 }

@@ -1,5 +1,5 @@
 import { Field, ID, ObjectType } from 'type-graphql';
-import type { CorrectionEntry } from '../../domain/ledger/entries.js';
+import { type CorrectionEntry, targetOf } from '../../domain/ledger/entries.js';
 import { type Correction, summaryOf } from '../../domain/view/corrections.js';
 import type { StoryView } from '../../domain/view/story-view.js';
 import { DateTime } from '../date-time.scalar.js';
@@ -11,9 +11,10 @@ const CorrectionKindEnum = describedEnum<CorrectionEntry['type']>(
   'What a correction does. May gain values.',
   {
     amendment: 'Changes an interaction.',
-    retraction: 'Withdraws an interaction.',
+    retraction: 'Withdraws an interaction or an action.',
     'tie-end': 'Ends a tie.',
     'kind-change': 'Changes what a subject is.',
+    'role-removal': 'Takes a role away.',
     merge: 'Makes two subjects one.',
     rename: 'Changes a name.',
     removal: 'Withdraws a subject.',
@@ -39,9 +40,9 @@ export class CorrectionType {
 
   @Field(() => ID, {
     nullable: true,
-    description: 'The key of the interaction that it concerns, if it concerns one.',
+    description: 'The key of what it amends or retracts, if it does.',
   })
-  readonly interactionKey?: string;
+  readonly targetKey?: string;
 
   @Field(() => DateTime, { description: 'When it was made, in real time.' })
   readonly recordedAt: number;
@@ -57,7 +58,7 @@ export class CorrectionType {
     this.kind = entry.type;
     this.summary = summaryOf(ledger, entry);
     this.reason = entry.reason;
-    this.interactionKey = 'interaction' in entry ? entry.interaction : undefined;
+    this.targetKey = targetOf(entry);
     this.recordedAt = entry.recordedAt;
     this.undone = isUndone;
   }

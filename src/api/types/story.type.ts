@@ -1,7 +1,9 @@
 import { Arg, Args, Field, ID, Int, ObjectType } from 'type-graphql';
+import { hasRole } from '../../domain/plot/parts.js';
+import type { Subject } from '../../domain/view/roster.js';
 import type { StoryView } from '../../domain/view/story-view.js';
 import type { SubjectKind } from '../../domain/vocabulary.js';
-import { InteractionsArgs, RelationshipsArgs } from '../inputs/filter.input.js';
+import { CharactersArgs, InteractionsArgs, RelationshipsArgs } from '../inputs/filter.input.js';
 import { connectionOf, PageArgs, paginate } from '../pages.js';
 import { ChapterConnection, ChapterType } from './chapter.type.js';
 import {
@@ -98,8 +100,12 @@ export class StoryType {
   }
 
   @Field(() => CharacterConnection, BY_PROMINENCE)
-  characters(@Args(() => PageArgs) page: PageArgs) {
-    return this.pageOfSubjects('CHARACTER', page);
+  characters(@Args(() => CharactersArgs) { role, ...page }: CharactersArgs) {
+    return this.pageOfSubjects(
+      'CHARACTER',
+      page,
+      (character) => !role || hasRole(this.view, character, role),
+    );
   }
 
   @Field(() => ConceptConnection, BY_PROMINENCE)
@@ -170,9 +176,13 @@ export class StoryType {
     return subject && subjectNode(this.view, subject);
   }
 
-  private pageOfSubjects(kind: SubjectKind, page: PageArgs) {
+  private pageOfSubjects(
+    kind: SubjectKind,
+    page: PageArgs,
+    keeps: (subject: Subject) => boolean = () => true,
+  ) {
     return paginate(
-      this.view.subjects(kind),
+      this.view.subjects(kind).filter(keeps),
       page,
       ({ key }) => key,
       (subject) => subjectNode(this.view, subject),

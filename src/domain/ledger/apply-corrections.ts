@@ -1,4 +1,5 @@
 import { withoutAbsent } from '../collections.js';
+import { isSameRole } from '../plot/roles.js';
 import {
   type AnchorEntry,
   type ChapterEntry,
@@ -9,6 +10,10 @@ import {
   isCorrection,
   type SplitEntry,
   subjectsOf,
+  targetOf,
+  isTelling,
+  type Telling,
+  type RoleRemovalEntry,
 } from './entries.js';
 import { renumber } from './renumber.js';
 
@@ -18,25 +23,25 @@ export function undoneIds(entries: readonly Entry[]): Set<string> {
 
 /** Blanks everything that holds the content of a purged interaction. */
 export function erasePurged(entries: readonly Entry[]): readonly Entry[] {
-  const purged = new Set(entriesOfType(entries, 'purge').map(({ interaction }) => interaction));
+  const purged = new Set<string | undefined>(
+    entriesOfType(entries, 'purge').map(({ target }) => target),
+  );
   if (purged.size === 0) return entries;
-  return entries.map((entry) => {
-    if (entry.type === 'interaction') return purged.has(entry.id) ? ERASED : entry;
-    return entry.type !== 'purge' && 'interaction' in entry && purged.has(entry.interaction)
-      ? ERASED
-      : entry;
-  });
+  return entries.map((entry) =>
+    purged.has(isTelling(entry) ? entry.id : targetOf(entry)) ? ERASED : entry,
+  );
 }
 
 /** A moment that was the quote's chapter goes with the quote. */
-function anchored(
-  interaction: InteractionEntry,
-  { quote, evidence }: AnchorEntry,
-): InteractionEntry {
-  if (interaction.evidence.quote !== quote) return interaction;
-  const follows =
-    interaction.at.chapter !== undefined && interaction.at.chapter === interaction.evidence.chapter;
-  return { ...interaction, evidence, ...(follows && { at: { chapter: evidence.chapter } }) };
+function anchored(told: Telling, { quote, evidence }: AnchorEntry): Telling {
+  if (told.evidence?.quote !== quote) return told;
+  const follows = told.at.chapter !== undefined && told.at.chapter === told.evidence.chapter;
+  return { ...told, evidence, ...(follows && { at: { chapter: evidence.chapter } }) };
+}
+
+function withoutRole(entry: Entry, { members, role }: RoleRemovalEntry): Entry {
+  if (entry.type !== 'roles' || !members.includes(entry.subject)) return entry;
+  return { ...entry, roles: entry.roles.filter((held) => !isSameRole(held, role)) };
 }
 
 function withMentionsSplit(
@@ -73,10 +78,10 @@ export function applyCorrections(entries: readonly Entry[]): Entry[] {
   const undone = undoneIds(entries);
   let standing: Entry[] = [];
   const positions = new Map<string, number>();
-  const revise = (id: string, change: (interaction: InteractionEntry) => Entry) => {
+  const revise = (id: string, change: (told: Telling) => Entry) => {
     const position = positions.get(id) ?? -1;
     const current = standing[position];
-    if (current?.type === 'interaction') standing[position] = change(current);
+    if (current && isTelling(current)) standing[position] = change(current);
   };
 
   for (const entry of entries) {
@@ -87,25 +92,28 @@ export function applyCorrections(entries: readonly Entry[]): Entry[] {
     switch (entry.type) {
       case 'amendment':
         revise(
-          entry.interaction,
+          entry.target,
           (current) => withoutAbsent({ ...current, ...entry.changes }) as InteractionEntry,
         );
         break;
       case 'anchor':
-        revise(entry.interaction, (current) => anchored(current, entry));
+        revise(entry.target, (current) => anchored(current, entry));
         break;
       case 'retraction':
-        revise(entry.interaction, () => ERASED);
+        revise(entry.target, () => ERASED);
         break;
       case 'redraft':
         for (const id of entry.superseded) revise(id, () => ERASED);
         standing = standing.map((earlier) => renumber(earlier, entry));
         break;
+      case 'role-removal':
+        standing = standing.map((earlier) => withoutRole(earlier, entry));
+        break;
       case 'split':
         standing = [...standing.map((earlier) => afterSplit(earlier, entry)), entry];
         break;
       default:
-        if (entry.type === 'interaction') positions.set(entry.id, standing.length);
+        if (isTelling(entry)) positions.set(entry.id, standing.length);
         standing.push(entry);
     }
   }

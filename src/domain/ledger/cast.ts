@@ -78,7 +78,9 @@ export class Cast {
   ) {}
 
   with(entries: readonly Entry[]): Cast {
-    const relevant = entries.filter((entry) => entry.type === 'subject' || 'subject' in entry);
+    const relevant = entries.filter(
+      (entry) => entry.type === 'subject' || (entry.type !== 'roles' && 'subject' in entry),
+    );
     if (relevant.length === 0) return this;
     const subjects = new Map(this.subjects);
     const merges = [...this.merges];

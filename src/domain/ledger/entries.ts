@@ -1,5 +1,7 @@
 import type { Dimension } from '../dimensions.js';
 import type { Evidence } from '../evidence/evidence.js';
+import type { NamedRole } from '../plot/roles.js';
+import type { Verb } from '../plot/verbs.js';
 import type { Basis, Origin } from '../provenance.js';
 import type { SettingsChange } from '../settings.js';
 import type { Tie } from '../ties.js';
@@ -74,6 +76,30 @@ export interface InteractionEntry extends InteractionContent {
   readonly recordedAt: number;
 }
 
+export interface ActionEntry {
+  readonly type: 'action';
+  readonly id: string;
+  readonly recordedAt: number;
+  readonly actor: string;
+  readonly verb: Verb;
+  readonly target?: string;
+  readonly at: Moment;
+  readonly location?: string;
+  readonly motive?: string;
+  readonly planted?: string;
+  readonly evidence?: Evidence;
+  readonly revealedIn?: number;
+}
+
+export interface RolesEntry {
+  readonly type: 'roles';
+  readonly subject: string;
+  /** The primary one first. */
+  readonly roles: readonly NamedRole[];
+  readonly apparentMotive?: string;
+  readonly revealedIn: number;
+}
+
 /** An entry that can be listed and undone. */
 interface Correcting {
   readonly id: string;
@@ -83,7 +109,7 @@ interface Correcting {
 
 export interface AmendmentEntry extends Correcting {
   readonly type: 'amendment';
-  readonly interaction: string;
+  readonly target: string;
   /** Null removes a field. */
   readonly changes: {
     readonly [Field in keyof InteractionContent]?: InteractionContent[Field] | null;
@@ -92,7 +118,8 @@ export interface AmendmentEntry extends Correcting {
 
 export interface RetractionEntry extends Correcting {
   readonly type: 'retraction';
-  readonly interaction: string;
+  /** The id of an interaction, or of any other entry that tells what happened. */
+  readonly target: string;
 }
 
 export interface TieEndEntry extends Correcting {
@@ -141,7 +168,15 @@ export interface SplitEntry extends Correcting {
   readonly mentions: Readonly<Record<number, number>>;
 }
 
+export interface RoleRemovalEntry extends Correcting {
+  readonly type: 'role-removal';
+  readonly subject: string;
+  readonly members: readonly string[];
+  readonly role: NamedRole;
+}
+
 export type CorrectionEntry =
+  | RoleRemovalEntry
   | AmendmentEntry
   | RetractionEntry
   | TieEndEntry
@@ -159,14 +194,15 @@ export interface UndoEntry {
 /** A quote was found in text that came later. It holds while the interaction still cites `quote`. */
 export interface AnchorEntry {
   readonly type: 'anchor';
-  readonly interaction: string;
+  /** The id of an interaction or an action. */
+  readonly target: string;
   readonly quote: string;
   readonly evidence: Evidence;
 }
 
 export interface PurgeEntry {
   readonly type: 'purge';
-  readonly interaction: string;
+  readonly target: string;
 }
 
 /** Holds the place of a purged entry, so that revisions keep their numbers. */
@@ -185,6 +221,7 @@ export interface RequestEntry {
   readonly requestId: string;
   readonly bodyDigest: string;
   readonly interactions: readonly string[];
+  readonly actions: readonly string[];
 }
 
 /** Carries all earlier entries over to a new draft of the text. */
@@ -227,6 +264,8 @@ export type Entry =
   | SubjectEntry
   | ChapterEntry
   | InteractionEntry
+  | ActionEntry
+  | RolesEntry
   | CorrectionEntry
   | UndoEntry
   | AnchorEntry
@@ -248,14 +287,31 @@ const CORRECTION_TYPES = new Set<Entry['type']>([
   'rename',
   'removal',
   'split',
+  'role-removal',
 ]);
+
+/** An entry that tells what happened, and can be retracted. */
+export type Telling = InteractionEntry | ActionEntry;
+
+export function isTelling(entry: Entry): entry is Telling {
+  return entry.type === 'interaction' || entry.type === 'action';
+}
 
 export function isCorrection(entry: Entry): entry is CorrectionEntry {
   return CORRECTION_TYPES.has(entry.type);
 }
 
+/** The id of the entry that this one amends, retracts or anchors. */
+export function targetOf(entry: Entry): string | undefined {
+  return entry.type === 'amendment' || entry.type === 'retraction' || entry.type === 'anchor'
+    ? entry.target
+    : undefined;
+}
+
 /** The keys of those who take part in what an entry tells. */
 export function subjectsOf(entry: Entry): readonly string[] {
+  if (entry.type === 'action')
+    return entry.target === undefined ? [entry.actor] : [entry.actor, entry.target];
   return entry.type === 'interaction' || entry.type === 'tie-end'
     ? [entry.source, entry.target]
     : [];

@@ -1,9 +1,11 @@
 import type { Entry } from './entries.js';
-import type { PairRecord } from './records.js';
+import type { Placed } from './records.js';
 
 /** How far a story reaches in time, and by what it counts. */
 export interface Extent {
   readonly latestDay: number;
+  /** The latest day that each chapter reveals. */
+  readonly latestDays: ReadonlyMap<number, number>;
   /** The last chapter given, cited or revealed in; undefined for a story without chapters. */
   readonly lastChapter: number | undefined;
   /** Chapters that have text or are cited. */
@@ -14,6 +16,7 @@ export interface Extent {
 
 export const NO_EXTENT: Extent = {
   latestDay: 0,
+  latestDays: new Map(),
   lastChapter: undefined,
   chapters: new Set(),
   hasMoments: false,
@@ -22,16 +25,19 @@ export const NO_EXTENT: Extent = {
 
 function revelationsOf(entry: Entry): number[] {
   if (entry.type === 'subject') return entry.names.map(({ revealedIn }) => revealedIn);
-  return entry.type === 'merge' ? [entry.revealedIn] : [];
+  return entry.type === 'merge' || entry.type === 'roles' || entry.type === 'rename'
+    ? [entry.revealedIn]
+    : [];
 }
 
 export function extend(
   extent: Extent,
   entries: readonly Entry[],
-  records: readonly PairRecord[],
+  records: readonly Placed[],
 ): Extent {
   let { latestDay, lastChapter, isDated } = extent;
   const chapters = new Set(extent.chapters);
+  const latestDays = new Map(extent.latestDays);
   const reach = (chapter: number | undefined) => {
     if (chapter !== undefined) lastChapter = Math.max(lastChapter ?? 0, chapter);
   };
@@ -47,12 +53,16 @@ export function extend(
   for (const record of records) {
     latestDay = Math.max(latestDay, record.day);
     isDated ||= record.at.date !== undefined;
-    reach(record.shownFrom);
+    const { shownFrom, day } = record;
+    if (shownFrom !== undefined)
+      latestDays.set(shownFrom, Math.max(day, latestDays.get(shownFrom) ?? day));
+    reach(shownFrom);
     cite(record.at.chapter);
-    if (record.type === 'interaction') cite(record.evidence.chapter);
+    if ('evidence' in record) cite(record.evidence?.chapter);
   }
   return {
     latestDay,
+    latestDays,
     lastChapter,
     chapters,
     isDated,

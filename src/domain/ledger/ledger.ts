@@ -1,18 +1,22 @@
 import { Map as PersistentMap } from 'immutable';
+import type { Evidence } from '../evidence/evidence.js';
 import { changeSettings, DEFAULT_SETTINGS, type Settings } from '../settings.js';
 import { Calendar } from '../time.js';
 import { applyCorrections, erasePurged } from './apply-corrections.js';
 import { Cast } from './cast.js';
 import {
   type BookEntry,
+  type ChainLink,
   type ChapterEntry,
   entriesOfType,
   type Entry,
+  isTelling,
   type RequestEntry,
+  type RolesEntry,
 } from './entries.js';
 import { extend, type Extent, NO_EXTENT } from './extent.js';
 import { PairIndex } from './pair-index.js';
-import { type Interaction, placeInteraction, placeTieEnd } from './records.js';
+import { type Action, type Interaction, place } from './records.js';
 
 /** A story at one revision: its entries, and indexes of what stands after corrections. Immutable. */
 export interface Ledger {
@@ -37,6 +41,8 @@ export interface Ledger {
   readonly interactions: readonly Interaction[];
   readonly interactionsById: PersistentMap<string, Interaction>;
   readonly pairs: PairIndex;
+  readonly actions: readonly Action[];
+  readonly roles: readonly RolesEntry[];
   readonly requests: PersistentMap<string, RequestEntry>;
 }
 
@@ -61,14 +67,12 @@ function index(base: Ledger, facts: readonly Entry[], entries: readonly Entry[])
   );
   const chapters = withChapters(base.chapters, facts);
   const calendar = calendarOf(settings, chapters);
-  const interactions: Interaction[] = [];
-  const records = facts.flatMap((fact, offset) => {
-    const arrival = base.entries.length + offset;
-    if (fact.type === 'tie-end') return placeTieEnd(fact, arrival, calendar);
-    if (fact.type !== 'interaction') return [];
-    interactions.push(placeInteraction(fact, arrival, calendar, chapters));
-    return interactions.at(-1)!;
-  });
+  const records = facts.flatMap((fact, offset) =>
+    isTelling(fact) || fact.type === 'tie-end'
+      ? place(fact, base.entries.length + offset, calendar, chapters)
+      : [],
+  );
+  const interactions = records.filter((record) => record.type === 'interaction');
   return {
     story: base.story,
     incarnation: base.incarnation,
@@ -84,7 +88,11 @@ function index(base: Ledger, facts: readonly Entry[], entries: readonly Entry[])
     interactionsById: base.interactionsById.merge(
       interactions.map((interaction) => [interaction.id, interaction] as const),
     ),
-    pairs: base.pairs.with(records),
+    pairs: base.pairs.with(
+      records.filter((record) => record.type === 'interaction' || record.type === 'tie-end'),
+    ),
+    actions: base.actions.concat(records.filter((record) => record.type === 'action')),
+    roles: base.roles.concat(entriesOfType(facts, 'roles')),
     requests: base.requests.merge(
       entriesOfType(facts, 'request').map((request) => [request.requestId, request] as const),
     ),
@@ -106,6 +114,8 @@ export function emptyLedger(story: string, incarnation: string): Ledger {
     interactions: [],
     interactionsById: PersistentMap(),
     pairs: PairIndex.EMPTY,
+    actions: [],
+    roles: [],
     requests: PersistentMap(),
   };
 }
@@ -113,6 +123,8 @@ export function emptyLedger(story: string, incarnation: string): Ledger {
 function leavesThePastAlone(ledger: Ledger, entry: Entry): boolean {
   switch (entry.type) {
     case 'interaction':
+    case 'action':
+    case 'roles':
     case 'tie-end':
     case 'request':
     case 'book':
@@ -134,4 +146,15 @@ export function append(ledger: Ledger, added: readonly Entry[]): Ledger {
     return index(ledger, added, entries);
   const kept = erasePurged(entries);
   return index(emptyLedger(ledger.story, ledger.incarnation), applyCorrections(kept), kept);
+}
+
+/** Everything that quotes the text. */
+export function quoting({
+  interactions,
+  actions,
+}: Ledger): { id: string; label: string; evidence: Evidence; chain?: readonly ChainLink[] }[] {
+  return [
+    ...interactions,
+    ...actions.flatMap(({ id, verb, evidence }) => (evidence ? { id, label: verb, evidence } : [])),
+  ];
 }

@@ -1,6 +1,6 @@
 import { type ChapterTexts, recheck } from '../evidence/evidence.js';
 import type { Calendar } from '../time.js';
-import type { InteractionEntry, TieEndEntry } from './entries.js';
+import type { ActionEntry, InteractionEntry, Telling, TieEndEntry } from './entries.js';
 
 /** Where an entry stands in the story's two orders. */
 export interface Placement {
@@ -14,10 +14,13 @@ export interface Placement {
 }
 
 export type Interaction = InteractionEntry & Placement;
+export type Action = ActionEntry & Placement;
 export type TieEnd = TieEndEntry & Placement;
 
 /** An entry between two subjects, placed in time. */
 export type PairRecord = Interaction | TieEnd;
+
+export type Placed = (Telling | TieEndEntry) & Placement;
 
 const compareNumbers = (a: number, b: number) => (a < b ? -1 : a > b ? 1 : 0);
 
@@ -30,34 +33,24 @@ export function inStoryOrder(a: Placement, b: Placement): number {
   );
 }
 
-export function placeInteraction(
-  entry: InteractionEntry,
+export function place<Told extends Telling | TieEndEntry>(
+  entry: Told,
   arrival: number,
   calendar: Calendar,
   chapters: ChapterTexts,
-): Interaction {
-  const evidence = recheck(entry.evidence, chapters);
-  const chapter = evidence.chapter ?? entry.at.chapter;
+): Told & Placement {
+  const evidence =
+    'evidence' in entry && entry.evidence ? recheck(entry.evidence, chapters) : undefined;
+  const chapter = evidence?.chapter ?? entry.at.chapter;
   return {
     ...entry,
-    evidence,
+    ...(evidence && { evidence }),
     day: calendar.dayOf(entry.at),
     chapterOrder: chapter ?? Infinity,
-    offsetOrder: evidence.start ?? Infinity,
+    offsetOrder: evidence?.start ?? Infinity,
     arrival,
     // A quote found later can stand beyond the given chapter, and must not show before its own.
     shownFrom:
-      entry.revealedIn === undefined ? chapter : Math.max(entry.revealedIn, evidence.chapter ?? 0),
-  };
-}
-
-export function placeTieEnd(entry: TieEndEntry, arrival: number, calendar: Calendar): TieEnd {
-  return {
-    ...entry,
-    day: calendar.dayOf(entry.at),
-    chapterOrder: entry.at.chapter ?? Infinity,
-    offsetOrder: Infinity,
-    arrival,
-    shownFrom: entry.revealedIn ?? entry.at.chapter,
+      entry.revealedIn === undefined ? chapter : Math.max(entry.revealedIn, evidence?.chapter ?? 0),
   };
 }

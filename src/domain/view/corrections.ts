@@ -1,5 +1,5 @@
 import { undoneIds } from '../ledger/apply-corrections.js';
-import { type CorrectionEntry, entriesOfType, isCorrection } from '../ledger/entries.js';
+import { type CorrectionEntry, isCorrection, isTelling } from '../ledger/entries.js';
 import type { Ledger } from '../ledger/ledger.js';
 import { nounOf } from '../vocabulary.js';
 
@@ -19,19 +19,23 @@ export function correctionsOf({ entries }: Ledger): Correction[] {
 
 export function summaryOf({ cast, entries }: Ledger, entry: CorrectionEntry): string {
   const nameOf = (key: string) => cast.subjects.get(key)?.names[0]?.name;
-  const labelOf = (id: string) =>
-    entriesOfType(entries, 'interaction').find((interaction) => interaction.id === id)?.label;
+  const labelOf = (id: string) => {
+    const told = entries.filter(isTelling).find((candidate) => candidate.id === id)!;
+    return told.type === 'action' ? `${nameOf(told.actor)} ${told.verb}` : told.label;
+  };
   switch (entry.type) {
     case 'amendment':
-      return `Amended the ${Object.keys(entry.changes).join(', ')} of "${labelOf(entry.interaction)}".`;
+      return `Amended the ${Object.keys(entry.changes).join(', ')} of "${labelOf(entry.target)}".`;
     case 'retraction':
-      return `Retracted "${labelOf(entry.interaction)}".`;
+      return `Retracted "${labelOf(entry.target)}".`;
     case 'tie-end':
       return `${nameOf(entry.source)} is no longer the ${entry.tie} of ${nameOf(entry.target)}.`;
     case 'kind-change':
       return `${nameOf(entry.subject)} is ${nounOf(entry.kind)}.`;
     case 'merge':
       return `${nameOf(entry.subject)} is ${nameOf(entry.into)}.`;
+    case 'role-removal':
+      return `${nameOf(entry.subject)} is not the ${entry.role.word ?? entry.role.role}.`;
     case 'rename':
       return `Renamed to ${entry.name}.`;
     case 'removal':

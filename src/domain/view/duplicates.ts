@@ -1,5 +1,5 @@
 import { getOrMake } from '../collections.js';
-import { foldName, nearestName } from '../names.js';
+import { foldName, nameParts, nearestName } from '../names.js';
 import type { Subject } from './roster.js';
 import type { StoryView } from './story-view.js';
 
@@ -10,29 +10,14 @@ export interface Duplicate {
   readonly reason: string;
 }
 
-const TITLES = new Set(
-  'mr mrs miss ms dr sir lady lord madame captain colonel aunt uncle the'.split(' '),
-);
 const SHORTEST_NICKNAME = 3;
-
-function partsOf(name: string): { title?: string; words: string[] } {
-  const words =
-    foldName(name)
-      .normalize('NFD')
-      .replace(/\p{M}/gu, '')
-      .match(/[\p{L}\p{N}']+/gu) ?? [];
-  return {
-    title: words.find((word) => TITLES.has(word)),
-    words: words.filter((word) => !TITLES.has(word)),
-  };
-}
 
 function likeness(first: string, second: string): string | undefined {
   const [short, long] = [first, second]
-    .map(partsOf)
+    .map(nameParts)
     .sort((a, b) => a.words.length - b.words.length) as [
-    ReturnType<typeof partsOf>,
-    ReturnType<typeof partsOf>,
+    ReturnType<typeof nameParts>,
+    ReturnType<typeof nameParts>,
   ];
   const [given = '', otherGiven = ''] = [short.words[0], long.words[0]];
   // Mr. and Mrs. Vale are two people, and a bare title and surname could be any of a family.
@@ -53,7 +38,7 @@ function likeness(first: string, second: string): string | undefined {
 }
 
 function reasonToMerge(a: Subject, b: Subject): string | undefined {
-  const [titleA, titleB] = [partsOf(a.name).title, partsOf(b.name).title];
+  const [titleA, titleB] = [nameParts(a.name).title, nameParts(b.name).title];
   if (titleA && titleB && titleA !== titleB) return undefined;
   return (
     [b.name, ...b.aliases].map((name) => likeness(a.name, name)).find(Boolean) ??
@@ -68,7 +53,7 @@ export function likelyDuplicates(view: StoryView): Duplicate[] {
   for (const character of view.subjects('CHARACTER')) {
     const openings = new Set(
       [character.name, ...character.aliases].flatMap((name) =>
-        partsOf(name).words.map((word) => word.slice(0, 2)),
+        nameParts(name).words.map((word) => word.slice(0, 2)),
       ),
     );
     const alike = [...openings].map((opening) => getOrMake(byOpening, opening, () => []));

@@ -27,10 +27,10 @@ export function presentDay({ extent, calendar, settings }: Ledger, now: number):
 }
 
 /** In a dated story a chapter has no length in days: the reader is as far as what was told. */
-function dayReadTo({ extent, calendar, interactions }: Ledger, chapter: number): number {
+function dayReadTo({ extent, calendar }: Ledger, chapter: number): number {
   if (!extent.isDated) return calendar.reachedBy(chapter);
   let latest = calendar.latestOwnDayBy(chapter);
-  for (const { shownFrom = Infinity, day } of interactions) {
+  for (const [shownFrom, day] of extent.latestDays) {
     if (shownFrom <= chapter) latest = Math.max(latest, day);
   }
   return latest === -Infinity ? calendar.reachedBy(chapter) : latest;

@@ -1,8 +1,9 @@
 import { LRUCache } from 'lru-cache';
 import { compareText, getOrMake } from '../collections.js';
+import { subjectsOf } from '../ledger/entries.js';
 import type { Ledger } from '../ledger/ledger.js';
 import type { PairLog } from '../ledger/pair-index.js';
-import { inStoryOrder, type Interaction } from '../ledger/records.js';
+import { type Action, inStoryOrder, type Interaction } from '../ledger/records.js';
 import type { Moment } from '../time.js';
 import { type RelationshipType, type SubjectKind, typeBetween } from '../vocabulary.js';
 import { keyOfId, type Lens, lensAt, presentLens } from './lens.js';
@@ -41,6 +42,7 @@ export class StoryView {
 
   readonly isShown = (subject: Subject): boolean =>
     this.lens.showsDeclaration(Math.min(subject.declaredFrom, this.firstMentionOf(subject))) ||
+    this.actionsOf(subject).length > 0 ||
     subject.members.some((key) =>
       this.ledger.pairs
         .partnersOf(key)
@@ -68,9 +70,12 @@ export class StoryView {
     );
   }
 
-  /** Mentions in the text plus interactions. */
+  /** Mentions in the text plus interactions and actions. */
   prominenceOf(subject: Subject): number {
-    let prominence = this.mentionsOf(subject).reduce((sum, { count }) => sum + count, 0);
+    let prominence = this.mentionsOf(subject).reduce(
+      (sum, { count }) => sum + count,
+      this.actionsOf(subject).length,
+    );
     for (const key of subject.members) {
       for (const log of this.ledger.pairs.partnersOf(key).values()) {
         for (const record of log)
@@ -88,6 +93,13 @@ export class StoryView {
       if (count > 0) counts.push({ chapter: number, count });
     }
     return counts;
+  }
+
+  actionsOf({ members }: Subject): Action[] {
+    return this.ledger.actions.filter(
+      (action) =>
+        this.lens.shows(action) && subjectsOf(action).some((key) => members.includes(key)),
+    );
   }
 
   chapterNumbers(): number[] {

@@ -2,7 +2,7 @@ import { withoutAbsent } from '../collections.js';
 import { isVerified } from '../evidence/evidence.js';
 import { findQuote } from '../evidence/ground.js';
 import type { AnchorEntry, ChapterEntry } from '../ledger/entries.js';
-import type { Ledger } from '../ledger/ledger.js';
+import { type Ledger, quoting } from '../ledger/ledger.js';
 import type { Draft, Nullable } from './draft.js';
 
 export interface ChapterRequest extends Nullable<Pick<ChapterEntry, 'title' | 'day' | 'mentions'>> {
@@ -10,8 +10,8 @@ export interface ChapterRequest extends Nullable<Pick<ChapterEntry, 'title' | 'd
   readonly text: string;
 }
 
-function countCitations({ interactions }: Ledger, chapter: number): number {
-  return interactions.filter(({ evidence, chain = [] }) =>
+function countCitations(ledger: Ledger, chapter: number): number {
+  return quoting(ledger).filter(({ evidence, chain = [] }) =>
     [evidence, ...chain.map((link) => link.evidence)].some(
       (cited) => cited.chapter === chapter && isVerified(cited),
     ),
@@ -25,14 +25,14 @@ function anchorWaitingQuotes(
   isFirstText: boolean,
 ): void {
   const anchors: AnchorEntry[] = [];
-  for (const { id, label, evidence } of draft.ledger.interactions) {
+  for (const { id, label, evidence } of quoting(draft.ledger)) {
     const { quote, chapter } = evidence;
     if (isVerified(evidence) || (chapter !== undefined && !arrived.has(chapter))) continue;
     const found = findQuote(
       chapter === undefined ? arrived.values() : [arrived.get(chapter)],
       quote,
     );
-    if (found) anchors.push({ type: 'anchor', interaction: id, quote, evidence: found });
+    if (found) anchors.push({ type: 'anchor', target: id, quote, evidence: found });
     else if (chapter !== undefined || isFirstText) {
       const where = chapter === undefined ? 'the text' : `chapter ${chapter}`;
       draft.warn(
@@ -63,7 +63,7 @@ export function addChapters(draft: Draft, requests: readonly ChapterRequest[]): 
       return draft.refuse(
         ['chapters', index, 'text'],
         'CHAPTER_CITED',
-        `Chapter ${number} has other text, which ${citations} interaction(s) quote. It cannot be replaced while they stand.`,
+        `Chapter ${number} has other text, which ${citations} entries quote. Use readChapter to replace it and follow their quotes.`,
       );
     }
     given.set(number, {

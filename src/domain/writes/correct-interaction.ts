@@ -98,22 +98,22 @@ export function planAmendment(draft: Draft, request: AmendmentRequest): void {
   );
   if (Object.keys(changes).length === 0) return;
   draft.add([
-    { type: 'amendment', ...draft.newCorrection(request.reason), interaction: current.id, changes },
+    { type: 'amendment', ...draft.newCorrection(request.reason), target: current.id, changes },
   ]);
 }
 
 export function planRetraction(draft: Draft, { interaction, reason }: InteractionReference): void {
   const current = requireInteraction(draft, interaction);
   if (current)
-    draft.add([{ type: 'retraction', ...draft.newCorrection(reason), interaction: current.id }]);
+    draft.add([{ type: 'retraction', ...draft.newCorrection(reason), target: current.id }]);
 }
 
 /** Works on a retracted interaction too, and a repeat changes nothing. */
 export function planPurge(draft: Draft, request: InteractionReference): void {
   const id = keyOfId(request.interaction);
   const { entries } = draft.ledger;
-  if (entries.some((entry) => entry.type === 'purge' && entry.interaction === id)) return;
+  if (entries.some((entry) => entry.type === 'purge' && entry.target === id)) return;
   if (!entries.some((entry) => entry.type === 'interaction' && entry.id === id))
     return refuseUnknown(draft, id);
-  draft.add([{ type: 'purge', interaction: id }]);
+  draft.add([{ type: 'purge', target: id }]);
 }

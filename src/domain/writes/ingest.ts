@@ -1,10 +1,12 @@
 import { digest } from '../digest.js';
-import type { InteractionEntry } from '../ledger/entries.js';
+import type { InteractionEntry, RequestEntry } from '../ledger/entries.js';
 import type { SubjectKind } from '../vocabulary.js';
+import { type ActionRequest, addActions } from './actions.js';
 import { addChapters, type ChapterRequest } from './chapters.js';
 import type { Draft, Nullable } from './draft.js';
 import { checkInteraction, type InteractionRequest } from './interactions.js';
 import { MomentFixer } from './moments.js';
+import { addRoles, type CharacterRequest } from './roles.js';
 import {
   createUnknown,
   type Declaration,
@@ -15,10 +17,11 @@ import {
 export type IngestRequest = Nullable<{
   requestId: string;
   chapters: readonly ChapterRequest[];
-  characters: readonly SubjectRequest[];
+  characters: readonly CharacterRequest[];
   concepts: readonly SubjectRequest[];
   entities: readonly SubjectRequest[];
   interactions: readonly InteractionRequest[];
+  actions: readonly ActionRequest[];
 }>;
 
 /** Blind to the order of fields, and to whether an absent one is null. */
@@ -69,8 +72,11 @@ function addInteractions(draft: Draft, requests: readonly InteractionRequest[]):
   return entries.map(({ id }) => id);
 }
 
-/** Returns the ids of the request's interactions, in its order. */
-export function planIngest(draft: Draft, request: IngestRequest): readonly string[] {
+/** Returns the ids of the request's interactions and actions, in its order. */
+export function planIngest(
+  draft: Draft,
+  request: IngestRequest,
+): Pick<RequestEntry, 'interactions' | 'actions'> {
   const { requestId } = request;
   const earlier = requestId == null ? undefined : draft.ledger.requests.get(requestId);
   if (earlier) {
@@ -81,12 +87,16 @@ export function planIngest(draft: Draft, request: IngestRequest): readonly strin
         `The requestId "${requestId}" was already used for a different request. Give each request its own.`,
       );
     }
-    return earlier.interactions;
+    return earlier;
   }
   addChapters(draft, request.chapters ?? []);
   declareSubjects(draft, declarationsOf(request));
   const interactions = addInteractions(draft, request.interactions ?? []);
+  const actions = addActions(draft, request.actions ?? []);
+  addRoles(draft, request.characters ?? []);
   if (requestId != null)
-    draft.add([{ type: 'request', requestId, bodyDigest: digestOfBody(request), interactions }]);
-  return interactions;
+    draft.add([
+      { type: 'request', requestId, bodyDigest: digestOfBody(request), interactions, actions },
+    ]);
+  return { interactions, actions };
 }

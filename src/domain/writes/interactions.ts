@@ -96,10 +96,10 @@ function checkLevel(
   return level ?? spelt;
 }
 
-function checkEvidence(
+export function checkEvidence(
   draft: Draft,
   path: Path,
-  { evidence: given, at, revealedIn }: InteractionRequest,
+  { evidence: given, at, revealedIn }: Pick<InteractionRequest, 'evidence' | 'at' | 'revealedIn'>,
   grounded: Evidence | undefined,
 ): Evidence | undefined {
   const evidence =

@@ -9,7 +9,7 @@ import {
   type InteractionEntry,
   type RedraftReport,
 } from '../../domain/ledger/entries.js';
-import type { Ledger } from '../../domain/ledger/ledger.js';
+import { type Ledger, quoting } from '../../domain/ledger/ledger.js';
 import type { Interaction } from '../../domain/ledger/records.js';
 import { Roster } from '../../domain/view/roster.js';
 import type { Draft } from '../../domain/writes/draft.js';
@@ -46,9 +46,7 @@ function correctedOriginals({ entries }: Ledger): InteractionEntry[] {
     ...entriesOfType(entries, 'amendment'),
     ...entriesOfType(entries, 'retraction'),
   ];
-  const ids = new Set(
-    corrections.filter(({ id }) => !undone.has(id)).map(({ interaction }) => interaction),
-  );
+  const ids = new Set(corrections.filter(({ id }) => !undone.has(id)).map(({ target }) => target));
   return entriesOfType(entries, 'interaction').filter(
     ({ id, origin }) => origin !== 'DIRECT' && ids.has(id),
   );
@@ -88,24 +86,28 @@ function compareClaims(
 }
 
 /** Seeks each quote that has left its place, in its own chapter first. Returns those that are gone. */
-function reanchor(draft: Draft, wasVerified: (id: string) => boolean): Interaction[] {
-  const { chapters, interactions } = draft.ledger;
+function reanchor(draft: Draft, before: Ledger): Interaction[] {
+  const { chapters, interactionsById } = draft.ledger;
+  const wereVerified = new Set(
+    quoting(before)
+      .filter(({ evidence }) => isVerified(evidence))
+      .map(({ id }) => id),
+  );
   const anchors: AnchorEntry[] = [];
-  const lost: Interaction[] = [];
-  for (const interaction of interactions.filter(({ evidence }) => !isVerified(evidence))) {
-    const {
-      id,
-      evidence: { quote, chapter = -1 },
-    } = interaction;
+  const lost: string[] = [];
+  for (const {
+    id,
+    evidence: { quote, chapter = -1 },
+  } of quoting(draft.ledger).filter(({ evidence }) => !isVerified(evidence))) {
     const evidence = findQuote(
-      [chapters.get(chapter), ...(wasVerified(id) || chapter < 0 ? chapters.values() : [])],
+      [chapters.get(chapter), ...(wereVerified.has(id) || chapter < 0 ? chapters.values() : [])],
       quote,
     );
-    if (evidence) anchors.push({ type: 'anchor', interaction: id, quote, evidence });
-    else if (wasVerified(id)) lost.push(interaction);
+    if (evidence) anchors.push({ type: 'anchor', target: id, quote, evidence });
+    else if (wereVerified.has(id)) lost.push(id);
   }
   draft.add(anchors);
-  return lost;
+  return lost.flatMap((id) => interactionsById.get(id) ?? []);
 }
 
 /**
@@ -142,7 +144,7 @@ export function recordRedraft(
         ...(taken.has(number) && { mentions }),
       })),
   );
-  const lost = reanchor(draft, (id) => isVerified(before.interactionsById.get(id)!.evidence));
+  const lost = reanchor(draft, before);
 
   const wasDropped = ({ id }: Interaction) =>
     quotesAny(new Set(dropped), before.interactionsById.get(id)!);

@@ -8,14 +8,16 @@ const ROWS_PER_STATEMENT = 2_000;
 export async function writeGraph(
   run: Run,
   incarnation: string,
-  { subjects, interactions, edges }: GraphChanges,
+  { subjects, interactions, edges, actions }: GraphChanges,
 ): Promise<void> {
   const steps: [string, readonly object[]][] = [
     ['remove-edges', edges.removed],
+    ['remove-actions', [...actions.removed, ...actions.outdated]],
     ['put-subjects', [...subjects.added, ...subjects.changed]],
     ['create-interactions', interactions.added],
     ['update-interactions', interactions.changed],
     ['put-edges', [...edges.added, ...edges.changed]],
+    ['create-actions', [...actions.added, ...actions.changed]],
     ['remove-nodes', [...interactions.removed, ...subjects.removed].map(({ key }) => ({ key }))],
   ];
   for (const [name, all] of steps) {

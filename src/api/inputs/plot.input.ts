@@ -1,0 +1,137 @@
+import { ValidateNested } from 'class-validator';
+import { Field, ID, InputType, Int } from 'type-graphql';
+import type { Verb } from '../../domain/plot/verbs.js';
+import { ActionVerbEnum } from '../enums.js';
+import { AreNames, IsChapterNumber, IsIdentifier, IsName, IsProse } from './constraints.js';
+import { CorrectionInput } from './correction.input.js';
+import { EvidenceInput } from './interaction.input.js';
+import { MomentInput } from './story.input.js';
+
+const PLANTED = { nullable: true, description: 'What is planted on the one who is framed.' };
+
+@InputType({
+  description:
+    'Something that a character does in the plot. A name never seen before becomes a character.',
+})
+export class ActionInput {
+  @Field(() => String, { description: 'Who does it: a key, name or alias.' })
+  @IsName()
+  actor!: string;
+
+  @Field(() => ActionVerbEnum, { description: 'What they do.' })
+  verb!: Verb;
+
+  @Field(() => String, {
+    nullable: true,
+    description:
+      'To whom. Optional for WITNESSED, DISCOVERED and PRESENT, where it may also be a thing.',
+  })
+  @IsName()
+  target?: string | null;
+
+  @Field(() => MomentInput, {
+    description: 'When it happened. A chapter is a span; only a day or date is an instant.',
+  })
+  at!: MomentInput;
+
+  @Field(() => String, {
+    nullable: true,
+    description: 'Where. Case and a leading "the" are ignored in comparing.',
+  })
+  @IsName()
+  location?: string | null;
+
+  @Field(() => String, { nullable: true, description: 'Why.' })
+  @IsProse()
+  motive?: string | null;
+
+  @Field(() => String, PLANTED)
+  @IsProse()
+  planted?: string | null;
+
+  @Field(() => EvidenceInput, { nullable: true, description: 'The passage that tells it.' })
+  @ValidateNested()
+  evidence?: EvidenceInput | null;
+
+  @Field(() => Int, {
+    nullable: true,
+    description: "Default: the evidence's chapter, else the chapter of `at`.",
+  })
+  @IsChapterNumber()
+  revealedIn?: number | null;
+}
+
+@InputType({ description: 'What a murder must be, from which its actions are written.' })
+export class MurderInput {
+  @Field(() => String, { description: 'Who kills.' })
+  @IsName()
+  killer!: string;
+
+  @Field(() => String, { description: 'Who dies.' })
+  @IsName()
+  victim!: string;
+
+  @Field(() => MomentInput, { description: 'When. A chapter means its end.' })
+  at!: MomentInput;
+
+  @Field(() => String, { description: 'Where.' })
+  @IsName()
+  location!: string;
+
+  @Field(() => String, { nullable: true, description: "The killer's." })
+  @IsProse()
+  motive?: string | null;
+
+  @Field(() => String, { nullable: true, description: 'Framed a minute after the killing.' })
+  @IsName()
+  framedSuspect?: string | null;
+
+  @Field(() => String, PLANTED)
+  @IsProse()
+  planted?: string | null;
+
+  @Field(() => [String], {
+    nullable: true,
+    description: 'The killer allies with each an hour before.',
+  })
+  @AreNames()
+  accomplices?: string[] | null;
+
+  @Field(() => [String], { nullable: true, description: 'Each is there and sees it.' })
+  @AreNames()
+  witnesses?: string[] | null;
+
+  @Field(() => String, { nullable: true, description: 'Discovers the victim half an hour after.' })
+  @IsName()
+  detective?: string | null;
+
+  @Field(() => Int, {
+    nullable: true,
+    description:
+      "The chapter from which all this shows. Default: that of `at`, else the story's last.",
+  })
+  @IsChapterNumber()
+  revealedIn?: number | null;
+}
+
+@InputType({ description: 'A murder, and the story to write it into.' })
+export class PlotMurderInput extends MurderInput {
+  @Field(() => ID, { description: "The story's key." })
+  @IsIdentifier()
+  story!: string;
+}
+
+@InputType({ description: 'Names the action to withdraw.' })
+export class RetractActionInput extends CorrectionInput {
+  @Field(() => ID, { description: "The action's key or id." })
+  action!: string;
+}
+
+@InputType({ description: 'Names a declared role to take away.' })
+export class RemoveRoleInput extends CorrectionInput {
+  @Field(() => String, { description: 'A key, name or alias.' })
+  character!: string;
+
+  @Field(() => String, { description: 'Spelling is forgiven.' })
+  role!: string;
+}

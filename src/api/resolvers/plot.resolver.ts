@@ -1,0 +1,181 @@
+import { ValidateNested } from 'class-validator';
+import {
+  Arg,
+  Args,
+  ArgsType,
+  Ctx,
+  Field,
+  FieldResolver,
+  ID,
+  InputType,
+  Mutation,
+  ObjectType,
+  Query,
+  Resolver,
+  Root,
+} from 'type-graphql';
+import { foldName } from '../../domain/names.js';
+import { actionsOf } from '../../domain/plot/parts.js';
+import type { Verb } from '../../domain/plot/verbs.js';
+import { planActionRetraction } from '../../domain/writes/actions.js';
+import type { Draft } from '../../domain/writes/draft.js';
+import { planIngest } from '../../domain/writes/ingest.js';
+import { addMurder, planMurder } from '../../domain/writes/murder.js';
+import type { Context } from '../context.js';
+import { ActionVerbEnum } from '../enums.js';
+import { IsIdentifier } from '../inputs/constraints.js';
+import { CharacterInput, SubjectInput } from '../inputs/ingest.input.js';
+import {
+  ActionInput,
+  MurderInput,
+  PlotMurderInput,
+  RetractActionInput,
+} from '../inputs/plot.input.js';
+import { createdBy, INPUT, mutate } from '../mutate.js';
+import { PageArgs, paginate } from '../pages.js';
+import { ActionConnection, actionNodes, ActionType } from '../types/action.type.js';
+import { WritePayload } from '../types/payload.type.js';
+import { PlotCheckType } from '../types/plot-check.type.js';
+import { StoryType } from '../types/story.type.js';
+import { SubjectType } from '../types/subject.type.js';
+import { correct, CorrectionPayload } from './correction.resolver.js';
+
+@ArgsType()
+class ActionsArgs extends PageArgs {
+  @Field(() => [ActionVerbEnum], { nullable: true, description: 'With any of these verbs.' })
+  verbs?: Verb[] | null;
+
+  @Field(() => String, { nullable: true, description: 'With this subject as actor or target.' })
+  involving?: string | null;
+
+  @Field(() => String, { nullable: true, description: 'At this place, ignoring case.' })
+  location?: string | null;
+}
+
+@InputType({ description: 'A plot to try out.' })
+class TryPlotInput {
+  @Field(() => ID, {
+    nullable: true,
+    description: 'A story to lay it over. Default: an empty one.',
+  })
+  @IsIdentifier()
+  story?: string | null;
+
+  @Field(() => [CharacterInput], {
+    nullable: true,
+    description: 'With their roles and apparent motives.',
+  })
+  @ValidateNested()
+  characters?: CharacterInput[] | null;
+
+  @Field(() => [SubjectInput], {
+    nullable: true,
+    description: 'Things that are witnessed or discovered.',
+  })
+  @ValidateNested()
+  entities?: SubjectInput[] | null;
+
+  @Field(() => [ActionInput], { nullable: true, description: 'What happens.' })
+  @ValidateNested()
+  actions?: ActionInput[] | null;
+
+  @Field(() => MurderInput, {
+    nullable: true,
+    description: 'Constraints to write more actions from.',
+  })
+  @ValidateNested()
+  murder?: MurderInput | null;
+}
+
+@ObjectType({
+  description: 'The answer to writing or trying a plot. Ask its story for `plotCheck`.',
+})
+class PlotPayload extends WritePayload {
+  @Field(() => [ActionType], {
+    description: "The request's actions, in its order; a murder's come last.",
+  })
+  actions!: ActionType[];
+
+  @Field(() => [SubjectType], {
+    description: 'Subjects that this request created, so that a misspelt name shows.',
+  })
+  created!: SubjectType[];
+}
+
+function plotPayload({
+  written,
+  ...payload
+}: Awaited<ReturnType<typeof mutate<readonly string[]>>>): PlotPayload {
+  return {
+    ...payload,
+    actions: written ? actionNodes(written.view, written.result) : [],
+    created: createdBy(written),
+  };
+}
+
+@Resolver(() => StoryType)
+export class PlotResolver {
+  @FieldResolver(() => ActionConnection, { description: 'The timeline of the plot, oldest first.' })
+  actions(
+    @Root() { view }: StoryType,
+    @Args(() => ActionsArgs) { verbs, involving, location, ...page }: ActionsArgs,
+  ) {
+    const members = involving == null ? undefined : (view.find(involving)?.members ?? []);
+    const actions = actionsOf(view).filter(
+      (action) =>
+        (verbs?.includes(action.verb) ?? true) &&
+        (members?.some((key) => key === action.actor || key === action.target) ?? true) &&
+        (location == null || foldName(location) === foldName(action.location ?? '')),
+    );
+    return paginate(
+      actions,
+      page,
+      ({ id }) => id,
+      (action) => new ActionType(view, action),
+    );
+  }
+
+  @FieldResolver(() => PlotCheckType, { description: 'The holes in what shows of the plot.' })
+  plotCheck(@Root() { view }: StoryType) {
+    return new PlotCheckType(view);
+  }
+
+  @Query(() => PlotPayload, {
+    description: 'A story as it would be with this plot. Nothing is stored.',
+  })
+  async tryPlot(
+    @Ctx() context: Context,
+    @Arg('input', () => TryPlotInput, { ...INPUT, description: 'The plot.' }) input: TryPlotInput,
+  ): Promise<PlotPayload> {
+    const plan = (draft: Draft) => [
+      ...planIngest(draft, input).actions,
+      ...(input.murder ? addMurder(draft, ['murder'], input.murder) : []),
+    ];
+    return plotPayload(await mutate(context, input, plan, { dryRun: true }));
+  }
+
+  @Mutation(() => PlotPayload, {
+    description:
+      'Writes the actions of a murder: alliances, the killing, its witnesses, the framing, the discovery. Creates the story on first use.',
+  })
+  async plotMurder(
+    @Ctx() context: Context,
+    @Arg('input', () => PlotMurderInput, INPUT) input: PlotMurderInput,
+  ): Promise<PlotPayload> {
+    return plotPayload(
+      await mutate<readonly string[]>(context, input, (draft) => planMurder(draft, input), {
+        createsStory: true,
+      }),
+    );
+  }
+
+  @Mutation(() => CorrectionPayload, {
+    description: 'Withdraws an action, and the roles that it implies.',
+  })
+  retractAction(
+    @Ctx() context: Context,
+    @Arg('input', () => RetractActionInput, INPUT) input: RetractActionInput,
+  ) {
+    return correct(context, input, (draft) => planActionRetraction(draft, input));
+  }
+}

@@ -1,0 +1,94 @@
+import {
+  Arg,
+  Ctx,
+  Field,
+  FieldResolver,
+  Int,
+  Mutation,
+  ObjectType,
+  Resolver,
+  Root,
+} from 'type-graphql';
+import { hasRole, partOf } from '../../domain/plot/parts.js';
+import type { Role } from '../../domain/plot/roles.js';
+import { planRoleRemoval } from '../../domain/writes/roles.js';
+import type { Context } from '../context.js';
+import { RoleEnum } from '../enums.js';
+import { RemoveRoleInput } from '../inputs/plot.input.js';
+import { INPUT } from '../mutate.js';
+import { CharacterType } from '../types/subject.type.js';
+import { correct, CorrectionPayload } from './correction.resolver.js';
+
+@ObjectType({ description: 'A role that a character has.' })
+class RoleDetail {
+  @Field(() => RoleEnum, { description: 'Which.' })
+  role!: Role;
+
+  @Field(() => String, { nullable: true, description: 'For OTHER, the word that was given.' })
+  word?: string;
+
+  @Field(() => Int, {
+    nullable: true,
+    description:
+      'The chapter from which it shows. Null if it follows from an action that has none.',
+  })
+  revealedIn?: number;
+
+  @Field(() => Boolean, { description: 'Whether it only follows from an action.' })
+  isImplied!: boolean;
+}
+
+@Resolver(() => CharacterType)
+export class RolesResolver {
+  @FieldResolver(() => [RoleEnum], {
+    description: 'Those declared or implied by actions so far, the primary one first.',
+  })
+  roles(@Root() { view, subject }: CharacterType): Role[] {
+    return [...new Set(partOf(view, subject).roles.map(({ role }) => role))];
+  }
+
+  @FieldResolver(() => RoleEnum, {
+    nullable: true,
+    description: 'The first of the latest declaration, else the weightiest implied. Null for none.',
+  })
+  primaryRole(@Root() { view, subject }: CharacterType) {
+    return partOf(view, subject).roles[0]?.role;
+  }
+
+  @FieldResolver(() => [RoleDetail], {
+    description: 'The same as `roles`, with their words and chapters.',
+  })
+  roleDetails(@Root() { view, subject }: CharacterType): readonly RoleDetail[] {
+    return partOf(view, subject).roles;
+  }
+
+  @FieldResolver(() => String, {
+    nullable: true,
+    description: 'Why they might be thought to have done it, if given.',
+  })
+  apparentMotive(@Root() { view, subject }: CharacterType) {
+    return partOf(view, subject).apparentMotive;
+  }
+
+  @FieldResolver(() => Boolean, {
+    description: 'A killer or an accomplice, as far as is revealed.',
+  })
+  isGuilty(@Root() { view, subject }: CharacterType) {
+    return hasRole(view, subject, 'KILLER', 'ACCOMPLICE');
+  }
+
+  @FieldResolver(() => Boolean, { description: 'A suspect or framed, as far as is revealed.' })
+  isImplicated(@Root() { view, subject }: CharacterType) {
+    return hasRole(view, subject, 'SUSPECT', 'FRAMED_SUSPECT');
+  }
+
+  @Mutation(() => CorrectionPayload, {
+    description: 'Takes a declared role away from a character.',
+  })
+  removeRole(
+    @Ctx() context: Context,
+    @Arg('input', () => RemoveRoleInput, INPUT) input: RemoveRoleInput,
+  ) {
+    return correct(context, input, (draft) => planRoleRemoval(draft, input));
+  }
+}

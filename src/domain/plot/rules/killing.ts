@@ -1,0 +1,44 @@
+import { forEach, type Rule, when } from '../plot.js';
+
+export const actsAfterDeath: Rule = {
+  code: 'ACTS_AFTER_DEATH',
+  severity: 'ERROR',
+  check: (plot) =>
+    forEach(plot.deedsOf('KILLED'), (killing) =>
+      plot.deeds
+        .filter((deed) => deed.actor === killing.target && plot.isAfter(deed, killing))
+        .map((deed) => ({
+          message: `${deed.actor.name} is killed ${when(killing)}, but still acts ${when(deed)} (${deed.verb.toLowerCase().replace('_', ' ')}).`,
+          characters: [deed.actor],
+          deeds: [deed, killing],
+        })),
+    ),
+};
+
+export const killerWithoutKilling: Rule = {
+  code: 'KILLER_WITHOUT_KILLING',
+  severity: 'WARNING',
+  check: (plot) =>
+    forEach(
+      plot.cast('KILLER'),
+      (killer) =>
+        plot.deedsOf('KILLED', { actor: killer }).length === 0 && {
+          message: `${killer.name} is a killer, but kills nobody.`,
+          characters: [killer],
+        },
+    ),
+};
+
+export const victimWithoutKilling: Rule = {
+  code: 'VICTIM_WITHOUT_KILLING',
+  severity: 'WARNING',
+  check: (plot) =>
+    forEach(
+      plot.cast('VICTIM'),
+      (victim) =>
+        plot.deedsOf('KILLED', { target: victim }).length === 0 && {
+          message: `${victim.name} is a victim, but nobody kills them.`,
+          characters: [victim],
+        },
+    ),
+};
