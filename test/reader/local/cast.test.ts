@@ -28,6 +28,13 @@ describe('who is in the cast', () => {
     expect(member('Zoë Lind').mentions).toEqual({ 1: 3 });
   });
 
+  it('joins a rank and a surname that no list has', () => {
+    const { names } = read(
+      '“Cast off,” said Captain Orlock. The men stared.\nOrlock frowned. Orlock waited.',
+    );
+    expect(names).toHaveLength(1);
+  });
+
   it('does not take a father for his son', () => {
     const { member } = read(`
       Hugh Garland came home at six, and Mr. Garland and Hugh sat down to supper.

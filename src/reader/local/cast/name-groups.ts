@@ -15,6 +15,9 @@ export type NameSplitter = (name: Name) => NameParts;
 const TITLES_BEFORE_A_SURNAME =
   /^(?:mr|mrs|ms|dr|professor|colonel|general|major|inspector|sergeant|judge|madame|monsieur)$/;
 
+const TITLES_BEFORE_EITHER =
+  /^(?:miss|master|sir|lady|aunt|uncle|cousin|prince|princess|king|queen|countess)$/;
+
 /** Tells given names from surnames by how the whole cast uses each word. */
 export function nameSplitter(forms: readonly Form[]): NameSplitter {
   const [first, last] = [new Tally<string>(), new Tally<string>()];
@@ -33,6 +36,11 @@ export function nameSplitter(forms: readonly Form[]): NameSplitter {
     else if (TITLES_BEFORE_A_SURNAME.test(name.title ?? '') && !isShortened(name))
       last.add(tail, weight);
   }
+  const ranked = new Set(
+    forms.flatMap(({ name }) =>
+      name.title && !TITLES_BEFORE_EITHER.test(name.title) ? name.parts : [],
+    ),
+  );
   const closesAName = new Set(forms.flatMap(({ name }) => name.parts.slice(1).slice(-1)));
   const alone = new Map(forms.map(({ name, tokens }) => [name.key, tokens.length]));
   return ({ parts, title }) => {
@@ -47,7 +55,8 @@ export function nameSplitter(forms: readonly Form[]): NameSplitter {
         ? 0
         : last.of(only);
     const leaning = first.of(only) - asSurname;
-    const isGiven = leaning === 0 ? isFirstName(only) || !title : leaning > 0;
+    const isGiven =
+      leaning === 0 ? isFirstName(only) || (alone.has(only) && !ranked.has(only)) : leaning > 0;
     const isFormal = TITLES_BEFORE_A_SURNAME.test(title ?? '') && leaning < 0;
     return title === 'sir' || (isGiven && !isFormal) ? { given: only } : { surname: only };
   };

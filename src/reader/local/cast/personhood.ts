@@ -53,7 +53,7 @@ export function keepPeople(
   const usage = new Map(forms.map((form) => [form, usageOf(form, speakers)]));
   const isPhrase = (form: Form) =>
     !form.name.title &&
-    form.name.parts.length > 1 &&
+    form.name.parts.length === 2 &&
     usage.get(form)?.signs === 0 &&
     commonWords.has(form.name.parts[0] ?? '') &&
     commonWords.has(form.name.parts.at(-1) ?? '');

@@ -62,6 +62,8 @@ export function findDeeds(sentence: Sentence): Feeling[] {
       other.speech !== word.speech
     )
       return [];
+    // Thanks to one's face are a set phrase, which has rules of its own.
+    if (word.word === 'thank' && word.speech) return [];
     if (isOrder(word, doer) || !isTraceable(doer) || !isTraceable(other)) return [];
     const mood = moodOf(word, other);
     const shown =

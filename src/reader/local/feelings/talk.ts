@@ -1,3 +1,4 @@
+import { gendersAgree } from '../cast/person.js';
 import { tell, type Cited } from '../claims/finding.js';
 import { moodAt, subjectOf } from '../text/clauses.js';
 import { isCalled, isPunctuation, isVerb } from '../text/grammar.js';
@@ -56,20 +57,7 @@ const CONFIDENCE = { act: 0.7, opinion: 0.6, manner: 0.5, smile: 0.3 };
 /** What a speaker shows by what they say and how they say it. */
 export function findTalk(sentence: Sentence): Feeling[] {
   const acts = [...SET_PHRASES.matchAll(sentence)].flatMap(([{ first, last }, sense]) => {
-    const isBare =
-      first.word === 'thanks'
-        ? isPunctuation(beside(first, -1))
-        : first.pos !== 'VERB' || (first.word === first.lemma && !isVerb(beside(first, -1)));
-    // "No, thank you" is mere form.
-    const isForm =
-      first.word === 'thank'
-        ? wordBeside(first, -1) === ','
-        : first.word === 'shut' && beside(first, -1)?.pos === 'NOUN';
-
-    const isMeant =
-      sense === PROPOSAL ||
-      (isBare && !isForm && moodAt(first) === 'asserted' && wordBeside(first, -1) !== 'to');
-    return isMeant && !first.isRetold
+    return (sense === PROPOSAL || isMeant(first)) && !first.isRetold
       ? spoken(first.speech, [first, last], sense, CONFIDENCE.act)
       : [];
   });
@@ -79,6 +67,16 @@ export function findTalk(sentence: Sentence): Feeling[] {
   ];
 }
 
+/** A set phrase is used as one, and is not part of "was shut up" or "no, thank you". */
+function isMeant(first: Token): boolean {
+  const before = beside(first, -1);
+  if (/^(?:thanks|shut)$/.test(first.word))
+    return isPunctuation(before) || /^(?:oh|just)$/.test(before?.word ?? '');
+  if (first.word === 'thank' && [before?.word, wordBeside(first, -2)].includes(',')) return false;
+  const isBare = first.pos !== 'VERB' || (first.word === first.lemma && !isVerb(before));
+  return isBare && before?.word !== 'to' && moodAt(first) === 'asserted';
+}
+
 function inSpeech(token: Token): Feeling[] {
   const { word, speech } = token;
   if (token.isRetold) return [];
@@ -86,12 +84,7 @@ function inSpeech(token: Token): Feeling[] {
   const isFond =
     ENDEARMENTS.has(word) ||
     (FOND_AFTER_MY.has(word) && /^(?:my|old)$/.test(wordBeside(token, -1)));
-  if (
-    (isFond || /^(?:dear|sweet|good|gentle)$/.test(word)) &&
-    next &&
-    (next.name ?? roleOf(next)) &&
-    isCalled(next)
-  )
+  if ((isFond || /^(?:dear|sweet|good|gentle)$/.test(word)) && next && callsTheListener(next))
     return spoken(speech, [token, next], ENDEARMENT, CONFIDENCE.manner);
   if (isFond && isCalled(token) && beside(token, 2)?.pos !== 'ADJ')
     return spoken(speech, [token], ENDEARMENT, CONFIDENCE.manner);
@@ -105,6 +98,14 @@ function inSpeech(token: Token): Feeling[] {
   if (word === 'fine' && next?.pos !== 'NOUN') return [];
   if (!sense || !judged?.sure || moodAt(token) !== 'asserted') return [];
   return spoken(speech, [token, judged], sense, CONFIDENCE.opinion, judged);
+}
+
+function callsTheListener(token: Token): boolean {
+  const [listener, role] = [token.speech?.addressee, roleOf(token)];
+  const fits = role
+    ? gendersAgree(role.gender, listener?.gender)
+    : token.name && token.person === listener;
+  return fits === true && isCalled(token);
 }
 
 /** "Mummy", or "Lizzie" for one whom the narration calls Elizabeth. */

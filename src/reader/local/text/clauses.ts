@@ -10,7 +10,7 @@ const NEGATIONS = words(
 const MODALS = words("would could should might may must will shall can cannot 'd ought");
 const CONDITIONS = words('if unless whether suppose supposing lest until till perhaps maybe');
 const DOUBTS =
-  words(`pretend imagine imaginary fancy doubt expect wish hope wonder suspect dream persuade
+  words(`pretend imagine imaginary instead fancy doubt expect wish hope wonder suspect dream persuade
   rumour possibility idea probably possible impossible likely affect feign report`);
 const BELIEFS = words('think believe seem appear guess afraid fear conclude');
 const HARD_BREAKS = words('; : " but yet ( )');
@@ -31,6 +31,7 @@ export function moodAt(token: Token): Mood {
     if (speech !== token.speech || HARD_BREAKS.has(word)) break;
     if (name || /^(?:i|he|she)$/.test(word)) isOwnClause = false;
     if (name) continue;
+    if (word === 'because' && tokens[i - 1]?.word === 'not') return 'unreal';
     if (SOFT_BREAKS.has(word) || (word === 'and' && !isOwnClause)) breaks++;
     if (CONDITIONS.has(word) || isInvertedCondition(tokens[i] as Token)) return 'unreal';
     if (breaks > 0) continue;
@@ -79,6 +80,10 @@ export function subjectOf(predicate: Token): Token | undefined {
     return wordBeside(before, -2) === 'and'
       ? undefined
       : beside(before, wordBeside(before, -1) === ',' ? -2 : -1);
+  const named = beside(before, -1);
+  const isDescribed =
+    before.word === ',' && predicate.word.endsWith('ing') && named?.name && isSubject(named);
+  if (isDescribed) return named;
   const beforeAside = before.word === ',' ? subjectBeforeAside(before) : undefined;
   if (beforeAside) return beforeAside;
   const isFinite =

@@ -46,6 +46,7 @@ export interface Case {
 /** A statement this strong can be shown as stating its tie. */
 export const STANDS_ALONE = 0.5;
 const MENTIONS_OF_A_MAIN_CHARACTER = 80;
+const STRENGTH_OF_A_CLEAR_PRONOUN = 0.66;
 const MOST_STATEMENTS_SHOWN = 3;
 
 export function gatherCases(statements: readonly Statement[], hints: readonly Hint[]): Case[] {
@@ -68,7 +69,7 @@ export function gatherCases(statements: readonly Statement[], hints: readonly Hi
   });
 }
 
-/** A tie between two main characters would be told more than once, or with both their names. */
+/** A tie between two main characters would be told more than once, or more clearly than this. */
 export function isStray({ holder, owner, statements }: Case, hinted: readonly number[]): boolean {
   const areMain = [holder, owner].every(
     ({ mentions }) => mentions.length >= MENTIONS_OF_A_MAIN_CHARACTER,
@@ -80,7 +81,7 @@ export function isStray({ holder, owner, statements }: Case, hinted: readonly nu
     areMain &&
     signs.length < 2 &&
     statements.length > 0 &&
-    !statements.some((one) => one.strength === 1 || namesBoth(one))
+    !statements.some((one) => one.strength >= STRENGTH_OF_A_CLEAR_PRONOUN || namesBoth(one))
   );
 }
 

@@ -2,7 +2,7 @@ import { isKin, type Tie } from '../../../domain/ties.js';
 import { isElder, type Person } from '../cast/person.js';
 import { tell, type Step } from '../claims/finding.js';
 import { sumBy } from '../text/tally.js';
-import { isKinTitle } from '../text/titles.js';
+
 import { isStray, reversed, toBond, type Bond, type Candidate, type Case } from './bond.js';
 import type { Hint } from './hints.js';
 import { combine, namesBoth, strongest } from './statement.js';
@@ -12,6 +12,7 @@ const OLDER_SIDE = new Set<Tie>(['PARENT', 'GRANDPARENT', 'AUNT_OR_UNCLE']);
 /** What ranks rival ties, besides the strength of their signs. A cast list outweighs all. */
 const WEIGHT = { castList: 100, statement: 0.8, surprise: 0.2, use: 0.12 };
 const DOUBT = { some: 2, strong: 2.5, grave: 3.5 };
+const TITLES_OF_THE_YOUNG = /^(?:miss|prince|princess|monsieur|mademoiselle)$/;
 const STRENGTH_OF_A_CALL = 0.6;
 const SHARE_A_SURNAME = new Set<Tie>(['PARENT', 'SIBLING', 'SPOUSE']);
 
@@ -126,8 +127,7 @@ function doubtFromNames(bond: Bond, surname: string | undefined): number {
   const best = Math.max(0, ...statements.map(({ strength }) => strength));
   const seemsYoung =
     holder.givenNames.size > 0 &&
-    !isElder(holder) &&
-    ![...holder.titles].some((title) => title === 'mrs' || isKinTitle(title));
+    [...holder.titles].every((title) => TITLES_OF_THE_YOUNG.test(title));
   if (OLDER_SIDE.has(tie) && seemsYoung && !surname && best <= STRENGTH_OF_A_CALL)
     return DOUBT.strong;
   if (!SHARE_A_SURNAME.has(tie)) return 1;
