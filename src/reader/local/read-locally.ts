@@ -1,7 +1,8 @@
 import type { BookChapter } from '../../books/book.js';
 import type { CastMember, KnownCharacter, Reading } from '../reading.js';
+import { findDisclosures } from './cast/disclosures.js';
 import { findCast } from './cast/find-cast.js';
-import { findDisclosures, joinIdentities } from './cast/identities.js';
+import { joinIdentities } from './cast/identities.js';
 import type { Person } from './cast/person.js';
 import { writeClaims } from './claims/write-claims.js';
 import { findFeelings } from './feelings/find-feelings.js';
@@ -25,14 +26,7 @@ export function readLocally(
   const feelings = findFeelings(text);
   const claims = writeClaims(text, findTies(text, evidence, feelings));
   const disclosures = findDisclosures(text);
-  const cast = people.map((person): CastMember => {
-    const same = disclosures.get(person);
-    return {
-      ...toCastMember(person),
-      ...(same && { sameAs: { id: same.person.id, revealedIn: same.revealedIn } }),
-    };
-  });
-  return { cast, claims };
+  return { cast: people.map((person) => toCastMember(person, disclosures.get(person))), claims };
 }
 
 /**
@@ -59,9 +53,10 @@ export function readText(
   return { people, evidence };
 }
 
-function toCastMember({ id, names, mentions }: Person): CastMember {
+function toCastMember({ id, names, mentions }: Person, sameAs: CastMember['sameAs']): CastMember {
   const perChapter: Record<number, number> = {};
-  for (const { sentence } of mentions)
+  for (const { sentence } of mentions) {
     perChapter[sentence.chapter] = (perChapter[sentence.chapter] ?? 0) + 1;
-  return { id, names, mentions: perChapter };
+  }
+  return { id, names, mentions: perChapter, ...(sameAs && { sameAs }) };
 }

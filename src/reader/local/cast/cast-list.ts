@@ -25,9 +25,9 @@ function entriesOf({ tokens, source }: Paragraph): CastEntry[] {
   tokens.forEach((token, i) => {
     const opensLine = i === 0 || source.slice(tokens[i - 1]?.end, token.start).includes('\n');
     const open = entries.at(-1);
-    if (token.name && (opensLine || isShouted(token.text)))
+    if (token.name && (opensLine || isShouted(token.text))) {
       entries.push({ name: token, description: [] });
-    else if (open && open.description.at(-1)?.word !== '.') open.description.push(token);
+    } else if (open && open.description.at(-1)?.word !== '.') open.description.push(token);
   });
   return entries.filter(({ description }) => description.length <= LONGEST_DESCRIPTION);
 }

@@ -27,8 +27,9 @@ export function compareCompany(a: readonly Token[], b: readonly Token[], tags: T
   for (const token of rarer) {
     const paragraph = paragraphOf(token);
     const isTag = tags.get(paragraph.index) === token;
-    for (const other of paragraph.tokens)
+    for (const other of paragraph.tokens) {
       if (others.has(other)) clashes += clash(token, other, tags);
+    }
     if (isCalled(token) && others.has(tags.get(paragraph.index + 1) as Token)) answers++;
     if (isTag && others.has(tags.get(paragraph.index + 1) as Token)) clashes++;
     if (isTag && others.has(tags.get(paragraph.index - 1) as Token)) clashes++;

@@ -49,8 +49,9 @@ function isInStory({ mentions, isKnown }: Person, { paragraphs, isPlay }: Text):
 
 function commonWordsOf({ sentences }: Text): Set<string> {
   const common = new Set<string>();
-  for (const { tokens } of sentences)
+  for (const { tokens } of sentences) {
     for (const { text, word } of tokens) if (text === word) common.add(word);
+  }
   return common;
 }
 
@@ -95,11 +96,13 @@ function bestName(forms: readonly Form[], isSurname: (word: string) => boolean):
   const [commonest] = forms;
   if (!commonest || commonest.name.key.includes(' ')) return commonest;
   const { key } = commonest.name;
-  if (commonest.name.parts.length === 0)
+  if (commonest.name.parts.length === 0) {
     return forms.find(({ name }) => name.parts.length > 0) ?? commonest;
+  }
   const fuller = forms.filter(({ name: { title, parts, key: fullKey }, tokens }) => {
-    if (title)
+    if (title) {
       return parts.at(-1) === key && isSurname(key) && tokens.length * 12 > commonest.tokens.length;
+    }
     return (
       parts.length > 1 &&
       parts.includes(key) &&
@@ -125,8 +128,9 @@ function joinedName(best: Form | undefined, forms: readonly Form[]): Person['nam
   if (
     isFirstName(formal.name.parts.at(-1) ?? '') &&
     forms.some(({ name }) => name.display === surname)
-  )
+  ) {
     return [];
+  }
   const revealedIn = Math.max(
     ...[best, formal].map(({ tokens }) => tokens[0]?.sentence.chapter ?? 0),
   );
@@ -164,8 +168,9 @@ function markMentions(
       const meant = isUsual
         ? group
         : (maxBy(inMind, (one) => lastNamed.get(one) ?? 0) as NameGroup);
-      if ((isUsual && inMind.length <= 1) || !form.name.title)
+      if ((isUsual && inMind.length <= 1) || !form.name.title) {
         lastNamed.set(meant, paragraph.index);
+      }
       token.person = people.get(meant);
       token.sure = isUsual;
       token.person?.mentions.push(token);

@@ -84,8 +84,9 @@ export class Grouping {
 
   private byFullName(form: Form): NameGroup | undefined {
     const [first, ...rest] = this.groups.filter((group) => this.likeness.ofFullName(form, group));
-    for (const other of rest)
+    for (const other of rest) {
       if (first && this.likeness.company(first, other).clashRate < 0.2) this.join(first, other);
+    }
     return first;
   }
 
@@ -106,8 +107,9 @@ export class Grouping {
         short.surnames.size > 0 ||
         short.known ||
         [...short.titles].some((title) => title !== 'miss')
-      )
+      ) {
         continue;
+      }
       const best = likeliest(this.groups, (group) => this.likeness.ofNickname(short, group));
       if (best) this.join(best, short);
     }
@@ -180,8 +182,9 @@ export class Grouping {
         isSpoken &&
         gendersAgree(pet.gender, best.gender) &&
         this.likeness.company(pet, best).clashRate < 0.1
-      )
+      ) {
         this.join(best, pet);
+      }
     }
   }
 

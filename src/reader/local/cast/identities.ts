@@ -1,6 +1,4 @@
-import { moodAt } from '../text/clauses.js';
-import type { Text, Token } from '../text/model.js';
-import { PatternSet } from '../text/pattern.js';
+import { chapterOf } from '../claims/finding.js';
 import { Tally } from '../text/tally.js';
 import { isKinTitle } from '../text/titles.js';
 import type { FamilyTree } from '../ties/family-tree.js';
@@ -10,57 +8,19 @@ import { firstChapterOf, gendersAgree, type Person } from './person.js';
 
 const WEDDING_WORDS = /^(?:marry|marriage|engage|engagement|wedding|bride|wife|husband|accept)$/;
 const WEDDING_TALK_FOR_A_MATCH = 2;
+const WEIGHT = { told: 5, timelyTalk: 1, otherTalk: 0.4 };
+const LIKELIEST_BRIDES = 3;
 const CHAPTERS_AROUND_A_WEDDING = 6;
 const CLASH_RATE_OF_ONE_WOMAN = 0.12;
-
-const DISCLOSURES = new PatternSet(
-  [
-    'a:NAME AUX* be none|no other than b:NAME',
-    'a:NAME AUX* be really|actually b:NAME',
-    'a:NAME AUX* be in fact|truth|reality b:NAME',
-    'a:NAME ,|(? alias|née|nicknamed|formerly b:NAME',
-    'a:NAME ,|( better|otherwise|also|commonly? known as b:NAME',
-    'a:NAME , whose real|true name be b:NAME',
-    "a:WHO 's? real|true name be b:NAME",
-    'a:NAME and b:NAME AUX|ADV* be one? and? the same person|man|woman|.',
-  ].map((pattern) => [`${pattern} !'s`, true] as const),
-  { NAME: ({ name, person }) => !!name && !!person, WHO: ({ sure }) => sure },
-);
-
-/** Where the book says that one of the cast is another. The lesser is the key. */
-export function findDisclosures({
-  sentences,
-}: Text): Map<Person, { person: Person; revealedIn: number }> {
-  const disclosed = new Map<Person, { person: Person; revealedIn: number }>();
-  for (const sentence of sentences) {
-    for (const [
-      {
-        captured: { a, b },
-      },
-    ] of DISCLOSURES.matchAll(sentence)) {
-      if (!a?.person || !b?.person || a.person === b.person || moodAt(a) !== 'asserted') continue;
-      const [lesser, person] =
-        a.person.mentions.length < b.person.mentions.length
-          ? [a.person, b.person]
-          : [b.person, a.person];
-      const isTaken =
-        disclosed.has(lesser) ||
-        disclosed.has(person) ||
-        [...disclosed.values()].some((one) => one.person === lesser);
-      if (!isTaken && !(lesser.isKnown && person.isKnown))
-        disclosed.set(lesser, { person, revealedIn: sentence.chapter });
-    }
-  }
-  return disclosed;
-}
 
 /** Joins a wife to her maiden name and "Mum" to her own, and returns the people who remain. */
 export function joinIdentities(people: readonly Person[], family: FamilyTree): Person[] {
   const remaining = new Set(people);
   for (const person of people) {
     const match = underOwnName(person, people, family) ?? parentCalled(person, family);
-    if (!match || !remaining.has(match.person) || (person.isKnown && match.person.isKnown))
+    if (!match || !remaining.has(match.person) || (person.isKnown && match.person.isKnown)) {
       continue;
+    }
     absorb(match.person, person, match.revealedIn);
     remaining.delete(person);
   }
@@ -89,41 +49,47 @@ function underOwnName(
   const husband = people.find(({ mentions }) => mentions.some(({ word }) => style.has(word)));
   if (!husband || family.between(wife, husband).some((tie) => tie !== 'SPOUSE')) return undefined;
   const [talk, told] = [new Tally<Person>(), new Map<Person, number>()];
-  const note = (woman: Person | undefined, { sentence }: Token, weight: number) => {
-    if (woman?.gender !== 'female' || woman.surnames.length > 1 || isMatron(woman)) return;
-    if (family.between(woman, husband).some((tie) => tie !== 'SPOUSE')) return;
+  for (const { woman, chapter, weight } of signsOfABride(husband, wife, family)) {
+    const isFree = woman.gender === 'female' && woman.surnames.length < 2 && !isMatron(woman);
+    if (!isFree || family.between(woman, husband).some((tie) => tie !== 'SPOUSE')) continue;
     talk.add(woman, weight);
-    if (talk.of(woman) >= WEDDING_TALK_FOR_A_MATCH && !told.has(woman))
-      told.set(woman, sentence.chapter);
-  };
-  for (const { holder, owner, tie, statements, steps } of family.bonds) {
-    const [step] = isInUse(wife) ? [...statements, ...steps] : statements;
-    if (tie === 'SPOUSE' && step && [holder, owner].includes(husband))
-      note(holder === husband ? owner : holder, step.cited[0], 5);
+    if (talk.of(woman) >= WEDDING_TALK_FOR_A_MATCH && !told.has(woman)) told.set(woman, chapter);
   }
-
-  for (const { tokens, chapter } of new Set(
-    isInUse(wife) ? husband.mentions.map(({ sentence }) => sentence) : [],
-  )) {
-    if (!tokens.some(({ lemma }) => WEDDING_WORDS.test(lemma))) continue;
-    for (const person of new Set(tokens.filter(({ sure }) => sure).map((token) => token.person)))
-      note(
-        person,
-        tokens[0] as Token,
-        Math.abs(chapter - firstChapterOf(wife)) <= CHAPTERS_AROUND_A_WEDDING ? 1 : 0.4,
-      );
-  }
-  const person = talk
-    .ranked()
-    .slice(0, 3)
-    .find(
-      (woman) =>
-        told.has(woman) &&
-        firstChapterOf(woman) <= firstChapterOf(wife) + 1 &&
-        couldBeOne(wife, woman) &&
-        givesWay(woman, wife),
-    );
+  const fits = (woman: Person) =>
+    told.has(woman) &&
+    firstChapterOf(woman) <= firstChapterOf(wife) + 1 &&
+    couldBeOne(wife, woman) &&
+    givesWay(woman, wife);
+  const person = talk.ranked().slice(0, LIKELIEST_BRIDES).find(fits);
   return person && { person, revealedIn: told.get(person) ?? 0 };
+}
+
+/** Whom he is said to marry, and who figures beside him in talk of weddings. */
+function* signsOfABride(
+  husband: Person,
+  wife: Person,
+  family: FamilyTree,
+): Generator<{ woman: Person; chapter: number; weight: number }> {
+  const isReal = isInUse(wife);
+  for (const { holder, owner, tie, statements, steps } of family.bonds) {
+    const [step] = isReal ? [...statements, ...steps] : statements;
+    if (tie !== 'SPOUSE' || !step || ![holder, owner].includes(husband)) continue;
+    yield {
+      woman: holder === husband ? owner : holder,
+      chapter: chapterOf(step),
+      weight: WEIGHT.told,
+    };
+  }
+  if (!isReal) return;
+  for (const { tokens, chapter } of new Set(husband.mentions.map(({ sentence }) => sentence))) {
+    if (!tokens.some(({ lemma }) => WEDDING_WORDS.test(lemma))) continue;
+    const isTimely = Math.abs(chapter - firstChapterOf(wife)) <= CHAPTERS_AROUND_A_WEDDING;
+    for (const woman of new Set(
+      tokens.flatMap(({ sure, person }) => (sure && person ? [person] : [])),
+    )) {
+      yield { woman, chapter, weight: isTimely ? WEIGHT.timelyTalk : WEIGHT.otherTalk };
+    }
+  }
 }
 
 /** A married name that the narration never takes up may be a daydream or a tease. */
@@ -172,6 +138,7 @@ function absorb(kept: Person, dropped: Person, revealedIn: number): void {
       dropped.mentions.length > kept.mentions.length * 2);
   kept.names.splice(leads ? 0 : kept.names.length, 0, ...names);
   for (const mention of dropped.mentions) mention.person = kept;
+  kept.isKnown ||= dropped.isKnown;
   kept.mentions.push(...dropped.mentions);
   kept.mentions.sort((a, b) => a.sentence.index - b.sentence.index);
   kept.surnames.push(...dropped.surnames.filter((name) => !kept.surnames.includes(name)));

@@ -37,8 +37,9 @@ export class Likeness {
     const { given = '', surname } = this.split(form.name);
     return group.forms.some((other) => {
       const theirs = this.split(other.name);
-      if (!theirs.given || !theirs.surname || !gendersAgree(form.name.gender, other.name.gender))
+      if (!theirs.given || !theirs.surname || !gendersAgree(form.name.gender, other.name.gender)) {
         return false;
+      }
       if (isNamedForHusband(form) !== isNamedForHusband(other)) return false;
       if (contains(form, other) || contains(other, form)) return true;
       if (theirs.surname !== surname) return false;
@@ -66,8 +67,9 @@ export class Likeness {
       isStyled(form)
         ? !sameTitle && !isCourtesy
         : group.forms.every(isStyled) && nearness < ALWAYS_NEAR
-    )
+    ) {
       return 0;
+    }
     if (group.known) return apart ? 0 : 10 + nearness;
     const isSparse = form.tokens.length > 10 * group.tokens.length;
     if (apart && !isSparse && !sameTitle && answers === 0 && nearness < ALWAYS_NEAR) return 0;
@@ -82,10 +84,16 @@ export class Likeness {
 
   ofNickname(short: NameGroup, group: NameGroup): number {
     const [name = ''] = short.givenNames;
-    if (group === short || !gendersAgree(short.gender, group.gender) || group.forms.every(isStyled))
+    if (
+      group === short ||
+      !gendersAgree(short.gender, group.gender) ||
+      group.forms.every(isStyled)
+    ) {
       return 0;
-    if (![...group.givenNames].some((full) => isShortFor(name, full) || isShortFor(full, name)))
+    }
+    if (![...group.givenNames].some((full) => isShortFor(name, full) || isShortFor(full, name))) {
       return 0;
+    }
     const { apart, answers, nearness } = this.company(short, group);
     return apart || nearness < (answers > 0 ? OFTEN_NEAR : 0.5) ? 0 : nearness + answers;
   }
@@ -97,12 +105,14 @@ export class Likeness {
     const { apart, clashRate, answers, nearness } = company;
     const titled = group.forms.filter(({ name }) => name.title === title);
     const isWife = [...group.titles].some((other) => WIVES_TITLES.has(other));
-    if (clashRate > CERTAINLY_TWO || (WIVES_TITLES.has(title) && group.titles.has('miss')))
+    if (clashRate > CERTAINLY_TWO || (WIVES_TITLES.has(title) && group.titles.has('miss'))) {
       return 0;
+    }
     if (title === 'miss') return isWife ? 0 : this.ofMiss(form, group, company, bearers.length);
     if (apart) return 0;
-    if (isKinTitle(title) && titled.length === 0 && isFamiliar(form))
+    if (isKinTitle(title) && titled.length === 0 && isFamiliar(form)) {
       return Math.log(1 + usesOf(group.forms.filter(isFormal)));
+    }
     // The eldest is plain "Mr. Pell", so the one who is always "Mr. Hugh Pell" is another.
     const marksTheYounger =
       (title === 'mr' || titled.some(isNamedForHusband)) &&
@@ -111,8 +121,9 @@ export class Likeness {
       bearers.filter(({ titles }) => titles.has(title)).length > 1 && usesOf(titled) < 3;
     if (title === 'mr' && answers < 3 && this.isFatherOf(form, group)) return 0;
     if (titled.length > 0 && !marksTheYounger && !isOneOfSeveral) return 2 + nearness + answers;
-    if (this.answersTo(form, company) && (answers > 1 || !this.isFamilyName(form)))
+    if (this.answersTo(form, company) && (answers > 1 || !this.isFamilyName(form))) {
       return 1 + nearness + answers;
+    }
     if (marksTheYounger || WIVES_TITLES.has(title) !== isWife) return 0;
     if (!this.isFamilyName(form)) {
       const isRanked = [...group.titles].some(
@@ -125,8 +136,9 @@ export class Likeness {
       group.titles.size > 0 &&
       [title, ...group.titles].every(isCalling) &&
       !group.titles.has(title)
-    )
+    ) {
       return nearness >= OFTEN_NEAR ? nearness : 0;
+    }
     const isPlain = [...group.titles].every((other) => other === 'mr' && title === 'mr');
     const couldBeOwn =
       title === 'mr' ||
@@ -151,10 +163,16 @@ export class Likeness {
   /** Men go by their bare surnames far more often than women do. */
   ofSurname(form: Form, group: NameGroup, bearers: readonly NameGroup[]): number {
     const isWoman = group.gender === 'female';
-    if (isWoman && bearers.length > 1 && (form.gender !== 'female' || form.tokens.length < 10))
+    if (isWoman && bearers.length > 1 && (form.gender !== 'female' || form.tokens.length < 10)) {
       return 0;
-    if (form.tokens.length >= 10 && bearers.length > 1 && !gendersAgree(form.gender, group.gender))
+    }
+    if (
+      form.tokens.length >= 10 &&
+      bearers.length > 1 &&
+      !gendersAgree(form.gender, group.gender)
+    ) {
       return 0;
+    }
     const { apart, nearness } = this.company(form, group);
     return (0.2 + nearness) * Math.sqrt(group.tokens.length + 1) * (apart ? 0.1 : 1);
   }
@@ -163,8 +181,12 @@ export class Likeness {
   private ofMiss(form: Form, group: NameGroup, company: Company, bearers: number): number {
     const { clashRate, answers, nearness } = company;
     const asMiss = usesOf(group.forms.filter(({ name }) => name.title === 'miss'));
-    if (group.givenNames.size === 0 || (group.titles.has('aunt') && asMiss === 0 && answers === 0))
+    if (
+      group.givenNames.size === 0 ||
+      (group.titles.has('aunt') && asMiss === 0 && answers === 0)
+    ) {
       return 0;
+    }
     const isYounger =
       asMiss >= 3 && (bearers > 1 || answers === 0) && asMiss < group.tokens.length / 5;
     const fit =

@@ -33,8 +33,9 @@ export function nameSplitter(forms: readonly Form[]): NameSplitter {
     const weight = Math.max(1, tokens.length);
     if (name.parts.length > 1 || name.title === 'sir') first.add(head, weight);
     if (name.parts.length > 1) last.add(tail, isFirstName(tail) ? weight / 2 : weight);
-    else if (TITLES_BEFORE_A_SURNAME.test(name.title ?? '') && !isShortened(name))
+    else if (TITLES_BEFORE_A_SURNAME.test(name.title ?? '') && !isShortened(name)) {
       last.add(tail, weight);
+    }
   }
   const ranked = new Set(
     forms.flatMap(({ name }) =>
@@ -85,8 +86,9 @@ export class NameGroup {
     if (form.name.title) this.titles.add(form.name.title);
     if (given && !isNamedForHusband(form)) this.givenNames.add(given);
     if (surname) this.surnames.add(surname);
-    if (form.gender)
+    if (form.gender) {
       this.genders.add(form.gender, (form.tokens.length + 1) * (form.name.gender ? 20 : 1));
+    }
     return this;
   }
 }

@@ -54,8 +54,9 @@ function narrate(narrator: Person, paragraphs: readonly Paragraph[]): void {
     );
   }
   const chapter = paragraphs[0]?.chapter ?? 0;
-  if (chapter < firstChapterOf(narrator))
+  if (chapter < firstChapterOf(narrator)) {
     narrator.names.push({ name: NAMELESS_NARRATOR, revealedIn: chapter });
+  }
 }
 
 function namelessNarrator(revealedIn: number): Person {
@@ -126,8 +127,9 @@ function narratedMentions(paragraphs: readonly Paragraph[]): Tally<Person> {
   const mentions = new Tally<Person>();
   for (const { tokens } of paragraphs) {
     for (const token of tokens) {
-      if (token.name && token.person && !token.speech && !introducesSelf(token))
+      if (token.name && token.person && !token.speech && !introducesSelf(token)) {
         mentions.add(token.person);
+      }
     }
   }
   return mentions;

@@ -14,7 +14,7 @@ export interface Person {
   readonly surnames: string[];
   readonly givenNames: Set<string>;
   /** The user named them, so they merge with nobody else whom the user named. */
-  readonly isKnown: boolean;
+  isKnown: boolean;
 }
 
 /** The name that a reader of that chapter knows. */

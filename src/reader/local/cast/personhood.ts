@@ -114,12 +114,14 @@ function acts(token: Token): boolean {
 }
 
 function isPlaced(token: Token): boolean {
-  if (beside(token, -2)?.name && wordBeside(token, -1) === "'s" && PLACE_WORDS.has(token.word))
+  if (beside(token, -2)?.name && wordBeside(token, -1) === "'s" && PLACE_WORDS.has(token.word)) {
     return true;
+  }
   const back = wordBeside(token, -1) === 'the' ? -2 : -1;
   const [verb, preposition] = [beside(token, back - 1)?.lemma ?? '', wordBeside(token, back)];
-  if (/^(?:to|from)$/.test(preposition))
+  if (/^(?:to|from)$/.test(preposition)) {
     return /^(?:go|come|return|back|drive|move|way|road)$/.test(verb);
+  }
   return PLACE_PREPOSITIONS.has(preposition) && !isVerbOfRegard(verb);
 }
 
@@ -137,27 +139,31 @@ function couldBePerson(
     NOT_ONE_PERSON.test(name.key) &&
     !(isFirstName(name.key) && determined < tokens.length / 4) &&
     speaks < tokens.length / 5
-  )
+  ) {
     return false;
+  }
   if (tokens.some(isLabel)) return !/^(?:all|both|.* and .*)$/.test(name.key);
   if (indefinite > 2 && indefinite > tokens.length / 8) return false;
   if (speaks >= 3 && speaks > tokens.length / 50) return true;
   if (name.parts.length === 0) return isKinTitle(name.title);
   if (placed > tokens.length * 0.3 && placed > signs) return false;
-  if (name.title)
+  if (name.title) {
     return (
       !NOT_PEOPLE.has(name.parts[0] ?? '') &&
       (determined < tokens.length * 0.7 || signs > tokens.length / 10)
     );
+  }
   if (name.parts.some((part) => NOT_PEOPLE.has(part)) || /^st\b/.test(name.key)) return speaks > 0;
-  if (PLACE_WORDS.has(name.parts.at(-1) ?? ''))
+  if (PLACE_WORDS.has(name.parts.at(-1) ?? '')) {
     return speaks > 0 || (signs > 0 && isFirstName(name.parts[0] ?? ''));
+  }
   return determined <= tokens.length * 0.4;
 }
 
 function actsAsPerson({ name, tokens }: Form, { speaks, signs, placed }: Usage): boolean {
-  if (name.parts.length === 0)
+  if (name.parts.length === 0) {
     return isUsedAsName(tokens) || (speaks > 0 && !isKinTitle(name.title));
+  }
   if (name.title || speaks > 0) return true;
   const listed = isFirstName(name.parts[0] ?? '');
   if (listed && name.parts.length > 1) return placed === 0 || signs > placed;

@@ -41,11 +41,12 @@ const PATTERNS = new PatternSet(
 );
 
 function toPattern(kind: Kind, way: string): string {
-  if (kind === 'idioms')
+  if (kind === 'idioms') {
     return way
       .replace('@', 'doer:WHO')
       .replace("_'s", "other:WHOSE 's? ADJ*")
       .replace('_', 'other:WHO');
+  }
   return way.replace(' ', kind === 'verbs' ? ' ADV? ' : ' ');
 }
 
@@ -60,8 +61,9 @@ export function findDeeds(sentence: Sentence): Feeling[] {
       !doer.person ||
       !other.person ||
       other.speech !== word.speech
-    )
+    ) {
       return [];
+    }
     // Thanks to one's face are a set phrase, which has rules of its own.
     if (word.word === 'thank' && word.speech) return [];
     if (isOrder(word, doer) || !isTraceable(doer) || !isTraceable(other)) return [];
@@ -142,8 +144,9 @@ function partiesTo(
   // In "she feared he was lost", he is not what she fears.
   if (object && kind === 'verbs' && opensClause(object)) return undefined;
   if (captured['doer']) return [captured['doer'], captured['other']];
-  if (kind === 'idioms')
+  if (kind === 'idioms') {
     return first.pos === 'NOUN' ? undefined : [subjectOf(first), captured['other']];
+  }
   if (kind === 'nouns') return [ownerOf(first) ?? feelerOf(first), object];
   if (kind === 'states') return [subjectOf(first), object];
   if (!isUsedAsVerb(first)) return undefined;
@@ -159,17 +162,19 @@ function opensClause(object: Token): boolean {
 
 function isUsedAsVerb(verb: Token): boolean {
   const before = beside(verb, -1);
-  if (verb.word === 'like')
+  if (verb.word === 'like') {
     return (
       /^(?:i|not|do|really|you)$/.test(before?.word ?? '') &&
       !/^(?:be|look|seem)$/.test(beside(verb, -2)?.lemma ?? '')
     );
+  }
   if (
     /^(?:him|me|you|thee)$/.test(wordBeside(verb, 1)) &&
     !isDeterminer(beforePhrase(verb)) &&
     !ownerOf(verb)
-  )
+  ) {
     return true;
+  }
   return verb.pos === 'VERB' || /^(?:i|he|she)$/.test(before?.word ?? '') || /ed$/.test(verb.word);
 }
 
@@ -182,8 +187,9 @@ function isPassive(verb: Token): boolean {
 /** The one who "had a great respect for" someone. */
 function feelerOf(noun: Token): Token | undefined {
   let before = beside(noun, -1);
-  while (before && (/^(?:ADJ|ADV)$/.test(before.pos) || /^(?:a|an|the|such)$/.test(before.word)))
+  while (before && (/^(?:ADJ|ADV)$/.test(before.pos) || /^(?:a|an|the|such)$/.test(before.word))) {
     before = beside(before, -1);
+  }
   return before && /^(?:have|feel|express|conceive|take)$/.test(before.lemma)
     ? subjectOf(before)
     : undefined;

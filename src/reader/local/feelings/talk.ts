@@ -70,8 +70,9 @@ export function findTalk(sentence: Sentence): Feeling[] {
 /** A set phrase is used as one, and is not part of "was shut up" or "no, thank you". */
 function isMeant(first: Token): boolean {
   const before = beside(first, -1);
-  if (/^(?:thanks|shut)$/.test(first.word))
+  if (/^(?:thanks|shut)$/.test(first.word)) {
     return isPunctuation(before) || /^(?:oh|just)$/.test(before?.word ?? '');
+  }
   if (first.word === 'thank' && [before?.word, wordBeside(first, -2)].includes(',')) return false;
   const isBare = first.pos !== 'VERB' || (first.word === first.lemma && !isVerb(before));
   return isBare && before?.word !== 'to' && moodAt(first) === 'asserted';
@@ -84,12 +85,15 @@ function inSpeech(token: Token): Feeling[] {
   const isFond =
     ENDEARMENTS.has(word) ||
     (FOND_AFTER_MY.has(word) && /^(?:my|old)$/.test(wordBeside(token, -1)));
-  if ((isFond || /^(?:dear|sweet|good|gentle)$/.test(word)) && next && callsTheListener(next))
+  if ((isFond || /^(?:dear|sweet|good|gentle)$/.test(word)) && next && callsTheListener(next)) {
     return spoken(speech, [token, next], ENDEARMENT, CONFIDENCE.manner);
-  if (isFond && isCalled(token) && beside(token, 2)?.pos !== 'ADJ')
+  }
+  if (isFond && isCalled(token) && beside(token, 2)?.pos !== 'ADJ') {
     return spoken(speech, [token], ENDEARMENT, CONFIDENCE.manner);
-  if (isPetName(token) && isCalled(token))
+  }
+  if (isPetName(token) && isCalled(token) && namesItsSpeaker(token)) {
     return spoken(speech, [token], PET_NAME, CONFIDENCE.smile);
+  }
   const epithet = next?.name && next.sure && !isCalled(next) ? EPITHETS.get(word) : undefined;
   if (epithet && next) return spoken(speech, [token, next], epithet, CONFIDENCE.manner, next);
   const sense = PRAISE.has(word) ? PRAISES : BLAME.has(word) ? BLAMES : undefined;
@@ -100,6 +104,14 @@ function inSpeech(token: Token): Feeling[] {
   return spoken(speech, [token, judged], sense, CONFIDENCE.opinion, judged);
 }
 
+/** So slight a sign is not worth a guess at who speaks. */
+function namesItsSpeaker({ speech, sentence }: Token): boolean {
+  return sentence.paragraph.tokens.some(
+    (token) =>
+      !token.speech && (token.name ?? token.word === 'i') && token.person === speech?.speaker,
+  );
+}
+
 function callsTheListener(token: Token): boolean {
   const [listener, role] = [token.speech?.addressee, roleOf(token)];
   const fits = role
@@ -108,7 +120,7 @@ function callsTheListener(token: Token): boolean {
   return fits === true && isCalled(token);
 }
 
-/** "Mummy", or "Lizzie" for one whom the narration calls Elizabeth. */
+/** "Mummy", or "Sammy" for one whom the narration calls Samuel. */
 function isPetName({ word, name, person }: Token): boolean {
   if (/^(?:mamma|mama|papa|mummy|mommy|daddy|auntie|aunty|granny)$/.test(word)) return true;
   const usual = fold(person?.names[0]?.name ?? '').split(' ');
@@ -122,16 +134,18 @@ function judgedBy(quality: Token): Token | undefined {
   const named = beside(quality, 1);
   // "That odious Mr. Pell", but not "good Mr. Pell", which is mere courtesy.
   if (named?.name && BLAME.has(quality.word) && quality.pos === 'ADJ') return named;
-  if (/^(?:to|at|enough|as|for|deal|many|about|of|well|sure|much)$/.test(wordBeside(quality, 1)))
+  if (/^(?:to|at|enough|as|for|deal|many|about|of|well|sure|much)$/.test(wordBeside(quality, 1))) {
     return undefined;
+  }
   const noun = named?.pos === 'ADJ' ? beside(quality, 2) : named;
   // In "awful hungry" and "pretty tired", the word is an adverb.
   if (named && /^(?:ADJ|ADV|VERB)$/.test(named.pos) && noun?.pos !== 'NOUN') return undefined;
   if (
     noun?.pos === 'NOUN' &&
     !/^(?:man|woman|girl|boy|fellow|person|creature|lady|friend|soul|child)$/.test(noun.word)
-  )
+  ) {
     return undefined;
+  }
   let before = beside(quality, -1);
   while (
     before &&
@@ -156,11 +170,13 @@ function inTag(token: Token): Feeling[] {
         : undefined;
   if (!sense) return [];
   // A bitter smile is no sign of liking.
-  if (sense === SMILING && (beside(token, -1)?.pos === 'ADJ' || beside(token, 1)?.pos === 'ADV'))
+  if (sense === SMILING && (beside(token, -1)?.pos === 'ADJ' || beside(token, 1)?.pos === 'ADV')) {
     return [];
+  }
   const near = [0, -1, -2, -3, -4, -5, 1].map((step) => beside(token, step));
-  if (!near.some((word) => word && isSpeechVerb(word)) || wordBeside(token, -1) === 'not')
+  if (!near.some((word) => word && isSpeechVerb(word)) || wordBeside(token, -1) === 'not') {
     return [];
+  }
   const speech = token.sentence.paragraph.speeches.find(
     ({ before, after }) => after.slice(0, 7).includes(token) || before.slice(-4).includes(token),
   );

@@ -100,8 +100,9 @@ class Resolver {
       if (referent && token.name && !isCalled(token)) this.namedInSentence.add(referent);
     }
     this.inTalk.fade(FADE.sentence);
-    if (tokens.some(({ speech, pos }) => !speech && pos !== 'PUNCT'))
+    if (tokens.some(({ speech, pos }) => !speech && pos !== 'PUNCT')) {
       this.inNarration.fade(FADE.sentence);
+    }
   }
 
   private openSpeech(speech: Speech): void {
@@ -148,8 +149,9 @@ class Resolver {
     let fit =
       (referent.gender ? 1 : 0.4) * (isPresent ? (speech && !speech.speakerIsSure ? 0.2 : 0) : 1);
     // The narration dwells on those who act most in the chapter.
-    if (!speech && referent.id)
+    if (!speech && referent.id) {
       fit *= ((FEW_ACTS + this.acts.of(referent)) / SOME_ACTS) ** PULL_OF_ACTS;
+    }
     if (this.namedInSentence.has(referent)) fit *= PULL_OF_SAME_SENTENCE;
     return referent === this.subject ? fit * pullOfSubject(token) : fit;
   }
@@ -207,8 +209,9 @@ class Resolver {
     const isFirstAgent = isAgent && !this.subject;
     if (isAgent) this.subject = referent;
     // Naming a subject turns the reader's mind from everyone else.
-    if (isFirstAgent && token.name)
+    if (isFirstAgent && token.name) {
       (token.speech ? this.inTalk : this.inNarration).fade(FADE.newSubject);
+    }
     if (token.word.endsWith('self')) return;
     if (FIRST_PERSON.has(token.word) || SECOND_PERSON.has(token.word)) return;
     if (isCalled(token)) return this.inNarration.raise(referent, WEIGHT.addressee);
@@ -245,8 +248,9 @@ function actsIn(paragraphs: readonly Paragraph[]): Tally<Person> {
   };
   const tally = new Tally<Person>();
   for (const { tokens } of paragraphs) {
-    for (const token of tokens)
+    for (const token of tokens) {
       if (token.name && token.person && acts(token)) tally.add(token.person);
+    }
   }
   return tally;
 }

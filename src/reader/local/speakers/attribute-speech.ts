@@ -87,11 +87,12 @@ function addresseeAt(
   const named = [...turn.called, ...(turn.hearer ? [turn.hearer] : [])].filter(
     ({ person }) => person !== speaker,
   );
-  if (named[0])
+  if (named[0]) {
     return [
       named[0].person,
       named.every(({ person, sure }) => sure && person === named[0]?.person),
     ];
+  }
 
   const isOther = (guess: Guess) => guess.speaker !== speaker;
   const inScene = (from: number, to: number) =>
@@ -135,8 +136,9 @@ function byFormOfAddress(
   const role = roleOf(call);
   const isToAnElder = /^(?:PARENT|GRANDPARENT|AUNT_OR_UNCLE)$/.test(role?.tie ?? '');
   const [only, ...others] = (isToAnElder && role && speaker && relatives?.(speaker, role)) || [];
-  if (only)
+  if (only) {
     return guessed && [only, ...others].includes(guessed) ? guess : [only, others.length === 0];
+  }
   const isAmiss =
     !gendersAgree(genderOfDescription(call), guessed?.gender) ||
     (isToAnElder && relatives && guessed && !isElder(guessed));

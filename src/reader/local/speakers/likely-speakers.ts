@@ -87,8 +87,9 @@ function normalise(table: number[][]): number[][] {
 
 function turnTaking(turn: Turn, twoBack: Speaker, last: Speaker, next: Speaker): number {
   const { pause, resumes } = turn;
-  if (next === last)
+  if (next === last) {
     return next && resumes ? ODDS.resumes : pause > 0 ? ODDS.repeatsAfterPause : ODDS.repeats;
+  }
   if (next !== twoBack) return 1;
   const odds =
     pause === 0 ? ODDS.alternates : leavesOut(turn, next) ? 1 : ODDS.alternatesAfterPause;
@@ -134,10 +135,15 @@ function cluesAt(
     if (called.some((token) => token.person === person)) odds *= ODDS.callsSelf;
     if (leavesOut(scene, person)) odds *= ODDS.leftOut;
     if (spokenOf.has(person)) odds *= ODDS.speaksOfSelf;
-    if ([-2, -1, 1, 2].some((step) => turns[at + step]?.spokenOf.has(person)))
+    if ([-2, -1, 1, 2].some((step) => turns[at + step]?.spokenOf.has(person))) {
       odds *= ODDS.spokenOfNearby;
-    if (!gendersAgree(gender, person.gender) || (tag && person === tag.sentence.paragraph.narrator))
+    }
+    if (
+      !gendersAgree(gender, person.gender) ||
+      (tag && person === tag.sentence.paragraph.narrator)
+    ) {
       odds *= ODDS.wrongGender;
+    }
     clues.set(person, odds);
   }
   return clues;
@@ -155,8 +161,9 @@ function oddsOfStranger(tag: Token | undefined): number {
 function presence(turns: readonly Turn[], at: number, onStage: readonly Person[]): Tally<Person> {
   const present = new Tally<Person>();
   const count = (token: Token | undefined, weight: number) => {
-    if (token?.person)
+    if (token?.person) {
       present.add(token.person, weight * (token.name ? 1 : token.sure ? 0.5 : 0.2));
+    }
   };
   const from = Math.max(0, at - NEARBY_TURNS);
   turns

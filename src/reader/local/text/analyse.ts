@@ -131,9 +131,9 @@ function markRetelling({ tokens }: Speech): void {
     const [before, after] = [tokens[i - 1], tokens[i + 1]];
     if (token.word === "'" || token.word === '"') {
       const isApart = before?.end !== token.start || before.word === '—';
-      if (isApart && after?.start === token.end)
+      if (isApart && after?.start === token.end) {
         isRetold ||= !/^(?:tis|twas|em|t)$/.test(after.word);
-      else if (!isRetold || isPunctuation(before) || isPunctuation(after)) isRetold = false;
+      } else if (!isRetold || isPunctuation(before) || isPunctuation(after)) isRetold = false;
     }
     token.isRetold = isRetold;
   });

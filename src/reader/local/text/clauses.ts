@@ -37,8 +37,14 @@ export function moodAt(token: Token): Mood {
     if (breaks > 0) continue;
     const isOwnBelief = tokens[i - 1]?.word === 'i' && word === lemma;
     if (DOUBTS.has(lemma) || (BELIEFS.has(lemma) && !isOwnBelief)) return 'unreal';
-    if (MODALS.has(word) && isOwnClause && token.pos !== 'NOUN' && tokens[i + 1]?.word !== 'always')
+    if (
+      MODALS.has(word) &&
+      isOwnClause &&
+      token.pos !== 'NOUN' &&
+      tokens[i + 1]?.word !== 'always'
+    ) {
       return 'unreal';
+    }
     if (!NEGATIONS.has(word)) continue;
     if (mood === 'denied' || token.index - i > 2) return 'unreal';
     mood = 'denied';
@@ -70,16 +76,18 @@ export function subjectOf(predicate: Token): Token | undefined {
   let before = beside(predicate, -1);
   while (before && isFiller(before)) before = beside(before, -1);
   if (!before || before.speech !== predicate.speech) return undefined;
-  if (/^(?:feel|grow|become|get)$/.test(before.lemma) && predicate.pos !== 'NOUN')
+  if (/^(?:feel|grow|become|get)$/.test(before.lemma) && predicate.pos !== 'NOUN') {
     return subjectOf(before);
+  }
   if (before.word === 'to') {
     const governor = beside(before, -1);
     return governor && FOLLOWED_THROUGH.has(governor.lemma) ? subjectOf(governor) : undefined;
   }
-  if (before.word === 'who')
+  if (before.word === 'who') {
     return wordBeside(before, -2) === 'and'
       ? undefined
       : beside(before, wordBeside(before, -1) === ',' ? -2 : -1);
+  }
   const named = beside(before, -1);
   const isDescribed =
     before.word === ',' && predicate.word.endsWith('ing') && named?.name && isSubject(named);
@@ -88,8 +96,9 @@ export function subjectOf(predicate: Token): Token | undefined {
   if (beforeAside) return beforeAside;
   const isFinite =
     isVerb(beside(before, 1)) && beside(before, 1)?.word !== beside(before, 1)?.lemma;
-  if (/^(?:and|but|then)$/.test(before.word) || (before.word === ',' && isFinite))
+  if (/^(?:and|but|then)$/.test(before.word) || (before.word === ',' && isFinite)) {
     return sharedSubject(before);
+  }
   const isObject =
     /^(?:him|her|me|his|my|your)$/.test(before.word) ||
     /^(?:of|to|with|for|at|from|by|in|on)$/.test(wordBeside(before, -1));
@@ -101,8 +110,9 @@ function subjectBeforeAside(closing: Token): Token | undefined {
   const earlier = closing.sentence.tokens.slice(0, closing.index);
   const opening = earlier.findLast(({ word }) => word === ',');
   const subject = opening && beside(opening, -1);
-  if (!subject?.name || !isVerb(beside(closing, 1)) || beside(closing, 1)?.word.endsWith('ing'))
+  if (!subject?.name || !isVerb(beside(closing, 1)) || beside(closing, 1)?.word.endsWith('ing')) {
     return undefined;
+  }
   const isObject = earlier
     .slice(0, subject.index)
     .some((token) => isVerb(token) || token.pos === 'ADP');
@@ -128,8 +138,9 @@ function sharedSubject(link: Token): Token | undefined {
         verbs > 0 &&
         isSubject(token) &&
         (token.person ?? !beside(token, 1)?.word.endsWith('ing')))
-    )
+    ) {
       return token;
+    }
     if (isVerb(token) || /^(?:i|he|she)$/.test(wordBeside(token, -1))) verbs++;
   }
   return undefined;

@@ -56,8 +56,9 @@ export function ownerOf(noun: Token): Token | undefined {
 
 /** It stands apart in a speech, as a name does when someone is called by it. */
 export function isCalled(token: Token): boolean {
-  if (!token.speech || token.isRetold || !/^[,.!?;—"'…]?$/.test(wordBeside(token, 1).charAt(0)))
+  if (!token.speech || token.isRetold || !/^[,.!?;—"'…]?$/.test(wordBeside(token, 1).charAt(0))) {
     return false;
+  }
   if (wordBeside(token, 1) === "'s" || hasGenitive(token)) return false;
   let first = token;
   while (BEFORE_A_CALL.has(wordBeside(first, -1))) first = beside(first, -1) as Token;

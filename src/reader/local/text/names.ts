@@ -99,20 +99,23 @@ export class NameFinder {
     if (NEVER_NAMES.has(word) || /-\p{Ll}/u.test(text) || /\d/.test(text)) return false;
     const stem = /\p{L}+$/u.exec(word)?.[0] ?? word;
     const [upper, lower] = [this.capitalised.of(stem), this.lowerCase.of(stem)];
-    if (isShouted(text))
+    if (isShouted(text)) {
       return (
         upper > lower ||
         (lower === 0 && this.isVerse && (previous !== undefined || isFirstName(word)))
       );
+    }
     const isDoubtful = upper < lower * 2 || (upper < 2 && !isFirstName(word));
     if (this.isVerse && isDoubtful && !(previous && isTitle(previous))) return false;
     const isCommonWord = lower > upper * 4 && !isFirstName(word);
-    if (previous)
+    if (previous) {
       return OPEN_CLASSES.has(pos)
         ? !isCommonWord || upper > 2 || isTitle(previous)
         : upper > lower;
-    if (!opensSentence(source, start))
+    }
+    if (!opensSentence(source, start)) {
       return upper >= 3 || (OPEN_CLASSES.has(pos) && !isCommonWord);
+    }
     if (pos === 'PRON' || (pos === 'AUX' && upper * 2 < this.opening.of(stem))) return false;
     if (upper > 0) return upper * 2 > lower || (isFirstName(word) && upper >= 3);
     return (

@@ -21,8 +21,9 @@ export function paragraphSpans(text: string): Span[] {
     start = end;
   };
   for (const { index: end } of text.matchAll(/\n\s*\n|$/g)) {
-    while (end - start > LONGEST_PARAGRAPH)
+    while (end - start > LONGEST_PARAGRAPH) {
       closeAt(start + cutIn(text.slice(start, start + LONGEST_PARAGRAPH)));
+    }
     closeAt(end);
   }
   return spans;

@@ -62,8 +62,9 @@ export class Pattern {
     if (!step) return at;
     const token = tokens[at];
     const fits = token !== undefined && step.test(token);
-    if (step.repeat === '!')
+    if (step.repeat === '!') {
       return fits ? -1 : this.advance(tokens, at, stepIndex + 1, 0, captured);
+    }
     if (fits && repeats < MOST_REPEATS) {
       const end =
         step.repeat === '*'

@@ -32,8 +32,9 @@ function isDirectObject(pronoun: Token): boolean {
   const back = /^(?:at|to|for|on)$/.test(wordBeside(pronoun, -1)) ? -2 : -1;
   if (!isVerb(beside(pronoun, back))) return false;
   let before = beside(pronoun, back - 1);
-  while (before?.pos === 'ADV' || before?.pos === 'AUX' || before?.word === 'not')
+  while (before?.pos === 'ADV' || before?.pos === 'AUX' || before?.word === 'not') {
     before = beside(before, -1);
+  }
   return (
     before?.person !== undefined ||
     before?.word === 'and' ||

@@ -47,8 +47,9 @@ function tagAfter({ after, tokens }: Speech): Token | undefined {
   const verb = rest
     .slice(rest.indexOf(subject) + 1)
     .find(({ pos }) => pos !== 'ADV' && pos !== 'AUX');
-  if (verb && isSpeechVerb(verb))
+  if (verb && isSpeechVerb(verb)) {
     return runsOn || tokens.at(-1)?.word !== '.' ? subject : undefined;
+  }
   return runsOn && isVerb(verb) ? subject : undefined;
 }
 

@@ -81,8 +81,9 @@ function cutWords(source: string, span: Span): Omit<Word, 'lemma' | 'pos'>[] {
 
 /** Plain letters or one plain mark. The tagger's "'s" cannot stand alone, so a like word stands in. */
 function forTagger(text: string, word: string, previous: string): string {
-  if (word === "'s")
+  if (word === "'s") {
     return /^(?:he|she|it|that|there|what|who|here)$/.test(previous) ? 'is' : 'his';
+  }
   if (word === "'d") return 'would';
   if (/^[.,;:!?"()]$/.test(word)) return word;
   if (!/[\p{L}\d]/u.test(word)) return ',';

@@ -26,8 +26,9 @@ export function findAddresses({ sentences }: Text): Statement[] {
   const viewpoints = new Map<number, Tally<Person>>();
   for (const { tokens, chapter } of sentences) {
     for (const { person, speech, name } of tokens) {
-      if (person && !speech && name?.parts.length && !name.title)
+      if (person && !speech && name?.parts.length && !name.title) {
         entry(viewpoints, chapter, () => new Tally()).add(person);
+      }
     }
   }
   return sentences.flatMap(({ tokens, chapter }) =>
@@ -49,8 +50,9 @@ function byCall(token: Token): Statement | undefined {
   if (
     !gendersAgree(role.gender, addressee.gender) ||
     (wordBeside(token, -1) === 'my' && role.tie !== 'FRIEND')
-  )
+  ) {
     return undefined;
+  }
   const trust = (speakerIsSure ? 1 : 0.4) * (addresseeIsSure ? 1 : 0.4);
   return calls(speaker, addressee, role, token, strength * trust);
 }

@@ -58,8 +58,9 @@ export function findCouples({ sentences }: Text, people: readonly Person[]): Sta
       const role = what && (roleOfWord(ROLE_OF_BOND.get(what.word)) ?? pluralRoleOf(what));
       if (role && MUTUAL_TIES.test(role.tie)) statements.push(...told(what, a, b, role, strength));
     }
-    for (const token of sentence.tokens)
+    for (const token of sentence.tokens) {
       statements.push(...byVerb(token), ...byWe(token), ...byJointTitle(token, people));
+    }
   }
   return [...statements, ...oftenPaired(sentences)];
 }
@@ -104,8 +105,9 @@ function byVerb(verb: Token): Statement[] {
       subjectOf(verb),
       subjectOf(verb) && beside(subjectOf(verb) as Token, -2),
     ];
-    if (isJoint && partner && wordBeside(partner, -1) === 'and')
+    if (isJoint && partner && wordBeside(partner, -1) === 'and') {
       return told(verb, first, partner, COLLEAGUE, 0.7);
+    }
     return link === 'with' ? told(verb, subjectOf(verb), object(2), COLLEAGUE, 0.55) : [];
   }
   const bringsUp =
@@ -124,8 +126,9 @@ function byWe(noun: Token): Statement[] {
     !MUTUAL_TIES.test(role.tie) ||
     verb?.lemma !== 'be' ||
     subjectOf(verb)?.word !== 'we'
-  )
+  ) {
     return [];
+  }
   if (
     !holder ||
     !owner ||
@@ -133,8 +136,9 @@ function byWe(noun: Token): Statement[] {
     !addresseeIsSure ||
     noun.isRetold ||
     moodAt(noun) !== 'asserted'
-  )
+  ) {
     return [];
+  }
   const reason = tell`${holder} tells ${owner} that they are ${noun.word}.`;
   return verb.word === 'be' ? [] : [{ holder, owner, role, reason, strength: 0.55, cited: [noun] }];
 }
@@ -179,8 +183,9 @@ function byJointTitle(wife: Token, people: readonly Person[]): Statement[] {
     !/^(?:mrs|lady)$/.test(wife.name?.title ?? '') ||
     wordBeside(wife, -1) !== 'and' ||
     !title?.name
-  )
+  ) {
     return [];
+  }
   const { parts } = wife.name ?? { parts: [] };
   const key = [title.name.title, ...parts].join(' ');
   const named = people.filter(({ mentions }) => mentions.some(({ word }) => word === key));
@@ -190,8 +195,9 @@ function byJointTitle(wife: Token, people: readonly Person[]): Statement[] {
     !holder?.surnames.includes(parts.at(-1) ?? '') ||
     holder.gender === 'female' ||
     !title.name.title
-  )
+  ) {
     return [];
+  }
   const reason = tell`${holder} and ${owner} are named together in the style of a married couple.`;
   return [{ holder, owner, role: SPOUSE, strength: 0.85, cited: [wife, title], reason }];
 }

@@ -81,8 +81,9 @@ export class FamilyTree {
     const rise = GENERATIONS[tie];
     if (rise !== undefined) this.place(holder, owner, rise);
     this.bonds.push(bond);
-    for (const side of [bond, reversed(bond)])
+    for (const side of [bond, reversed(bond)]) {
       entry(this.byHolder, side.holder, () => []).push(side);
+    }
   }
 
   private allows({ holder, owner, tie, statements }: Bond): boolean {
@@ -102,8 +103,9 @@ export class FamilyTree {
       isPlaced &&
       above.generation - below.generation !== rise &&
       !(tie === 'SPOUSE' && statements.length > 0)
-    )
+    ) {
       return false;
+    }
     if (tie === 'PARENT') {
       const parents = this.holders(owner, { tie, gender: undefined });
       const isTaken =

@@ -3,20 +3,19 @@ import { pairKey, type Person } from '../cast/person.js';
 import { chapterOf, type Finding } from '../claims/finding.js';
 import type { Feeling } from '../feelings/feeling.js';
 import type { Text } from '../text/model.js';
-import { groupBy, maxBy, sumBy } from '../text/tally.js';
+import { groupBy } from '../text/tally.js';
 import { findingsOf, isStray, toBond, type Bond, type Case } from './bond.js';
 import type { TieEvidence } from './evidence.js';
 import type { FamilyTree } from './family-tree.js';
 import { strengthOfHint } from './kin.js';
-import { FAINT, findMeetings } from './meetings.js';
+import { findMeetings } from './meetings.js';
+import { notesOn, withNotes } from './notes.js';
 import { inferWorkingTies } from './occupations.js';
 import { readCourtship } from './romance.js';
 import { inferEnmity, inferFriendship } from './standing.js';
 import { combine, strongest } from './statement.js';
 
 const BELIEVABLE = 0.5;
-/** A pair's meetings are noted again only after this many chapters with nothing else to show. */
-const CHAPTERS_BETWEEN_NOTES = 4;
 const ATTITUDE_OF_TIE: Partial<Record<Tie, number>> = {
   FRIEND: 4,
   LOVER: 5,
@@ -73,22 +72,14 @@ function readPair(
   );
   const findings = kept.flatMap(findingsOf).map(withAttitude);
   const wedding = findings.find(({ tie }) => tie === 'SPOUSE');
-  const isUnlikely =
-    !wedding &&
-    feelings
-      .slice(0, 1)
-      .some(({ finding }) =>
-        [finding.source, finding.target].some((one) => isSettled(one, family)),
-      );
-  findings.push(
-    ...(mayCourt
-      ? readCourtship(feelings, isUnlikely, wedding && chapterOf(wedding))
-      : feelings.map(({ finding }) => finding)),
-  );
+  const felt = feelings.map(({ finding }) => finding);
+  const pair = felt[0] ? [felt[0].source, felt[0].target] : [];
+  const isUnlikely = !wedding && pair.some((one) => isSettled(one, family));
+  const marriedIn = wedding && chapterOf(wedding);
+  findings.push(...(mayCourt ? readCourtship(feelings, isUnlikely, marriedIn) : felt));
   if (!findings.some(({ tie }) => tie && tie !== 'ACQUAINTANCE')) {
-    findings.push(
-      ...[...inferFriendship(feelings, meetings), ...inferEnmity(feelings)].map(withAttitude),
-    );
+    const inferred = [...inferFriendship(feelings, meetings), ...inferEnmity(feelings)];
+    findings.push(...inferred.map(withAttitude));
   }
   return withNotes(findings.map(withEndings), notesOn(meetings, findings, feelings));
 }
@@ -106,45 +97,8 @@ function withAttitude(finding: Finding): Finding {
 }
 
 function withEndings(finding: Finding): Finding {
-  if (finding.tie === 'SPOUSE')
+  if (finding.tie === 'SPOUSE') {
     return { ...finding, ends: ['LOVER', 'ADMIRER', 'ADMIRED', 'FRIEND'] };
-  return finding.tie === 'LOVER' ? { ...finding, ends: ['ADMIRER', 'ADMIRED', 'FRIEND'] } : finding;
-}
-
-/** A note on a sentence that is already quoted only lends it its tie. */
-function withNotes(findings: readonly Finding[], notes: readonly Finding[]): Finding[] {
-  const bySentence = new Map(notes.map((note) => [note.cited[0].sentence, note]));
-  const merged = findings.map((finding) => {
-    const { sentence } = finding.cited[0];
-    const tie = finding.tie ?? bySentence.get(sentence)?.tie;
-    bySentence.delete(sentence);
-    return { ...finding, tie };
-  });
-  return [...merged, ...bySentence.values()];
-}
-
-/** The best of a chapter's meetings, for the chapters in which the pair would otherwise vanish. */
-function notesOn(
-  meetings: readonly Finding[],
-  findings: readonly Finding[],
-  feelings: readonly Feeling[],
-): Finding[] {
-  const shown = findings.map(chapterOf);
-  const tiedIn = Math.min(...findings.filter(({ tie }) => tie).map(chapterOf));
-  const isSure =
-    sumBy(meetings, ({ confidence }) => confidence) >= BELIEVABLE || feelings.length > 0;
-  const isOnlyFaint = meetings.every(({ confidence }) => confidence <= FAINT);
-  const notes: Finding[] = [];
-  for (const [chapter, met] of groupBy(isSure ? meetings : [], chapterOf)) {
-    const best = maxBy(met, ({ confidence }) => confidence) as Finding;
-    const isFirst =
-      notes.length === 0 && chapter < tiedIn && (best.confidence > FAINT || isOnlyFaint);
-    const isDue =
-      best.confidence > 0.5 &&
-      !shown.some((other) => other <= chapter && chapter - other < CHAPTERS_BETWEEN_NOTES);
-    if (!isFirst && !isDue) continue;
-    notes.push(isFirst ? { ...best, tie: 'ACQUAINTANCE' } : best);
-    shown.push(chapter);
   }
-  return notes;
+  return finding.tie === 'LOVER' ? { ...finding, ends: ['ADMIRER', 'ADMIRED', 'FRIEND'] } : finding;
 }

@@ -86,8 +86,9 @@ export function strengthOfHint(
     return uses < 2 ? 0.35 : role.tie === 'PARENT' ? 0.6 : 0.45;
   }
   if (hits >= 4 && surprise >= 4 && share >= 0.35) return 0.75;
-  if (hits >= 4 && share >= 0.4 && surprise >= 1.2 && /^(?:PARENT|SPOUSE)$/.test(role.tie))
+  if (hits >= 4 && share >= 0.4 && surprise >= 1.2 && /^(?:PARENT|SPOUSE)$/.test(role.tie)) {
     return 0.6;
+  }
   if (hits >= 3 && surprise >= 2.5 && share >= 0.3 && isOpen) return 0.6;
   if (hits < 2 || share < 0.2) return 0;
   return surprise >= 2 ? 0.35 : isOpen && surprise >= 0.5 ? 0.3 : 0;
@@ -108,10 +109,11 @@ function isMarriedWoman({ titles }: Person): boolean {
 
 function suitsTitles({ holder, owner, tie }: Bond): boolean {
   if (tie === 'PARENT') return isElder(holder) && !(isMarriedWoman(owner) && isElder(owner));
-  if (tie === 'SIBLING')
+  if (tie === 'SIBLING') {
     return ![holder, owner].some(
       (one) => isMarriedWoman(one) && one.surnames.length === 1 && isElder(one),
     );
+  }
   const wife = holder.gender === 'female' ? holder : owner;
   return (
     holder.gender !== owner.gender &&
@@ -128,8 +130,9 @@ function doubtFromNames(bond: Bond, surname: string | undefined): number {
   const seemsYoung =
     holder.givenNames.size > 0 &&
     [...holder.titles].every((title) => TITLES_OF_THE_YOUNG.test(title));
-  if (OLDER_SIDE.has(tie) && seemsYoung && !surname && best <= STRENGTH_OF_A_CALL)
+  if (OLDER_SIDE.has(tie) && seemsYoung && !surname && best <= STRENGTH_OF_A_CALL) {
     return DOUBT.strong;
+  }
   if (!SHARE_A_SURNAME.has(tie)) return 1;
   if (surname) return suitsTitles(bond) ? 1 : DOUBT.some;
   const haveSurnames = holder.surnames.length > 0 && owner.surnames.length > 0;

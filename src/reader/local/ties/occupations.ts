@@ -102,8 +102,9 @@ function findCallings({ sentences }: Text, phrases: readonly RolePhrase[]): Call
       () => step,
     );
   };
-  for (const { noun, role, holders, strength } of phrases)
+  for (const { noun, role, holders, strength } of phrases) {
     if (holders[0] && strength > 0.5) note(holders[0], role.word, noun);
+  }
   // Nobody says "Miss Lund, the teacher" where everyone knows, but the two words keep meeting.
   const beside = phrases.flatMap(({ noun, role }) =>
     noun.sentence.tokens
@@ -114,16 +115,18 @@ function findCallings({ sentences }: Text, phrases: readonly RolePhrase[]): Call
     const [first] = seen;
     const isOften =
       seen.length >= Math.max(PASSAGES_OF_PRACTICE, (person?.mentions.length ?? 0) / 30);
-    if (first && isOften)
+    if (first && isOften) {
       note(
         first.named,
         first.role.word,
         first.noun,
         tell`${first.named.person ?? ''} is named beside the word “${first.noun.text}”.`,
       );
+    }
   }
-  for (const { tokens } of sentences)
+  for (const { tokens } of sentences) {
     for (const token of tokens) if (token.name?.title) note(token, token.name.title, token);
+  }
   return callings;
 }
 

@@ -43,8 +43,9 @@ export function statementsOf(phrases: readonly RolePhrase[]): Statement[] {
         !owner ||
         holder === owner ||
         !gendersAgree(role.gender, holder.gender)
-      )
+      ) {
         return [];
+      }
       return {
         holder,
         owner,
@@ -82,8 +83,9 @@ function phraseAt(noun: Token): RolePhrase | undefined {
       : undefined;
   }
   const role = roleOf(noun) ?? pluralRoleOf(noun);
-  if (!role || noun.pos === 'VERB' || NOT_YET_OR_NOT_REALLY.has(wordBeside(noun, -1)))
+  if (!role || noun.pos === 'VERB' || NOT_YET_OR_NOT_REALLY.has(wordBeside(noun, -1))) {
     return undefined;
+  }
   // In "brother officer" and "her sister's maid", the first noun is not the one meant.
   if (beside(noun, 1)?.pos === 'NOUN' && !beside(noun, 1)?.name) return undefined;
   if (noun.word === 'maid' && wordBeside(noun, -1) === 'old') return undefined;
@@ -163,8 +165,9 @@ function goesOnAsList(token: Token): boolean {
 function namedAfter(first: Token, last: Token): Found {
   const hasComma = /^(?:[,—(]|named|called)$/.test(wordBeside(last, 1));
   let name = beside(last, hasComma ? 2 : 1);
-  while (hasComma && name && /^(?:the|old|young|little|poor)$/.test(name.word))
+  while (hasComma && name && /^(?:the|old|young|little|poor)$/.test(name.word)) {
     name = beside(name, 1);
+  }
   if (!isName(name) || name.speech !== last.speech) return undefined;
   const opensClause = isVerb(beside(name, 1)) && (hasComma || beside(first, -1)?.pos === 'ADP');
   if (opensClause || (last.name?.parts.length && !hasComma)) return undefined;
@@ -187,8 +190,9 @@ function namedAfter(first: Token, last: Token): Found {
 /** "Ann, her sister,". */
 function namedBefore(first: Token, last: Token): Found {
   const name = beside(first, -2);
-  if (!/^[,—(]$/.test(wordBeside(first, -1)) || !isName(name) || name.speech !== last.speech)
+  if (!/^[,—(]$/.test(wordBeside(first, -1)) || !isName(name) || name.speech !== last.speech) {
     return undefined;
+  }
   const isListed = goesOnAsList(last) || (wordBeside(name, -1) === ',' && isName(beside(name, -2)));
   const isClosed =
     isPunctuation(beside(last, 1)) || /^(?:who|whom|at|from)$/.test(wordBeside(last, 1));
@@ -199,8 +203,9 @@ function namedBefore(first: Token, last: Token): Found {
     !isClosed ||
     isFond ||
     (wordBeside(name, -1) === 'of' && roleOf(beside(name, -2)))
-  )
+  ) {
     return undefined;
+  }
   return [[name], commaStrength(name)];
 }
 
@@ -220,14 +225,15 @@ function predicated(first: Token, last: Token): Found {
   return equates && moodAt(name) === 'asserted' ? [[name], STRENGTH.predicate] : undefined;
 }
 
-/** "Her sisters, Ann and Jo". */
+/** "Her sisters, Ann and Ida". */
 function listedAfter(last: Token): Found {
   const names: Token[] = [];
   let token = beside(last, /^[,—:]$/.test(wordBeside(last, 1)) ? 2 : 1);
   for (; isName(token); token = beside(token, wordBeside(token, 2) === 'and' ? 3 : 2)) {
     names.push(token);
-    if (wordBeside(token, -1) === 'and')
+    if (wordBeside(token, -1) === 'and') {
       return isPossessive(token) ? undefined : [names, STRENGTH.afterComma];
+    }
     if (!/^(?:,|and)$/.test(wordBeside(token, 1))) break;
   }
   return undefined;

@@ -57,8 +57,9 @@ function isCourtship(romantic: readonly Feeling[], isUnlikely: boolean): boolean
   if (plain.length === 0 && [source, target].some(isChild)) return false;
   const total = sumBy(romantic, weightOf);
   const isSameSex = source.gender !== undefined && source.gender === target.gender;
-  if (isSameSex)
+  if (isSameSex) {
     return plain.some(({ sense }) => sense.romance === 'declared') && total >= ENOUGH * 1.3;
+  }
   const showing = new Set(
     romantic.filter(({ isHearsay }) => !isHearsay).map(({ finding }) => finding.source),
   );

@@ -1,7 +1,8 @@
 import { chapterOf, inferredFrom, inReadingOrder, tell, type Finding } from '../claims/finding.js';
 import type { Feeling } from '../feelings/feeling.js';
 import { groupBy, sumBy } from '../text/tally.js';
-import { FIRST_NAMES, IN_COMPANY } from './meetings.js';
+import { topicOf } from '../text/topics.js';
+import { FAINT, FIRST_NAMES, IN_COMPANY } from './meetings.js';
 
 /** The share of a pair's feeling that must lean one way. */
 const MOSTLY = 0.7;
@@ -45,7 +46,14 @@ export function inferFriendship(
     meetings.filter(({ confidence }) => confidence >= 0.5).length >= TALKS_FOR_FRIENDS;
   const isEnough = (shown.length >= 2 && (talkOften || warmth >= ENOUGH_WARMTH)) || areCompanions;
   const last = shown.at(-1) ?? company.at(-1);
-  if (!last || !isEnough || shareOf(warm, feelings) < (areCompanions ? 0.5 : MOSTLY)) return [];
+  if (
+    !last ||
+    !isEnough ||
+    mayBeCourting(last, meetings) ||
+    shareOf(warm, feelings) < (areCompanions ? 0.5 : MOSTLY)
+  ) {
+    return [];
+  }
   const { source, target } = last;
   const steps = [...groupBy([...shown, ...company], ({ cited }) => cited[0].sentence).values()]
     .map(([step]) => step as Finding)
@@ -64,6 +72,17 @@ export function inferFriendship(
       cited: last.cited,
     },
   ];
+}
+
+/** Warmth between a man and a woman whom talk of marriage keeps joining is no sign of friendship. */
+function mayBeCourting({ source, target }: Finding, meetings: readonly Finding[]): boolean {
+  const sentences = new Set(
+    meetings.flatMap(({ cited, confidence }) => (confidence <= FAINT ? [cited[0].sentence] : [])),
+  );
+  const wedded = [...sentences].filter(({ tokens }) =>
+    tokens.some((token) => topicOf(token) === 'marriage'),
+  );
+  return source.gender !== target.gender && wedded.length >= Math.max(2, sentences.size / 10);
 }
 
 /** One outburst makes no enemy. It takes a killing, or grave ill will that lasts. */
