@@ -156,7 +156,7 @@ function partiesTo(
 
 function opensClause(object: Token): boolean {
   const next = beside(object, 1);
-  if (/^(?:he|she|i)$/.test(object.word)) return true;
+  if (/^(?:he|she|i)$/.test(object.word) || next?.word === 'being') return true;
   return !/^(?:him|her|me)$/.test(object.word) && isVerb(next) && !next?.word.endsWith('ing');
 }
 

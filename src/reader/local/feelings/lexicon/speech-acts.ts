@@ -54,7 +54,10 @@ export const SPEECH_ACTS: readonly (readonly [pattern: string, Sense])[] = [
     'you are quite|very|much|entirely* wrong|mistaken',
     { label: 'Voices disagreement', gloss: 'contradicts' },
   ],
-  ['i do not believe you', { label: 'Voices disbelief', attitude: 2, gloss: 'does not believe' }],
+  [
+    'i do not believe you ,|.|!',
+    { label: 'Voices disbelief', attitude: 2, gloss: 'does not believe' },
+  ],
   [
     'i am so|very|really* glad you have|are? came|come|here',
     { label: 'Glad of the company', attitude: 4, gloss: 'is glad of' },

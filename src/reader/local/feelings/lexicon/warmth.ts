@@ -23,7 +23,7 @@ export const WARMTH: readonly Entry[] = [
     attitude: 4,
     gloss: 'gently touches',
     idioms:
-      "take|press|squeeze|hold|pat|clasp _'s hand|hands, stroke|smooth|pat _'s hair|cheek|head|shoulder",
+      "take|press|squeeze|hold|pat|clasp _'s hand|hands, stroke|smooth|pat _'s hair|cheek|head|shoulder, lay|put|rest his|her|my|a hand on|upon _'s shoulder|arm",
   },
   {
     label: 'Shows affection',
@@ -101,7 +101,7 @@ export const WARMTH: readonly Entry[] = [
     label: 'Gives comfort',
     attitude: 4,
     gloss: 'comforts',
-    verbs: 'comfort, console, soothe, reassure, nurse, encourage',
+    verbs: 'comfort, console, soothe, reassure, nurse',
   },
   { label: 'Gives help', attitude: 4, gloss: 'helps', verbs: 'help, assist, befriend' },
   {
@@ -163,7 +163,6 @@ export const WARMTH: readonly Entry[] = [
     label: 'Arm in arm',
     attitude: 4,
     gloss: 'goes arm in arm with',
-    idioms:
-      "take _'s arm, offer|give _ his arm, lay|put|rest his|her|my|a hand on|upon _'s shoulder|arm",
+    idioms: "take _'s arm, offer|give _ his arm",
   },
 ];
