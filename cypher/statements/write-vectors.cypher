@@ -7,7 +7,7 @@ WITH story
 CALL {
   WITH story
   UNWIND $rows AS row
-  MATCH (node:StoryGraphNode {uid: story.incarnation + row.interaction})
+  MATCH (node:StoryGraphNode {uid: story.incarnation + row.entry})
   CALL db.create.setNodeVectorProperty(node, 'embedding', row.vector)
   SET node:MODEL_LABEL, node.vectorDigest = row.digest,
     node.vectorGeneration = $generation, node.vectorRevision = story.vectorRevision

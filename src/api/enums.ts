@@ -1,5 +1,6 @@
 import { registerEnumType } from 'type-graphql';
 import type { Dimension } from '../domain/dimensions.js';
+import type { Stance } from '../domain/events/kinds.js';
 import type { Role } from '../domain/plot/roles.js';
 import type { Verb } from '../domain/plot/verbs.js';
 import type { Basis, Origin } from '../domain/provenance.js';
@@ -138,3 +139,9 @@ export const ActionVerbEnum = describedEnum<Verb>(
     EXONERATED: 'The actor clears the target.',
   },
 );
+
+export const StanceEnum = describedEnum<Stance>('Stance', 'Where someone stands on a topic.', {
+  SUPPORT: 'For.',
+  OPPOSE: 'Against.',
+  NEUTRAL: 'Neither.',
+});

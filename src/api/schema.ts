@@ -1,8 +1,16 @@
 import 'reflect-metadata';
 import { type GraphQLSchema, printSchema } from 'graphql';
-import { buildSchemaSync } from 'type-graphql';
+import { buildSchemaSync, type PubSub } from 'type-graphql';
 import { AppearancesResolver, CastResolver } from './resolvers/cast.resolver.js';
 import { CorrectionResolver } from './resolvers/correction.resolver.js';
+import { EventResolver } from './resolvers/event.resolver.js';
+import {
+  NetworkResolver,
+  SidesResolver,
+  TurningPointsResolver,
+} from './resolvers/network.resolver.js';
+import { StanceResolver } from './resolvers/stance.resolver.js';
+import { SubscriptionResolver } from './resolvers/subscription.resolver.js';
 import { GraphResolver } from './resolvers/graph.resolver.js';
 import { IngestResolver } from './resolvers/ingest.resolver.js';
 import { PlotResolver } from './resolvers/plot.resolver.js';
@@ -24,9 +32,17 @@ export const schema: GraphQLSchema = buildSchemaSync({
     GraphResolver,
     RolesResolver,
     PlotResolver,
+    EventResolver,
+    StanceResolver,
+    NetworkResolver,
+    TurningPointsResolver,
+    SidesResolver,
+    SubscriptionResolver,
     ServiceResolver,
   ],
   validate: { skipMissingProperties: true },
+  // Required, but never called: subscriptions follow the store's revision, and not a topic.
+  pubSub: {} as PubSub,
   skipCheck: true,
 });
 

@@ -1,4 +1,5 @@
 import { type Dimension, type PerDimension, perDimension } from './dimensions.js';
+import { DEFAULT_EVENT_KINDS, type EventKinds } from './events/kinds.js';
 import { type HalfLife, halfLifeOfRate } from './strength.js';
 
 type SomeDimensions<T> = Readonly<Partial<Record<Dimension, T>>>;
@@ -12,6 +13,7 @@ export interface Settings {
   readonly decays: boolean;
   readonly halfLives: PerDimension<HalfLife>;
   readonly weights: PerDimension<number>;
+  readonly eventKinds: EventKinds;
   /** Pairs with rates of their own, by `pairKey`. */
   readonly pairHalfLives: Readonly<Record<string, SomeDimensions<HalfLife>>>;
 }
@@ -30,6 +32,7 @@ export const DEFAULT_SETTINGS: Settings = {
   halfLives: perDimension((dimension) => halfLifeOfRate(MONTHLY_RATES[dimension])),
   weights: { POLITICAL: 0.3, PERSONAL: 0.3, RIVAL: 0.2, MENTOR: 0.15, FAMILY: 0.05 },
   pairHalfLives: {},
+  eventKinds: DEFAULT_EVENT_KINDS,
 };
 
 const NO_DECAY = perDimension(() => null);
@@ -40,6 +43,7 @@ export function changeSettings(settings: Settings, change: SettingsChange): Sett
     ...change,
     halfLives: { ...settings.halfLives, ...change.halfLives },
     weights: { ...settings.weights, ...change.weights },
+    eventKinds: { ...settings.eventKinds, ...change.eventKinds },
     pairHalfLives: { ...settings.pairHalfLives, ...change.pairHalfLives },
   };
 }

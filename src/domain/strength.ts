@@ -19,7 +19,7 @@ export function rateOfHalfLife(halfLife: HalfLife): number {
 
 /** Time never runs backwards: a negative span changes nothing. */
 export function decay(value: number, days: number, halfLife: HalfLife): number {
-  return halfLife === null || days <= 0 ? value : value * 0.5 ** (days / halfLife);
+  return halfLife === null || days <= 0 ? value : value * Math.exp((-Math.LN2 * days) / halfLife);
 }
 
 /** A move of `share` of the way from the current value to `goal`. */
@@ -39,6 +39,8 @@ export function pullOfFeeling(
 }
 
 export interface Influence extends Pull {
+  /** Added after the pull. */
+  readonly addend: number;
   readonly dimension: Dimension;
   readonly day: number;
 }
@@ -55,21 +57,35 @@ export function valueOn(day: number, standing: Standing | undefined, halfLife: H
   return standing ? decay(standing.value, day - standing.day, halfLife) : 0;
 }
 
-export function influenced(value: number, { goal, share }: Influence): number {
-  return Math.max(-1, Math.min(1, value + share * (goal - value)));
+export function influenced(value: number, { goal, share, addend }: Influence): number {
+  return Math.max(-1, Math.min(1, value + share * (goal - value) + addend));
 }
 
-/** Folds influences, oldest first. */
+/** Folds influences, oldest first, onto what came before them. */
 export function foldStrength(
   influences: Iterable<Influence>,
   halfLives: PerDimension<HalfLife>,
+  before: Standings = {},
 ): Standings {
-  const standings: Partial<Record<Dimension, Standing>> = {};
+  const standings: Partial<Record<Dimension, Standing>> = { ...before };
+  // Runs of one dimension are long in a record of votes, so its standing is kept in locals.
+  let [current, value, day, halfLife]: [Dimension | undefined, number, number, HalfLife] = [
+    undefined,
+    0,
+    0,
+    null,
+  ];
   for (const influence of influences) {
-    const { dimension, day } = influence;
-    const decayed = valueOn(day, standings[dimension], halfLives[dimension]);
-    standings[dimension] = { value: influenced(decayed, influence), day };
+    if (influence.dimension !== current) {
+      if (current) standings[current] = { value, day };
+      current = influence.dimension;
+      ({ value, day } = standings[current] ?? { value: 0, day: influence.day });
+      halfLife = halfLives[current];
+    }
+    value = influenced(decay(value, influence.day - day, halfLife), influence);
+    day = influence.day;
   }
+  if (current) standings[current] = { value, day };
   return standings;
 }
 

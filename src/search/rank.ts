@@ -1,8 +1,8 @@
-import type { Interaction } from '../domain/ledger/records.js';
+import type { Searchable } from '../domain/ledger/ledger.js';
 import type { StoryIndex } from './story-index.js';
 
-export interface Hit {
-  readonly interaction: Interaction;
+export interface Hit<Found> {
+  readonly found: Found;
   readonly score: number;
 }
 
@@ -17,25 +17,24 @@ function dot(a: Float32Array, b: Float32Array): number {
   return sum;
 }
 
-/** The accepted interactions that match by meaning or by words, best first. */
-export function rank(
+/** The selected entries that match by meaning or by words, best first. */
+export function rank<Found>(
   index: StoryIndex,
   query: { text: string; vector?: Float32Array },
-  accepts: (interaction: Interaction) => boolean,
-): Hit[] {
+  select: (entry: Searchable) => Found | undefined,
+): Hit<Found>[] {
   const { documents } = index;
-  const candidates = [...documents.keys()].filter((number) =>
-    accepts(documents[number]!.interaction),
-  );
+  const selected = documents.map(({ entry }) => select(entry));
+  const candidates = [...selected.keys()].filter((number) => selected[number] !== undefined);
   const wordScores = index.words.score(query.text, candidates);
-  const hits: Hit[] = [];
+  const hits: Hit<Found>[] = [];
   for (const number of candidates) {
-    const { interaction, vector } = documents[number]!;
+    const { vector } = documents[number]!;
     const words = wordScores[number]!;
     // Until a text has its vector, its words stand in for its meaning.
     const meaning = query.vector && vector ? dot(query.vector, vector) : words / 2;
     if (words > 0 || meaning >= MIN_COSINE)
-      hits.push({ interaction, score: meaning + WORD_WEIGHT * words });
+      hits.push({ found: selected[number]!, score: meaning + WORD_WEIGHT * words });
   }
   return hits.sort((a, b) => b.score - a.score);
 }

@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { StoryGraphError } from '../domain/errors.js';
-import type { Interaction } from '../domain/ledger/records.js';
+import { type Searchable, searchableById } from '../domain/ledger/ledger.js';
 import type { StoryView } from '../domain/view/story-view.js';
 import type { Embedder } from '../embedding/embedder.js';
 import type { Ledgers } from '../service/ledgers.js';
@@ -12,8 +12,8 @@ import { type Hit, rank } from './rank.js';
 import type { StoryIndex } from './story-index.js';
 import { VectorQueue } from './vector-queue.js';
 
-export interface SearchResult {
-  readonly hits: readonly Hit[];
+export interface SearchResult<Found> {
+  readonly hits: readonly Hit<Found>[];
   readonly byMeaning: boolean;
   /** Why the answer may be less than it could be. */
   readonly notice?: string;
@@ -28,10 +28,12 @@ export interface EmbeddingStatus {
 /** About three seconds of the local model: worth waiting for, to find what was just written. */
 const SHORT_BACKLOG = 128;
 
-/** The index may be ahead of the view, and then holds entries that the view does not. */
-function shownIn(view: StoryView, index: StoryIndex): (interaction: Interaction) => boolean {
-  if (index.ledger === view.ledger) return view.showsInteraction;
-  return ({ id }) => view.interaction(id) !== undefined;
+/** The view's own copy of an entry, if it shows. The index may be ahead of the view. */
+function shownIn(view: StoryView, index: StoryIndex, indexed: Searchable): Searchable | undefined {
+  const entry = index.ledger === view.ledger ? indexed : searchableById(view.ledger, indexed.id);
+  return entry && (entry.type === 'event' ? view.lens.shows(entry) : view.showsInteraction(entry))
+    ? entry
+    : undefined;
 }
 
 /** One ranker above both stores, and the vectors that follow each write. */
@@ -53,28 +55,25 @@ export class Search {
     ledgers.onCommit(({ story }) => this.queue.wake(story));
   }
 
-  async find(
+  /** `select` passes on the entries that may be found. */
+  async find<Found>(
     view: StoryView,
     text: string,
-    accepts: (interaction: Interaction) => boolean,
-  ): Promise<SearchResult> {
+    select: (entry: Searchable) => Found | undefined,
+  ): Promise<SearchResult<Found>> {
     const index = await this.indexes.of(view.ledger);
     const { vector, problem } = await this.prepare(index, text);
-    const isShown = shownIn(view, index);
-    const own = (interaction: Interaction) =>
-      index.ledger === view.ledger ? interaction : view.interaction(interaction.id)!;
-    const hits = rank(
-      index,
-      { text, vector },
-      (interaction) => isShown(interaction) && accepts(own(interaction)),
-    ).map(({ interaction, score }) => ({ interaction: own(interaction), score }));
+    const hits = rank(index, { text, vector }, (indexed) => {
+      const entry = shownIn(view, index, indexed);
+      return entry && select(entry);
+    });
     if (problem) return { hits, byMeaning: false, notice: `Searched by words alone. ${problem}` };
     const pending = this.pendingIn(view, index);
     return {
       hits,
       byMeaning: true,
       ...(pending > 0 && {
-        notice: `${pending} interactions can so far be found only by their words.`,
+        notice: `${pending} entries can so far be found only by their words.`,
       }),
     };
   }
@@ -109,8 +108,7 @@ export class Search {
 
   private pendingIn(view: StoryView, index: StoryIndex): number {
     if (index.backlog.length > 0) this.queue.wake(view.ledger.story);
-    const isShown = shownIn(view, index);
-    return index.backlog.filter(({ interaction }) => isShown(interaction)).length;
+    return index.backlog.filter(({ entry }) => shownIn(view, index, entry)).length;
   }
 
   private otherModel({ model }: StoryIndex): string | undefined {

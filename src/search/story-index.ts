@@ -1,12 +1,11 @@
 import { digest } from '../domain/digest.js';
-import type { Ledger } from '../domain/ledger/ledger.js';
-import type { Interaction } from '../domain/ledger/records.js';
+import type { Ledger, Searchable } from '../domain/ledger/ledger.js';
 import { describe } from '../domain/view/description.js';
 import type { StoredVector, VectorPosition, VectorTail } from '../store/vector-store.js';
 import { WordIndex } from './word-index.js';
 
 export interface SearchDocument {
-  readonly interaction: Interaction;
+  readonly entry: Searchable;
   /** Of its description. */
   readonly digest: string;
   vector?: Float32Array;
@@ -25,7 +24,7 @@ export class StoryIndex {
   private wordIndex = new WordIndex();
 
   constructor(public ledger: Ledger) {
-    this.addDocuments(ledger.interactions);
+    this.addDocuments(ledger.searchable);
   }
 
   /** The documents that have no vector, oldest first. */
@@ -39,12 +38,12 @@ export class StoryIndex {
     return this.wordIndex;
   }
 
-  textOf({ interaction }: SearchDocument): string {
-    return describe(this.ledger, interaction);
+  textOf({ entry }: SearchDocument): string {
+    return describe(this.ledger, entry);
   }
 
-  isCurrent({ interaction, digest }: SearchDocument): boolean {
-    return this.byId.get(interaction.id)?.digest === digest;
+  isCurrent({ entry, digest }: SearchDocument): boolean {
+    return this.byId.get(entry.id)?.digest === digest;
   }
 
   /** The vector of an equal text, if one was ever embedded for this story. */
@@ -57,9 +56,9 @@ export class StoryIndex {
     const onlyAdds = ledger.lineage === this.ledger.lineage;
     this.ledger = ledger;
     if (!onlyAdds) {
-      for (const { interaction, digest, vector } of this.documents) {
-        if (vector && !this.early.has(interaction.id))
-          this.early.set(interaction.id, { interaction: interaction.id, digest, vector });
+      for (const { entry, digest, vector } of this.documents) {
+        if (vector && !this.early.has(entry.id))
+          this.early.set(entry.id, { entry: entry.id, digest, vector });
       }
       this.documents = [];
       this.waiting = [];
@@ -67,7 +66,7 @@ export class StoryIndex {
       this.vectorsByDigest.clear();
       this.wordIndex = new WordIndex();
     }
-    this.addDocuments(ledger.interactions.slice(this.documents.length));
+    this.addDocuments(ledger.searchable.slice(this.documents.length));
   }
 
   followVectors({ generation, revision, model, vectors }: VectorTail): void {
@@ -80,24 +79,23 @@ export class StoryIndex {
     this.model = model;
     this.vectorPosition = { generation, revision };
     if (vectors.length === 0) return;
-    for (const stored of vectors)
-      if (!this.attach(stored)) this.early.set(stored.interaction, stored);
+    for (const stored of vectors) if (!this.attach(stored)) this.early.set(stored.entry, stored);
     this.waiting = this.waiting.filter(({ vector }) => !vector);
   }
 
-  private addDocuments(interactions: readonly Interaction[]): void {
-    for (const interaction of interactions) {
-      const document = { interaction, digest: digest(describe(this.ledger, interaction)) };
+  private addDocuments(entries: readonly Searchable[]): void {
+    for (const entry of entries) {
+      const document = { entry, digest: digest(describe(this.ledger, entry)) };
       this.documents.push(document);
-      this.byId.set(interaction.id, document);
-      const stored = this.early.get(interaction.id);
+      this.byId.set(entry.id, document);
+      const stored = this.early.get(entry.id);
       if (!stored || !this.attach(stored)) this.waiting.push(document);
     }
     this.early.clear();
   }
 
-  private attach({ interaction, digest, vector }: StoredVector): boolean {
-    const document = this.byId.get(interaction);
+  private attach({ entry, digest, vector }: StoredVector): boolean {
+    const document = this.byId.get(entry);
     if (document?.digest !== digest) return false;
     document.vector = vector;
     this.vectorsByDigest.set(digest, vector);

@@ -58,8 +58,8 @@ export class VectorQueue {
       index.followLedger(ledger);
       const rows = batch
         .filter((document) => index.isCurrent(document))
-        .map(({ interaction, digest }) => ({
-          interaction: interaction.id,
+        .map(({ entry, digest }) => ({
+          entry: entry.id,
           digest,
           vector: vectors.get(digest)!,
         }));

@@ -1,13 +1,15 @@
 import fastifyCors from '@fastify/cors';
+import fastifyWebsocket from '@fastify/websocket';
 import Fastify, { type FastifyError, type FastifyInstance } from 'fastify';
 import { type ErrorCode, messageOf } from '../domain/errors.js';
 import type { Service } from '../service/service.js';
 import { type AccessOptions, refusalOf } from './access.js';
-import { graphqlRoute } from './graphql-route.js';
+import { type GraphqlOptions, graphqlRoute } from './graphql-route.js';
 import { IDE_PATH, ideRoutes } from './ide-routes.js';
 
 /** Room for the largest book, 100 MB, in Base64. */
 export const MAX_BODY_BYTES = 150_000_000;
+const MAX_SOCKET_MESSAGE_BYTES = 1_000_000;
 
 const errorBody = (code: ErrorCode, message: string) => ({
   errors: [{ message, extensions: { code } }],
@@ -27,9 +29,11 @@ function failureOf(error: FastifyError, { log }: Service): [number, ErrorCode, s
 /** The HTTP face of a service. Listening and closing the service are the caller's business. */
 export async function buildApp(
   service: Service,
-  access: AccessOptions = {},
+  access: AccessOptions & Pick<GraphqlOptions, 'keepAliveMs'> = {},
 ): Promise<FastifyInstance> {
   const app = Fastify({ bodyLimit: MAX_BODY_BYTES });
+  // Before the guard, or it would not close the socket of an upgrade that the guard refuses.
+  await app.register(fastifyWebsocket, { options: { maxPayload: MAX_SOCKET_MESSAGE_BYTES } });
   app.addHook('onRequest', async ({ headers }, reply) => {
     const refusal = refusalOf(headers, access);
     if (refusal) await reply.code(403).send(errorBody('FORBIDDEN', refusal));
@@ -40,7 +44,7 @@ export async function buildApp(
   });
   // Any origin that gets this far has passed the hook above.
   await app.register(fastifyCors, { origin: true, methods: ['GET', 'POST'], maxAge: 600 });
-  await app.register(graphqlRoute, { service });
+  await app.register(graphqlRoute, { service, keepAliveMs: access.keepAliveMs });
   await app.register(ideRoutes);
 
   app.get('/', (_, reply) => reply.redirect(IDE_PATH));

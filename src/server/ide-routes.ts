@@ -20,6 +20,8 @@ async function exampleWindows(endpointURL: string) {
       initialName: file.replace(/^\d+-|\.graphql$/g, '').replaceAll('-', ' '),
       initialQuery: await readFile(join(folder, file), 'utf8'),
       endpointURL,
+      subscriptionsEndpoint: endpointURL.replace('http', 'ws'),
+      initialSubscriptionRequestHandlerId: 'graphql-ws' as const,
     })),
   );
 }

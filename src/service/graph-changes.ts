@@ -6,22 +6,48 @@ import type { Relationship } from '../domain/view/relationship.js';
 import type { Subject } from '../domain/view/roster.js';
 import { StoryView } from '../domain/view/story-view.js';
 import type { Difference, GraphChanges } from '../store/graph.js';
-import { actionEdge, edge, interactionNode, subjectNode } from './graph-elements.js';
+import { actionEdge, edge, eventNode, interactionNode, subjectNode } from './graph-elements.js';
 
 /** The part of a story that a commit can have changed. */
 interface Scope {
   readonly subjects: readonly Subject[];
   readonly relationships: readonly Relationship[];
   /** The entries that are as they were, and need no look. */
-  readonly settled: Pick<Ledger, 'interactions' | 'actions'>;
+  readonly settled: Pick<Ledger, 'interactions' | 'actions' | 'events'>;
+}
+
+/** Only pairs that have dealt directly can have an edge, which spares folding every pair of a vote. */
+function partnersOf({ ledger, roster }: StoryView, { members }: Subject): Subject[] {
+  return members
+    .flatMap((key) => [
+      ...ledger.pairs.partnersOf(key).keys(),
+      ...ledger.trails.directPartnersOf(key),
+    ])
+    .map((key) => roster.subject(key));
+}
+
+function bothWays(
+  view: StoryView,
+  pairs: readonly (readonly [Subject, Subject])[],
+): Relationship[] {
+  const distinct = new Map(pairs.map((pair) => [pairKey(pair[0].key, pair[1].key), pair]));
+  return [...distinct.values()].flatMap(([a, b]) =>
+    [view.relationship(a, b) ?? [], view.relationship(b, a) ?? []].flat(),
+  );
+}
+
+function allPairsOf(view: StoryView, subjects: Iterable<Subject>): (readonly [Subject, Subject])[] {
+  return [...subjects].flatMap((subject) =>
+    partnersOf(view, subject).map((partner) => [subject, partner] as const),
+  );
 }
 
 function wholeStory(view: StoryView): Scope {
   const subjects = view.roster.all();
   return {
     subjects,
-    relationships: subjects.flatMap((subject) => view.relationshipsOf(subject)),
-    settled: { interactions: [], actions: [] },
+    relationships: bothWays(view, allPairsOf(view, subjects)),
+    settled: { interactions: [], actions: [], events: [] },
   };
 }
 
@@ -31,23 +57,31 @@ function keysShownBy(entry: Entry): readonly string[] {
   return entry.type === 'chapter' ? Object.keys(entry.mentions ?? {}) : subjectsOf(entry);
 }
 
+/** A position may change what any later speech does, so a speech or vote reaches beyond its own pairs. */
+const reachesFar = (entry: Entry) =>
+  entry.type === 'event' && (entry.topic !== undefined || subjectsOf(entry).length > 2);
+
 function touchedBy(added: readonly Entry[], settled: Ledger, view: StoryView): Scope {
-  const { roster, ledger } = view;
+  const {
+    roster,
+    ledger: { cast },
+  } = view;
   const known = (keys: readonly string[]) =>
-    keys
-      .filter((key) => ledger.cast.subjects.has(key) && !ledger.cast.subjects.get(key)?.isRemoved)
+    [...new Set(keys)]
+      .filter((key) => cast.subjects.has(key) && !cast.subjects.get(key)?.isRemoved)
       .map((key) => roster.subject(key));
-  const subjects = new Set<Subject>();
-  const pairs = new Map<string, [Subject, Subject]>();
-  for (const entry of added) {
-    for (const subject of known(keysShownBy(entry))) subjects.add(subject);
-    const [a, b] = known(subjectsOf(entry));
-    if (a && b) pairs.set(pairKey(a.key, b.key), [a, b]);
-  }
-  const relationships = [...pairs.values()].flatMap(([a, b]) =>
-    [view.relationship(a, b) ?? [], view.relationship(b, a) ?? []].flat(),
-  );
-  return { subjects: [...subjects], relationships, settled };
+  const pairs = added
+    .filter((entry) => !reachesFar(entry))
+    .flatMap((entry) => {
+      const [a, b] = known(subjectsOf(entry));
+      return a && b ? [[a, b] as const] : [];
+    });
+  const far = allPairsOf(view, known(added.filter(reachesFar).flatMap(subjectsOf)));
+  return {
+    subjects: [...new Set(known(added.flatMap(keysShownBy)))],
+    relationships: bothWays(view, [...pairs, ...far]),
+    settled,
+  };
 }
 
 function project(view: StoryView, { subjects, relationships, settled }: Scope) {
@@ -60,6 +94,7 @@ function project(view: StoryView, { subjects, relationships, settled }: Scope) {
     actions: view.ledger.actions
       .slice(settled.actions.length)
       .map((action) => actionEdge(view, action)),
+    events: view.ledger.events.slice(settled.events.length).map((event) => eventNode(view, event)),
     edges: relationships.flatMap((relationship) => edge(view, relationship) ?? []),
   };
 }
@@ -98,6 +133,7 @@ export function graphChanges(before: Ledger, after: Ledger): GraphChanges {
     subjects: difference(old.subjects, current.subjects, ({ key }) => key),
     interactions: difference(old.interactions, current.interactions, ({ key }) => key),
     actions: difference(old.actions, current.actions, ({ key }) => key),
+    events: difference(old.events, current.events, ({ key }) => key),
     edges: difference(
       old.edges,
       current.edges,

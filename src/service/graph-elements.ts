@@ -1,4 +1,5 @@
 import { DIMENSIONS } from '../domain/dimensions.js';
+import { isSearchable, reasonOf, type StoryEvent } from '../domain/events/story-event.js';
 import { isVerified } from '../domain/evidence/evidence.js';
 import { formatIsoDate } from '../domain/iso-date.js';
 import type { Action, Interaction } from '../domain/ledger/records.js';
@@ -10,7 +11,14 @@ import type { Relationship } from '../domain/view/relationship.js';
 import type { Subject } from '../domain/view/roster.js';
 import type { StoryView } from '../domain/view/story-view.js';
 import type { RelationshipType } from '../domain/vocabulary.js';
-import type { ActionEdge, Edge, InteractionNode, Properties, SubjectNode } from '../store/graph.js';
+import type {
+  ActionEdge,
+  Edge,
+  EventNode,
+  InteractionNode,
+  Properties,
+  SubjectNode,
+} from '../store/graph.js';
 
 const integer = (value: number | undefined) => (value === undefined ? null : BigInt(value));
 
@@ -43,6 +51,7 @@ function textProperties({ ledger }: StoryView, interaction: Interaction): Proper
 export function subjectNode(view: StoryView, subject: Subject): SubjectNode {
   const { key, kind, name, aliases } = subject;
   const roles = partOf(view, subject).roles.map(({ role, word }) => word ?? role);
+  const attributes = subject.attributes.map((attribute) => `${attribute.name}=${attribute.value}`);
   return {
     key,
     kind,
@@ -52,6 +61,7 @@ export function subjectNode(view: StoryView, subject: Subject): SubjectNode {
       name,
       aliases,
       roles: roles.length > 0 ? roles : null,
+      attributes: attributes.length > 0 ? attributes : null,
     },
   };
 }
@@ -104,20 +114,55 @@ export function interactionNode(view: StoryView, interaction: Interaction): Inte
   };
 }
 
-/** Undefined where only the other direction is recorded. Strength is as of the edge's last change. */
-export function edge(
-  view: StoryView,
-  { source, target, type, bond, halfLives }: Relationship,
-): Edge | undefined {
-  if (!bond.latestOwn) return undefined;
-  const strengthDay = Math.max(bond.latestOwn.day, bond.influences.at(-1)?.day ?? -Infinity);
-  const values = valuesOn(strengthDay, bond.standings, halfLives);
+export function eventNode({ ledger, roster }: StoryView, event: StoryEvent): EventNode {
+  const { id: key, kind, at, day } = event;
+  return {
+    key,
+    parts: event.parts.map(({ name, keys }) => ({
+      name,
+      keys: keys.map((participant) => roster.survivorOf(participant)),
+    })),
+    properties: {
+      story: ledger.story,
+      key,
+      givenId: event.givenId ?? null,
+      kind,
+      day,
+      date: at.date === undefined ? null : formatIsoDate(at.date),
+      chapter: integer(at.chapter),
+      topic: event.topic ?? null,
+      stance: event.stance ?? null,
+      content: event.content ?? null,
+      reason: reasonOf(event),
+      description: isSearchable(event) ? describe(ledger, event) : null,
+      tags: event.tags ?? null,
+    },
+  };
+}
+
+/** Undefined unless this direction has an interaction, or an event of just the two. Strength is as of its last change. */
+export function edge(view: StoryView, relationship: Relationship): Edge | undefined {
+  const {
+    source,
+    target,
+    type,
+    bond,
+    folded: { last, standings },
+    halfLives,
+  } = relationship;
+  const { latestOwn } = bond;
+  const lastDirectEvent = latestOwn ? undefined : relationship.lastDirectEvent();
+  if (!latestOwn && !lastDirectEvent) return undefined;
+  const strengthDay = Math.max(latestOwn?.day ?? -Infinity, last?.day ?? -Infinity);
+  const values = valuesOn(strengthDay, standings, halfLives);
   return {
     source: source.key,
     target: target.key,
     type,
     properties: {
-      ...textProperties(view, bond.latestOwn),
+      ...(latestOwn
+        ? textProperties(view, latestOwn)
+        : { story: view.ledger.story, description: describe(view.ledger, lastDirectEvent!) }),
       ...levelProperties(type, bond),
       ...Object.fromEntries(
         DIMENSIONS.map((dimension) => [dimension.toLowerCase(), values[dimension]]),

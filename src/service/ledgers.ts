@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { compareText } from '../domain/collections.js';
-import { append, emptyLedger, type Ledger } from '../domain/ledger/ledger.js';
+import { append, emptyLedger, type Ledger, searchableById } from '../domain/ledger/ledger.js';
 import { Draft, type Problem } from '../domain/writes/draft.js';
 import type { Commit, Position, Store, Tail } from '../store/store.js';
 import { graphChanges } from './graph-changes.js';
@@ -57,9 +57,7 @@ function commitOf(before: Ledger, after: Ledger): Commit {
     erased: before.entries.flatMap((entry, position) =>
       entry === after.entries[position] ? [] : position,
     ),
-    withdrawn: before.interactions
-      .filter(({ id }) => !after.interactionsById.has(id))
-      .map(({ id }) => id),
+    withdrawn: before.searchable.filter(({ id }) => !searchableById(after, id)).map(({ id }) => id),
     graph,
   };
 }

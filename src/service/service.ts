@@ -10,6 +10,7 @@ import type { StoredJob } from '../store/job-store.js';
 import type { Store } from '../store/store.js';
 import { Ledgers } from './ledgers.js';
 import { CONSOLE_LOG, type Log } from './log.js';
+import { Watcher } from './watch.js';
 
 export interface ServiceParts {
   readonly store: Store;
@@ -26,6 +27,7 @@ export class Service {
   readonly log: Log;
   readonly ledgers: Ledgers;
   readonly search: Search;
+  readonly watcher: Watcher;
   readonly jobs: JobRunner<ReadState>;
 
   constructor({ store, embedder, log = CONSOLE_LOG, now = Date.now }: ServiceParts) {
@@ -33,6 +35,7 @@ export class Service {
     this.embeddingModel = embedder.model;
     this.log = log;
     this.ledgers = new Ledgers(store, now);
+    this.watcher = new Watcher(this.ledgers);
     this.search = new Search(this.ledgers, store.vectors, embedder, log);
     this.jobs = new JobRunner(store.jobs, (job) => this.read(job), log);
   }

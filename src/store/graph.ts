@@ -19,6 +19,12 @@ export interface InteractionNode {
   readonly properties: Properties;
 }
 
+export interface EventNode {
+  readonly key: string;
+  readonly parts: readonly { readonly name: string; readonly keys: readonly string[] }[];
+  readonly properties: Properties;
+}
+
 export interface Edge {
   readonly source: string;
   readonly target: string;
@@ -47,6 +53,7 @@ export interface Difference<T> {
 export interface GraphChanges {
   readonly subjects: Difference<SubjectNode>;
   readonly interactions: Difference<InteractionNode>;
+  readonly events: Difference<EventNode>;
   readonly edges: Difference<Edge>;
   readonly actions: Difference<ActionEdge>;
 }

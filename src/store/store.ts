@@ -28,7 +28,7 @@ export interface Commit {
   readonly entries: readonly Entry[];
   /** Positions, from 0, of stored entries to overwrite with `ERASED`. */
   readonly erased: readonly number[];
-  /** Interactions that no longer stand, whose vectors go with them. */
+  /** Interactions and events that no longer stand, whose vectors go with them. */
   readonly withdrawn: readonly string[];
   /** Only a store that keeps a graph for people to browse asks for this. */
   readonly graph: () => GraphChanges;

@@ -1,5 +1,5 @@
 export interface StoredVector {
-  readonly interaction: string;
+  readonly entry: string;
   /** Of the description that was embedded. The vector is stale once that has changed. */
   readonly digest: string;
   readonly vector: Float32Array;

@@ -10,8 +10,10 @@ const commit = (entries, more = {}) => ({
   graph: () => ({
     subjects: NO_DIFFERENCE,
     interactions: NO_DIFFERENCE,
+    events: NO_DIFFERENCE,
     edges: NO_DIFFERENCE,
     actions: NO_DIFFERENCE,
+    events: NO_DIFFERENCE,
   }),
   ...more,
 });
@@ -89,13 +91,10 @@ describeEachStore((open) => {
       interactions: { ...NO_DIFFERENCE, added: [node('a'), node('b')] },
       edges: NO_DIFFERENCE,
       actions: NO_DIFFERENCE,
+      events: NO_DIFFERENCE,
     });
     await store.write(story, undefined, () => commit([], { graph }));
-    const vector = (interaction) => ({
-      interaction,
-      digest: 'd',
-      vector: Float32Array.of(0.6, 0.8),
-    });
+    const vector = (entry) => ({ entry, digest: 'd', vector: Float32Array.of(0.6, 0.8) });
     const { generation } = await store.vectors.read(story);
 
     const revision = await store.vectors.write(story, generation, 'flat', [vector('a')]);

@@ -101,6 +101,23 @@ describeWithNeo4j('the graph in Neo4j', () => {
     ).toEqual([{ roles: ['KILLER'] }, { roles: ['VICTIM'] }]);
   });
 
+  it('keeps a vote as one node, and an edge only for those who have dealt directly', async () => {
+    await api.mutate('recordEvents', {
+      events: [{ manoeuvre: { actor: 'Tobin', target: 'Mara', effect: 'HELPFUL' } }],
+    });
+    await api.mutate('recordEvents', {
+      events: [{ vote: { topic: 'Land', support: ['Mara', 'Tobin'], oppose: ['Ode'] } }],
+    });
+    expect(
+      await inStory(
+        'MATCH (:Event {story: $story, kind: "vote"})-[p:PARTICIPANT]->(c) RETURN p.part + " " + c.name AS cast ORDER BY cast',
+      ),
+    ).toEqual(['oppose Ode', 'support Mara', 'support Tobin'].map((cast) => ({ cast })));
+    expect(await edges()).toMatchObject([
+      { edge: 'Mara has_relationship_with Tobin', properties: { political: 0.2 } },
+    ]);
+  });
+
   it('lets Cypher ask for more like this', async () => {
     await api.record({ label: `Zigzag ${api.story}` });
     await api.embedded();

@@ -64,6 +64,28 @@ const writes = fc.array(
     write('splitCharacter', { character: name, names: fc.tuple(name) }),
     write('renameCharacter', { character: name, name: fc.constantFrom('Ash', 'Ode') }),
     write('removeCharacter', { character: name }),
+    write('recordEvents', {
+      events: fc.tuple(
+        fc.record({
+          at,
+          vote: fc
+            .shuffledSubarray(['Mara', 'Tobin', 'Ode', 'Wren'], { minLength: 3 })
+            .map(([first, ...oppose]) => ({ topic: 'Land', support: [first], oppose })),
+        }),
+      ),
+    }),
+    write('recordEvents', {
+      events: fc.tuple(
+        fc.record({
+          at,
+          speech: fc.record({
+            speaker: name,
+            topic: fc.constant('Land'),
+            stance: fc.constant('SUPPORT'),
+          }),
+        }),
+      ),
+    }),
     write('undoCorrection', { correction: fc.nat() }),
     write('configureStory', { daysPerChapter: fc.integer({ min: 1, max: 40 }) }),
   ),
@@ -86,8 +108,8 @@ describeWithNeo4j('random writes', () => {
       'MATCH (a:StoryGraphNode {story: $story})-[r {story: $story}]->(b) RETURN a.key AS source, b.key AS target, type(r) AS type, r {.*} AS edge',
       { story: api.story },
     );
-    const { graph, interactions } = await api.read(
-      'graph { nodes { key } edges { source { key } target { key } type ties attitude { value } } } interactions { totalCount }',
+    const { graph, interactions, events } = await api.read(
+      'graph { nodes { key } edges { source { key } target { key } type ties attitude { value } history(first: 500) { nodes { mutual source { key } } } changes(first: 500) { nodes { event { participants { characters { key } } } } } } } interactions { totalCount } events { totalCount }',
     );
     expect(
       drawn
@@ -101,6 +123,13 @@ describeWithNeo4j('random writes', () => {
         .sort(),
     ).toEqual(
       graph.edges
+        .filter(
+          ({ source, history, changes }) =>
+            changes.nodes.some(
+              ({ event }) =>
+                event?.participants.flatMap(({ characters }) => characters).length === 2,
+            ) || history.nodes.some((told) => told.mutual || told.source.key === source.key),
+        )
         .map(({ source, target, type, ties, attitude }) => [
           source.key,
           target.key,
@@ -114,7 +143,7 @@ describeWithNeo4j('random writes', () => {
       'MATCH (n:StoryGraphNode {story: $story}) RETURN count(n) AS nodes',
       { story: api.story },
     );
-    expect(nodes).toBe(graph.nodes.length + interactions.totalCount);
+    expect(nodes).toBe(graph.nodes.length + interactions.totalCount + events.totalCount);
   }
 
   it('give the same answers on both stores, from a cold cache too, and edges that match them', async () => {
@@ -136,7 +165,8 @@ describeWithNeo4j('random writes', () => {
           if (field in input)
             input[field] = ids.at(-1 - (input[field] % Math.max(1, ids.length - 1)));
         const selection =
-          { ingest: 'interactions { key }', configureStory: '' }[mutation] ?? 'correction { id }';
+          { ingest: 'interactions { key }', configureStory: '', recordEvents: '' }[mutation] ??
+          'correction { id }';
         const payload = await embedded.attempt(mutation, input, selection);
         expect(await neo4j.attempt(mutation, input, selection)).toEqual(payload);
         known.interaction.push(...(payload.interactions ?? []).map(({ key }) => key));

@@ -52,6 +52,51 @@ export class PairDecayInput extends DecayInput {
   dimension?: Dimension | null;
 }
 
+@InputType({
+  description: 'Each who plays the part `of` changes their view of each other who plays `towards`.',
+})
+class EffectInput {
+  @Field(() => String, { description: 'The part whose view changes.' })
+  @IsName()
+  of!: string;
+
+  @Field(() => String, { description: 'The part of whom.' })
+  @IsName()
+  towards!: string;
+
+  @Field(() => DimensionEnum, { description: 'In which.' })
+  dimension!: Dimension;
+
+  @Field(() => Float, { description: 'From -1 to 1.' })
+  @IsBetween(-1, 1)
+  change!: number;
+
+  @Field(() => Boolean, {
+    defaultValue: false,
+    description: 'Moves that share of the way to ±1 instead of adding, which does not saturate.',
+  })
+  pulls!: boolean;
+
+  @Field(() => Boolean, {
+    defaultValue: false,
+    description: "Scales a vote's effect, from 0 when unanimous to 1 when tied.",
+  })
+  byDivision!: boolean;
+}
+
+@InputType({ description: 'Declares a kind of event, or replaces all the effects of one.' })
+class EventKindInput {
+  @Field(() => String, { description: 'Such as vote or bribe. Case is ignored.' })
+  @IsName()
+  name!: string;
+
+  @Field(() => [EffectInput], {
+    description: 'What it does. The parts that these name are its parts.',
+  })
+  @ValidateNested()
+  effects!: EffectInput[];
+}
+
 @InputType({ description: 'A field that is left out stays as it is.' })
 export class ConfigureStoryInput extends StoryInput {
   @Field(() => String, { nullable: true, description: 'For display.' })
@@ -82,4 +127,8 @@ export class ConfigureStoryInput extends StoryInput {
   @Field(() => [PairDecayInput], { nullable: true, description: 'Rates of single pairs.' })
   @ValidateNested()
   pairs?: PairDecayInput[] | null;
+
+  @Field(() => [EventKindInput], { nullable: true, description: 'What events do.' })
+  @ValidateNested()
+  eventKinds?: EventKindInput[] | null;
 }

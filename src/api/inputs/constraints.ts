@@ -13,6 +13,8 @@ export const MAX_NAME_LENGTH = 200;
 export const MAX_PROSE_LENGTH = 10_000;
 export const MAX_CHAPTER_LENGTH = 5_000_000;
 export const MAX_LIST_LENGTH = 100;
+const MAX_TOPIC_LENGTH = 1_000;
+const MAX_PARTICIPANTS = 10_000;
 
 function allOf(...decorators: PropertyDecorator[]): PropertyDecorator {
   return (target, property) => decorators.forEach((decorate) => decorate(target, property));
@@ -40,3 +42,15 @@ export const IsIdentifier = () =>
     IsName(),
     Matches(/^[^\p{Cc}\p{Cs}]*$/u, { message: '$property must not hold control characters' }),
   );
+
+export const IsTopic = () => IsText(MAX_TOPIC_LENGTH);
+
+/** One check for the whole list, since a record of votes has many thousand names. */
+export function AreParticipants(): PropertyDecorator {
+  const validator = {
+    validate: (names: readonly string[]) =>
+      names.every((name) => name.trim() !== '' && name.length <= MAX_NAME_LENGTH),
+    defaultMessage: () => `each name in $property must have 1 to ${MAX_NAME_LENGTH} characters`,
+  };
+  return allOf(ArrayMaxSize(MAX_PARTICIPANTS), ValidateBy({ name: 'areNames', validator }));
+}

@@ -14,7 +14,7 @@ import {
   TieEnum,
 } from '../enums.js';
 import { PageArgs } from '../pages.js';
-import { MomentInput } from './story.input.js';
+import { AttributeInput, MomentInput } from './story.input.js';
 
 @InputType({ description: 'Both ends are included. What has no value is in no range.' })
 export class RangeInput {
@@ -131,4 +131,31 @@ export class CharactersArgs extends PageArgs {
     description: 'Only those revealed by now to have this role.',
   })
   role?: Role | null;
+
+  @Field(() => [AttributeInput], {
+    nullable: true,
+    description: 'Only those who have all of these.',
+  })
+  attributes?: AttributeInput[] | null;
+}
+
+@InputType({ description: 'Every field that is given must hold. An unknown name matches nothing.' })
+export class EventFilter {
+  @Field(() => [String], { nullable: true, description: 'Of any of these kinds.' })
+  kinds?: string[] | null;
+
+  @Field(() => [String], { nullable: true, description: 'Each of these takes part.' })
+  involving?: string[] | null;
+
+  @Field(() => String, { nullable: true, description: 'On this topic, ignoring case.' })
+  topic?: string | null;
+
+  @Field(() => [String], { nullable: true, description: 'Has all of these, ignoring case.' })
+  tags?: string[] | null;
+
+  @Field(() => MomentInput, { nullable: true, description: 'From this moment on.' })
+  from?: MomentInput | null;
+
+  @Field(() => MomentInput, { nullable: true, description: 'Up to this moment.' })
+  to?: MomentInput | null;
 }

@@ -1,5 +1,5 @@
-import { ValidateNested } from 'class-validator';
-import { Field, Float, InputType, Int } from 'type-graphql';
+import { Matches, ValidateNested } from 'class-validator';
+import { Field, Float, ID, InputType, Int } from 'type-graphql';
 import { MAX_DAY } from '../../domain/time.js';
 import {
   AreNames,
@@ -11,7 +11,7 @@ import {
 } from './constraints.js';
 import { InteractionInput } from './interaction.input.js';
 import { ActionInput } from './plot.input.js';
-import { StoryInput } from './story.input.js';
+import { AttributeInput, WriteInput } from './story.input.js';
 
 @InputType({ description: "A chapter's text. Text that is cited cannot be replaced this way." })
 export class ChapterInput {
@@ -45,6 +45,17 @@ export class SubjectInput {
   @AreNames()
   aliases?: string[] | null;
 
+  @Field(() => ID, {
+    nullable: true,
+    description: 'A key of your own, of letters, digits and `_.:-`. Default: a generated one.',
+  })
+  @Matches(/^[\w.:-]{1,100}$/, { message: '$property must be 1 to 100 letters, digits or _.:-' })
+  key?: string | null;
+
+  @Field(() => [AttributeInput], { nullable: true, description: 'Facts to filter or colour by.' })
+  @ValidateNested()
+  attributes?: AttributeInput[] | null;
+
   @Field(() => Int, {
     nullable: true,
     description: 'The chapter from which it and what is given here show. Default: the start.',
@@ -75,7 +86,7 @@ export class CharacterInput extends SubjectInput {
   description:
     'Its parts are applied in the order chapters, subjects, interactions, actions, roles.',
 })
-export class IngestInput extends StoryInput {
+export class IngestInput extends WriteInput {
   @Field(() => String, {
     nullable: true,
     description: 'A repeat changes nothing; the same id with another body is refused.',

@@ -1,6 +1,6 @@
 import { Field, Float, ID, InputType, Int } from 'type-graphql';
 import { DateTime } from '../date-time.scalar.js';
-import { IsIdentifier } from './constraints.js';
+import { IsIdentifier, IsName } from './constraints.js';
 
 @InputType()
 export abstract class StoryInput {
@@ -28,4 +28,29 @@ export class MomentInput {
     description: "The same as a day, counted from the story's epoch.",
   })
   date?: number | null;
+}
+
+@InputType()
+export abstract class WriteInput extends StoryInput {
+  @Field(() => Boolean, {
+    defaultValue: false,
+    description: 'Refuses a name that the story does not know, instead of creating a character.',
+  })
+  strict!: boolean;
+
+  @Field(() => Boolean, { defaultValue: false, description: 'Keeps subscribers from being told.' })
+  silent!: boolean;
+}
+
+@InputType({
+  description: 'A fact to filter or colour by, such as party: Whig. Case is ignored in comparing.',
+})
+export class AttributeInput {
+  @Field(() => String, { description: 'Such as faction, party or state.' })
+  @IsName()
+  name!: string;
+
+  @Field(() => String, { description: 'It replaces an earlier one of that name.' })
+  @IsName()
+  value!: string;
 }

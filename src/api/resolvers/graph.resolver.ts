@@ -9,10 +9,11 @@ import {
   Resolver,
   Root,
 } from 'type-graphql';
-import { selectRelationships } from '../../domain/view/filters.js';
+import { hasAttributes, selectRelationships } from '../../domain/view/filters.js';
 import type { SubjectKind } from '../../domain/vocabulary.js';
 import { SubjectKindEnum } from '../enums.js';
 import { RelationshipFilter } from '../inputs/filter.input.js';
+import { AttributeInput } from '../inputs/story.input.js';
 import { RelationshipNode } from '../types/relationship.type.js';
 import { StoryType } from '../types/story.type.js';
 import { subjectNode, SubjectType } from '../types/subject.type.js';
@@ -28,6 +29,12 @@ class GraphArgs {
 
   @Field(() => [SubjectKindEnum], { nullable: true, description: 'Only nodes of these kinds.' })
   kinds?: SubjectKind[] | null;
+
+  @Field(() => [AttributeInput], {
+    nullable: true,
+    description: 'Only nodes that have all of these.',
+  })
+  attributes?: AttributeInput[] | null;
 
   @Field(() => RelationshipFilter, { nullable: true, description: 'Which edges to keep.' })
   where?: RelationshipFilter | null;
@@ -50,11 +57,13 @@ export class GraphResolver {
   @FieldResolver(() => Graph, { description: 'The whole network in one answer.' })
   graph(
     @Root() { view }: StoryType,
-    @Args(() => GraphArgs) { top, kinds, where }: GraphArgs,
+    @Args(() => GraphArgs) { top, kinds, attributes, where }: GraphArgs,
   ): Graph {
     const subjects = view
       .subjects()
-      .filter(({ kind }) => kinds?.includes(kind) ?? true)
+      .filter(
+        (subject) => (kinds?.includes(subject.kind) ?? true) && hasAttributes(subject, attributes),
+      )
       .slice(0, top ?? undefined);
     return {
       nodes: subjects.map((subject) => subjectNode(view, subject)),

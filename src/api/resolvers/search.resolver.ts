@@ -13,23 +13,33 @@ import {
   Resolver,
   Root,
 } from 'type-graphql';
-import { interactionTest } from '../../domain/view/filters.js';
+import { eventTest, interactionTest } from '../../domain/view/filters.js';
 import type { Context } from '../context.js';
 import { IsProse } from '../inputs/constraints.js';
-import { InteractionFilter } from '../inputs/filter.input.js';
+import { EventFilter, InteractionFilter } from '../inputs/filter.input.js';
 import { StoryInput } from '../inputs/story.input.js';
 import { INPUT, mutate } from '../mutate.js';
 import { pageArgs, PageInfo, paginate } from '../pages.js';
+import { EventType } from '../types/event.type.js';
 import { InteractionType } from '../types/interaction.type.js';
 import { WritePayload } from '../types/payload.type.js';
 import { StoryType } from '../types/story.type.js';
 
 @ArgsType()
-class SearchArgs extends pageArgs(10) {
+class QueryArgs extends pageArgs(10) {
   @Field(() => String, { description: 'A question or some words. No character in it is syntax.' })
   @IsProse()
   query!: string;
+}
 
+@ArgsType()
+class SearchEventsArgs extends QueryArgs {
+  @Field(() => EventFilter, { nullable: true, description: 'Applied before ranking.' })
+  where?: EventFilter | null;
+}
+
+@ArgsType()
+class SearchArgs extends QueryArgs {
   @Field(() => String, { nullable: true, description: 'Only where this subject takes part.' })
   involving?: string | null;
 
@@ -52,11 +62,8 @@ class SearchHit {
   interaction!: InteractionType;
 }
 
-@ObjectType({ description: 'One page of a search.' })
-class SearchHitConnection {
-  @Field(() => [SearchHit], { description: 'Best first.' })
-  nodes!: SearchHit[];
-
+@ObjectType()
+abstract class SearchPage {
   @Field(() => PageInfo, { description: 'How to go on.' })
   pageInfo!: PageInfo;
 
@@ -72,6 +79,27 @@ class SearchHitConnection {
   notice?: string;
 }
 
+@ObjectType({ description: 'One page of a search.' })
+class SearchHitConnection extends SearchPage {
+  @Field(() => [SearchHit], { description: 'Best first.' })
+  nodes!: SearchHit[];
+}
+
+@ObjectType({ description: 'An event that matches.' })
+class EventHit {
+  @Field(() => Float, { description: 'For ordering within one search.' })
+  score!: number;
+
+  @Field(() => EventType, { description: 'What was found.' })
+  event!: EventType;
+}
+
+@ObjectType({ description: 'One page of a search of events.' })
+class EventHitConnection extends SearchPage {
+  @Field(() => [EventHit], { description: 'Best first.' })
+  nodes!: EventHit[];
+}
+
 @Resolver(() => StoryType)
 export class SearchResolver {
   @FieldResolver(() => SearchHitConnection, {
@@ -83,22 +111,47 @@ export class SearchResolver {
     @Args(() => SearchArgs) args: SearchArgs,
   ): Promise<SearchHitConnection> {
     const involving = [args.involving ?? [], args.where?.involving ?? []].flat();
-    const { hits, ...quality } = await service.search.find(
-      view,
-      args.query,
-      interactionTest(view, { ...args.where, involving }),
+    const accepts = interactionTest(view, { ...args.where, involving });
+    const { hits, ...quality } = await service.search.find(view, args.query, (entry) =>
+      entry.type === 'interaction' && accepts(entry) ? entry : undefined,
     );
-    const page = paginate(
-      hits,
-      args,
-      ({ interaction }) => interaction.id,
-      ({ score, interaction }) => ({ score, interaction: new InteractionType(view, interaction) }),
+    return {
+      ...quality,
+      ...paginate(
+        hits,
+        args,
+        ({ found }) => found.id,
+        ({ score, found }) => ({ score, interaction: new InteractionType(view, found) }),
+      ),
+    };
+  }
+
+  @FieldResolver(() => EventHitConnection, {
+    description:
+      "Speeches, and events with a reason, that match the query's meaning or words, best first.",
+  })
+  async searchEvents(
+    @Root() { view }: StoryType,
+    @Ctx() { service }: Context,
+    @Args(() => SearchEventsArgs) args: SearchEventsArgs,
+  ): Promise<EventHitConnection> {
+    const accepts = eventTest(view, args.where ?? {});
+    const { hits, ...quality } = await service.search.find(view, args.query, (entry) =>
+      entry.type === 'event' && accepts(entry) ? entry : undefined,
     );
-    return { ...page, ...quality };
+    return {
+      ...quality,
+      ...paginate(
+        hits,
+        args,
+        ({ found }) => found.id,
+        ({ score, found }) => ({ score, event: new EventType(view, found) }),
+      ),
+    };
   }
 
   @FieldResolver(() => Int, {
-    description: 'Interactions that search can so far find only by their words.',
+    description: 'Interactions and events that search can so far find only by their words.',
   })
   async pendingEmbeddings(@Root() { view }: StoryType, @Ctx() { service }: Context) {
     return (await service.search.status(view)).pending;

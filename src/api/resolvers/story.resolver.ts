@@ -13,9 +13,11 @@ import {
 import { parseMoment } from '../../domain/time.js';
 import { StoryView } from '../../domain/view/story-view.js';
 import { planConfigure } from '../../domain/writes/configure.js';
+import { planFork } from '../../domain/writes/fork.js';
 import { noSuchStory } from '../../service/ledgers.js';
 import type { Context } from '../context.js';
 import { ConfigureStoryInput } from '../inputs/configure.input.js';
+import { IsIdentifier } from '../inputs/constraints.js';
 import { MomentInput, StoryInput } from '../inputs/story.input.js';
 import { INPUT, mutate } from '../mutate.js';
 import { type Page, PageArgs, paginate } from '../pages.js';
@@ -25,6 +27,23 @@ import { problemsOf } from '../validation.js';
 
 @InputType({ description: 'Names the story to erase.' })
 class DeleteStoryInput extends StoryInput {}
+
+@InputType({ description: 'What to copy, and where to.' })
+class ForkStoryInput extends StoryInput {
+  @Field(() => ID, { description: "The new story's key." })
+  @IsIdentifier()
+  as!: string;
+
+  @Field(() => MomentInput, {
+    nullable: true,
+    description:
+      'The fork has what `asOf` this moment shows, and stands at it. Default: the present.',
+  })
+  at?: MomentInput | null;
+}
+
+@ObjectType({ description: 'The answer to `forkStory`. Its story is the fork.' })
+class ForkStoryPayload extends WritePayload {}
 
 @ObjectType({ description: 'The answer to `configureStory`.' })
 class ConfigureStoryPayload extends WritePayload {}
@@ -90,6 +109,22 @@ export class StoryResolver {
     @Arg('input', () => ConfigureStoryInput, INPUT) input: ConfigureStoryInput,
   ): Promise<ConfigureStoryPayload> {
     return mutate(context, input, (draft) => planConfigure(draft, input), { createsStory: true });
+  }
+
+  @Mutation(() => ForkStoryPayload, {
+    description: 'Copies a story as of a moment, to play out what might have happened.',
+  })
+  async forkStory(
+    @Ctx() context: Context,
+    @Arg('input', () => ForkStoryInput, INPUT) input: ForkStoryInput,
+  ): Promise<ForkStoryPayload> {
+    const userErrors = problemsOf(input);
+    const ledger = await context.service.ledgers.read(input.story);
+    if (!ledger || userErrors.length > 0)
+      return { userErrors: ledger ? userErrors : [noSuchStory(input.story)], warnings: [] };
+    return mutate(context, { story: input.as }, (draft) => planFork(draft, ledger, input.at), {
+      createsStory: true,
+    });
   }
 
   @Mutation(() => DeleteStoryPayload, {

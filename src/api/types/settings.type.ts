@@ -34,6 +34,38 @@ class PairDecay extends Decay {
   between!: SubjectType[];
 }
 
+@ObjectType({
+  description: 'Each who plays the part `of` changes their view of each other who plays `towards`.',
+})
+class Effect {
+  @Field(() => String, { description: 'The part whose view changes.' })
+  of!: string;
+
+  @Field(() => String, { description: 'The part of whom.' })
+  towards!: string;
+
+  @Field(() => DimensionEnum, { description: 'In which.' })
+  dimension!: Dimension;
+
+  @Field(() => Float, { description: 'What is added, or the share that is pulled.' })
+  change!: number;
+
+  @Field(() => Boolean, { description: 'Whether it pulls towards ±1 instead of adding.' })
+  pulls!: boolean;
+
+  @Field(() => Boolean, { description: 'Whether it counts by how divided the vote was.' })
+  byDivision!: boolean;
+}
+
+@ObjectType({ description: 'A kind of event, and what it does.' })
+class EventKind {
+  @Field(() => String, { description: 'In lower case.' })
+  name!: string;
+
+  @Field(() => [Effect], { description: 'In the order in which they apply.' })
+  effects!: Effect[];
+}
+
 const decayOf = (dimension: Dimension, halfLifeDays: HalfLife): Decay => ({
   dimension,
   halfLifeDays,
@@ -72,6 +104,16 @@ export class SettingsType {
     return DIMENSIONS.map((dimension) => ({
       ...decayOf(dimension, halfLives[dimension]),
       weight: weights[dimension],
+    }));
+  }
+
+  @Field(() => [EventKind], {
+    description: "The built-in kinds as this story has them, and the story's own.",
+  })
+  get eventKinds(): EventKind[] {
+    return Object.entries(this.view.ledger.settings.eventKinds).map(([name, effects]) => ({
+      name,
+      effects: effects.map((effect) => ({ pulls: false, byDivision: false, ...effect })),
     }));
   }
 

@@ -1,5 +1,6 @@
 import { Arg, Args, Field, ID, Int, ObjectType } from 'type-graphql';
 import { hasRole } from '../../domain/plot/parts.js';
+import { hasAttributes } from '../../domain/view/filters.js';
 import type { Subject } from '../../domain/view/roster.js';
 import type { StoryView } from '../../domain/view/story-view.js';
 import type { SubjectKind } from '../../domain/vocabulary.js';
@@ -100,11 +101,12 @@ export class StoryType {
   }
 
   @Field(() => CharacterConnection, BY_PROMINENCE)
-  characters(@Args(() => CharactersArgs) { role, ...page }: CharactersArgs) {
+  characters(@Args(() => CharactersArgs) { role, attributes, ...page }: CharactersArgs) {
     return this.pageOfSubjects(
       'CHARACTER',
       page,
-      (character) => !role || hasRole(this.view, character, role),
+      (character) =>
+        hasAttributes(character, attributes) && (!role || hasRole(this.view, character, role)),
     );
   }
 

@@ -11,6 +11,15 @@ import { pageOfRelationships, RelationshipConnection } from './relationship.type
 
 const TYPE_NAMES = { CHARACTER: 'Character', CONCEPT: 'Concept', ENTITY: 'Entity' };
 
+@ObjectType({ description: 'A fact to filter or colour by.' })
+class Attribute {
+  @Field(() => String, { description: 'Such as faction, party or state.' })
+  name!: string;
+
+  @Field(() => String, { description: 'The latest given.' })
+  value!: string;
+}
+
 @InterfaceType('Subject', {
   description: 'A character, a concept or an entity.',
   resolveType: ({ kind }: SubjectType) => TYPE_NAMES[kind],
@@ -19,7 +28,7 @@ export abstract class SubjectType {
   @Field(() => ID, { description: 'Equals `key` at the present, and differs for each `asOf`.' })
   readonly id: string;
 
-  @Field(() => ID, { description: 'Opaque, and never changes.' })
+  @Field(() => ID, { description: 'Your own or an opaque one. It never changes.' })
   readonly key: string;
 
   @Field(() => SubjectKindEnum, { description: 'What it is.' })
@@ -42,7 +51,14 @@ export abstract class SubjectType {
     this.aliases = subject.aliases;
   }
 
-  @Field(() => Int, { description: 'Mentions in the text plus interactions, so far.' })
+  @Field(() => [Attribute], { description: 'Those revealed so far.' })
+  get attributes(): readonly Attribute[] {
+    return this.subject.attributes;
+  }
+
+  @Field(() => Int, {
+    description: 'Mentions in the text plus interactions, actions and events, so far.',
+  })
   get prominence(): number {
     return this.view.prominenceOf(this.subject);
   }

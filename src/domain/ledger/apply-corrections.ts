@@ -34,9 +34,24 @@ export function erasePurged(entries: readonly Entry[]): readonly Entry[] {
 
 /** A moment that was the quote's chapter goes with the quote. */
 function anchored(told: Telling, { quote, evidence }: AnchorEntry): Telling {
-  if (told.evidence?.quote !== quote) return told;
+  if (told.type === 'event' || told.evidence?.quote !== quote) return told;
   const follows = told.at.chapter !== undefined && told.at.chapter === told.evidence.chapter;
   return { ...told, evidence, ...(follows && { at: { chapter: evidence.chapter } }) };
+}
+
+/** A vote outlives one of its voters. Anything else goes with the one who was removed. */
+function withoutRemoved(entry: Entry, removed: ReadonlySet<string>): Entry {
+  const keys = subjectsOf(entry);
+  if (!keys.some((key) => removed.has(key))) return entry;
+  if (entry.type !== 'event') return ERASED;
+  const parts = entry.parts.map(({ name, keys }) => ({
+    name,
+    keys: keys.filter((key) => !removed.has(key)),
+  }));
+  const stands =
+    entry.kind === 'vote' ||
+    (entry.kind === 'speech' ? parts[0]!.keys.length > 0 : keys.length > 2);
+  return stands ? { ...entry, parts } : ERASED;
 }
 
 function withoutRole(entry: Entry, { members, role }: RoleRemovalEntry): Entry {
@@ -118,5 +133,5 @@ export function applyCorrections(entries: readonly Entry[]): Entry[] {
     }
   }
   const removed = new Set(entriesOfType(standing, 'removal').flatMap(({ members }) => members));
-  return standing.filter((entry) => !subjectsOf(entry).some((key) => removed.has(key)));
+  return removed.size === 0 ? standing : standing.map((entry) => withoutRemoved(entry, removed));
 }

@@ -1,7 +1,13 @@
 import { getOrMake } from '../collections.js';
 import { foldName } from '../names.js';
 import type { SubjectKind } from '../vocabulary.js';
-import type { Entry, MergeEntry, RevealedName, SubjectEntry } from './entries.js';
+import type {
+  Entry,
+  MergeEntry,
+  RevealedAttribute,
+  RevealedName,
+  SubjectEntry,
+} from './entries.js';
 
 /** A subject as written, before any merge. */
 export interface CastEntry {
@@ -11,6 +17,8 @@ export interface CastEntry {
   /** Infinity for a subject that was never declared. */
   readonly declaredFrom: number;
   readonly isRemoved?: boolean;
+  /** Oldest first. */
+  readonly attributes?: readonly RevealedAttribute[];
 }
 
 /** Each name once, in its first place and with its earliest chapter. */
@@ -30,6 +38,7 @@ function declared(known: CastEntry | undefined, entry: SubjectEntry): CastEntry 
     key: entry.key,
     kind: known?.kind ?? entry.kind,
     names: distinctNames([...(known?.names ?? []), ...entry.names]),
+    attributes: [...(known?.attributes ?? []), ...(entry.attributes ?? [])],
     declaredFrom: Math.min(known?.declaredFrom ?? Infinity, entry.revealedIn ?? Infinity),
   };
 }
@@ -70,6 +79,7 @@ function correctCast(subjects: Map<string, CastEntry>, entry: Entry): void {
 export class Cast {
   static readonly EMPTY = new Cast(new Map(), []);
 
+  private keysByForm?: Map<string, string>;
   private keysByName?: Map<string, string[]>;
 
   private constructor(
@@ -91,6 +101,12 @@ export class Cast {
       else correctCast(subjects, entry);
     }
     return new Cast(subjects, merges);
+  }
+
+  /** Ignoring case, which a caller's own key may have. */
+  keyLike(foldedKey: string): string | undefined {
+    this.keysByForm ??= new Map([...this.subjects.keys()].map((key) => [foldName(key), key]));
+    return this.keysByForm.get(foldedKey);
   }
 
   keysCalled(foldedName: string): readonly string[] {

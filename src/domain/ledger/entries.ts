@@ -1,4 +1,5 @@
 import type { Dimension } from '../dimensions.js';
+import type { Stance } from '../events/kinds.js';
 import type { Evidence } from '../evidence/evidence.js';
 import type { NamedRole } from '../plot/roles.js';
 import type { Verb } from '../plot/verbs.js';
@@ -16,6 +17,15 @@ export interface RevealedName {
   readonly revealedIn: number;
 }
 
+export interface Attribute {
+  readonly name: string;
+  readonly value: string;
+}
+
+export interface RevealedAttribute extends Attribute {
+  readonly revealedIn: number;
+}
+
 /** Creates a subject, or adds names to one. */
 export interface SubjectEntry {
   readonly type: 'subject';
@@ -23,6 +33,7 @@ export interface SubjectEntry {
   readonly kind: SubjectKind;
   /** Best first. */
   readonly names: readonly RevealedName[];
+  readonly attributes?: readonly RevealedAttribute[];
   /** Absent for a subject that was never declared, which shows only with its entries. */
   readonly revealedIn?: number;
 }
@@ -72,6 +83,8 @@ export interface InteractionEntry extends InteractionContent {
   readonly type: 'interaction';
   readonly id: string;
   readonly origin: Origin;
+  /** Subscribers are not told of it. */
+  readonly silent?: boolean;
   /** Milliseconds since 1970. */
   readonly recordedAt: number;
 }
@@ -89,6 +102,43 @@ export interface ActionEntry {
   readonly planted?: string;
   readonly evidence?: Evidence;
   readonly revealedIn?: number;
+}
+
+export interface EventEntry {
+  readonly type: 'event';
+  readonly id: string;
+  /** The caller's own id. */
+  readonly givenId?: string;
+  readonly recordedAt: number;
+  readonly kind: string;
+  readonly at: Moment;
+  readonly parts: readonly { readonly name: string; readonly keys: readonly string[] }[];
+  readonly topic?: string;
+  readonly stance?: Stance;
+  readonly content?: string;
+  readonly reason?: string;
+  readonly adjustment?: { readonly dimension: Dimension; readonly change: number };
+  readonly decision?: {
+    readonly base: Stance;
+    readonly influence: number;
+    readonly factors: readonly {
+      character: string;
+      position: Stance;
+      strength: number;
+      influence: number;
+    }[];
+  };
+  readonly revealedIn?: number;
+  readonly importance?: number;
+  readonly emotionalImpact?: number;
+  readonly tags?: readonly string[];
+  readonly silent?: boolean;
+}
+
+/** Moves the present on. */
+export interface AdvanceEntry {
+  readonly type: 'advance';
+  readonly at: Moment;
 }
 
 export interface RolesEntry {
@@ -265,6 +315,8 @@ export type Entry =
   | ChapterEntry
   | InteractionEntry
   | ActionEntry
+  | EventEntry
+  | AdvanceEntry
   | RolesEntry
   | CorrectionEntry
   | UndoEntry
@@ -291,10 +343,10 @@ const CORRECTION_TYPES = new Set<Entry['type']>([
 ]);
 
 /** An entry that tells what happened, and can be retracted. */
-export type Telling = InteractionEntry | ActionEntry;
+export type Telling = InteractionEntry | ActionEntry | EventEntry;
 
 export function isTelling(entry: Entry): entry is Telling {
-  return entry.type === 'interaction' || entry.type === 'action';
+  return entry.type === 'interaction' || entry.type === 'action' || entry.type === 'event';
 }
 
 export function isCorrection(entry: Entry): entry is CorrectionEntry {
@@ -310,6 +362,7 @@ export function targetOf(entry: Entry): string | undefined {
 
 /** The keys of those who take part in what an entry tells. */
 export function subjectsOf(entry: Entry): readonly string[] {
+  if (entry.type === 'event') return entry.parts.flatMap(({ keys }) => keys);
   if (entry.type === 'action')
     return entry.target === undefined ? [entry.actor] : [entry.actor, entry.target];
   return entry.type === 'interaction' || entry.type === 'tie-end'

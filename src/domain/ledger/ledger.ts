@@ -1,4 +1,6 @@
-import { Map as PersistentMap } from 'immutable';
+import { Map as PersistentMap, Set as PersistentSet } from 'immutable';
+import { isSearchable, type StoryEvent, withEffects } from '../events/story-event.js';
+import { Trails } from '../events/trails.js';
 import type { Evidence } from '../evidence/evidence.js';
 import { changeSettings, DEFAULT_SETTINGS, type Settings } from '../settings.js';
 import { Calendar } from '../time.js';
@@ -10,13 +12,14 @@ import {
   type ChapterEntry,
   entriesOfType,
   type Entry,
-  isTelling,
   type RequestEntry,
   type RolesEntry,
 } from './entries.js';
 import { extend, type Extent, NO_EXTENT } from './extent.js';
 import { PairIndex } from './pair-index.js';
 import { type Action, type Interaction, place } from './records.js';
+
+export type Searchable = Interaction | StoryEvent;
 
 /** A story at one revision: its entries, and indexes of what stands after corrections. Immutable. */
 export interface Ledger {
@@ -42,6 +45,13 @@ export interface Ledger {
   readonly interactionsById: PersistentMap<string, Interaction>;
   readonly pairs: PairIndex;
   readonly actions: readonly Action[];
+  readonly events: readonly StoryEvent[];
+  readonly eventsById: PersistentMap<string, StoryEvent>;
+  /** Those of retracted events too. */
+  readonly givenEventIds: PersistentSet<string>;
+  readonly trails: Trails;
+  /** Interactions, and events that have words. A write only adds to its end. */
+  readonly searchable: readonly Searchable[];
   readonly roles: readonly RolesEntry[];
   readonly requests: PersistentMap<string, RequestEntry>;
 }
@@ -68,9 +78,13 @@ function index(base: Ledger, facts: readonly Entry[], entries: readonly Entry[])
   const chapters = withChapters(base.chapters, facts);
   const calendar = calendarOf(settings, chapters);
   const records = facts.flatMap((fact, offset) =>
-    isTelling(fact) || fact.type === 'tie-end'
-      ? place(fact, base.entries.length + offset, calendar, chapters)
-      : [],
+    'at' in fact ? place(fact, base.entries.length + offset, calendar, chapters) : [],
+  );
+  const events = records
+    .filter((record) => record.type === 'event')
+    .map((event) => withEffects(event, settings.eventKinds));
+  const givenEventIds = entriesOfType(entries.slice(base.entries.length), 'event').flatMap(
+    ({ givenId }) => givenId ?? [],
   );
   const interactions = records.filter((record) => record.type === 'interaction');
   return {
@@ -92,6 +106,11 @@ function index(base: Ledger, facts: readonly Entry[], entries: readonly Entry[])
       records.filter((record) => record.type === 'interaction' || record.type === 'tie-end'),
     ),
     actions: base.actions.concat(records.filter((record) => record.type === 'action')),
+    events: base.events.concat(events),
+    eventsById: base.eventsById.merge(events.map((event) => [event.id, event] as const)),
+    givenEventIds: base.givenEventIds.union(givenEventIds),
+    trails: base.trails.with(events),
+    searchable: base.searchable.concat(interactions, events.filter(isSearchable)),
     roles: base.roles.concat(entriesOfType(facts, 'roles')),
     requests: base.requests.merge(
       entriesOfType(facts, 'request').map((request) => [request.requestId, request] as const),
@@ -115,6 +134,11 @@ export function emptyLedger(story: string, incarnation: string): Ledger {
     interactionsById: PersistentMap(),
     pairs: PairIndex.EMPTY,
     actions: [],
+    events: [],
+    eventsById: PersistentMap(),
+    givenEventIds: PersistentSet(),
+    trails: Trails.EMPTY,
+    searchable: [],
     roles: [],
     requests: PersistentMap(),
   };
@@ -124,6 +148,8 @@ function leavesThePastAlone(ledger: Ledger, entry: Entry): boolean {
   switch (entry.type) {
     case 'interaction':
     case 'action':
+    case 'event':
+    case 'advance':
     case 'roles':
     case 'tie-end':
     case 'request':
@@ -157,4 +183,11 @@ export function quoting({
     ...interactions,
     ...actions.flatMap(({ id, verb, evidence }) => (evidence ? { id, label: verb, evidence } : [])),
   ];
+}
+
+export function searchableById(
+  { interactionsById, eventsById }: Ledger,
+  id: string,
+): Searchable | undefined {
+  return interactionsById.get(id) ?? eventsById.get(id);
 }

@@ -1,6 +1,12 @@
 import { type ChapterTexts, recheck } from '../evidence/evidence.js';
 import type { Calendar } from '../time.js';
-import type { ActionEntry, InteractionEntry, Telling, TieEndEntry } from './entries.js';
+import type {
+  ActionEntry,
+  AdvanceEntry,
+  InteractionEntry,
+  Telling,
+  TieEndEntry,
+} from './entries.js';
 
 /** Where an entry stands in the story's two orders. */
 export interface Placement {
@@ -20,7 +26,8 @@ export type TieEnd = TieEndEntry & Placement;
 /** An entry between two subjects, placed in time. */
 export type PairRecord = Interaction | TieEnd;
 
-export type Placed = (Telling | TieEndEntry) & Placement;
+export type Timed = Telling | TieEndEntry | AdvanceEntry;
+export type Placed = Timed & Placement;
 
 const compareNumbers = (a: number, b: number) => (a < b ? -1 : a > b ? 1 : 0);
 
@@ -33,7 +40,7 @@ export function inStoryOrder(a: Placement, b: Placement): number {
   );
 }
 
-export function place<Told extends Telling | TieEndEntry>(
+export function place<Told extends Timed>(
   entry: Told,
   arrival: number,
   calendar: Calendar,
@@ -41,6 +48,7 @@ export function place<Told extends Telling | TieEndEntry>(
 ): Told & Placement {
   const evidence =
     'evidence' in entry && entry.evidence ? recheck(entry.evidence, chapters) : undefined;
+  const revealedIn = 'revealedIn' in entry ? entry.revealedIn : undefined;
   const chapter = evidence?.chapter ?? entry.at.chapter;
   return {
     ...entry,
@@ -50,7 +58,6 @@ export function place<Told extends Telling | TieEndEntry>(
     offsetOrder: evidence?.start ?? Infinity,
     arrival,
     // A quote found later can stand beyond the given chapter, and must not show before its own.
-    shownFrom:
-      entry.revealedIn === undefined ? chapter : Math.max(entry.revealedIn, evidence?.chapter ?? 0),
+    shownFrom: revealedIn === undefined ? chapter : Math.max(revealedIn, evidence?.chapter ?? 0),
   };
 }

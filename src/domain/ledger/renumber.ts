@@ -40,6 +40,7 @@ export function renumber(entry: Entry, { moves, dropped }: RedraftEntry): Entry 
   return {
     ...revealed(entry),
     ...('names' in entry && { names: entry.names.map<RevealedName>(revealed) }),
+    ...('attributes' in entry && { attributes: entry.attributes?.map(revealed) }),
     ...('at' in entry && { at: placed(entry.at) }),
     ...('evidence' in entry && entry.evidence && { evidence: placed(entry.evidence) }),
     ...('chain' in entry &&

@@ -1,20 +1,26 @@
 import { getOrMake } from '../collections.js';
 import { type Dimension, DIMENSIONS } from '../dimensions.js';
-import type { Interaction } from '../ledger/records.js';
-import { influenced, type Standing, valueOn } from '../strength.js';
+import { reasonOf } from '../events/story-event.js';
+import { foldStrength, influenced, type Standing, valueOn } from '../strength.js';
 import type { Moment } from '../time.js';
+import type { CausedInfluence } from './influences.js';
 import type { Lens } from './lens.js';
 import type { Relationship } from './relationship.js';
 
 export interface Change {
+  readonly relationship: Relationship;
   readonly dimension: Dimension;
   readonly oldValue: number;
   readonly newValue: number;
   readonly day: number;
   readonly at: Moment | undefined;
-  /** Absent for decay. */
-  readonly cause?: Interaction;
+  /** Absent for decay and corrections. */
+  readonly cause?: CausedInfluence['cause'];
   readonly reason: string;
+}
+
+export function importanceOf({ cause, oldValue, newValue }: Change): number {
+  return cause?.importance ?? Math.min(1, 0.6 + 0.4 * Math.abs(newValue - oldValue));
 }
 
 function decayReason(days: number): string {
@@ -22,15 +28,31 @@ function decayReason(days: number): string {
   return `Decay over ${shown} ${shown === 1 ? 'day' : 'days'}`;
 }
 
+function stepOf(relationship: Relationship, influence: CausedInfluence, oldValue: number): Change {
+  const { dimension, day, cause } = influence;
+  const reason = cause.type === 'event' ? reasonOf(cause) : cause.label;
+  return {
+    relationship,
+    dimension,
+    oldValue,
+    newValue: influenced(oldValue, influence),
+    day,
+    at: cause.at,
+    cause,
+    reason,
+  };
+}
+
 /** Every step that led to the relationship's strength, decay included, oldest first. */
-export function changesOf({ bond, halfLives }: Relationship, lens: Lens): Change[] {
+export function changesOf(relationship: Relationship, lens: Lens): Change[] {
   const changes: Change[] = [];
   const standings = new Map<Dimension, Standing>();
   const decayTo = (dimension: Dimension, day: number, at: Moment | undefined) => {
     const standing = getOrMake(standings, dimension, () => ({ value: 0, day }));
-    const newValue = valueOn(day, standing, halfLives[dimension]);
+    const newValue = valueOn(day, standing, relationship.halfLives[dimension]);
     if (newValue !== standing.value) {
       changes.push({
+        relationship,
         dimension,
         oldValue: standing.value,
         newValue,
@@ -41,13 +63,28 @@ export function changesOf({ bond, halfLives }: Relationship, lens: Lens): Change
     }
     return newValue;
   };
-  for (const influence of bond.influences) {
+  for (const influence of relationship.influences()) {
     const { dimension, day, cause } = influence;
-    const oldValue = decayTo(dimension, day, cause.at);
-    const newValue = influenced(oldValue, influence);
-    changes.push({ dimension, oldValue, newValue, day, at: cause.at, cause, reason: cause.label });
-    standings.set(dimension, { value: newValue, day });
+    const step = stepOf(relationship, influence, decayTo(dimension, day, cause.at));
+    changes.push(step);
+    standings.set(dimension, { value: step.newValue, day });
   }
   for (const dimension of DIMENSIONS) decayTo(dimension, lens.day, lens.asOf);
   return changes;
+}
+
+/** The one step that an entry makes, or the nth of those that it makes in that dimension. */
+export function changeCausedBy(
+  relationship: Relationship,
+  cause: CausedInfluence['cause'],
+  dimension: Dimension,
+  nth = 0,
+): Change {
+  const influences = relationship
+    .influences()
+    .filter((influence) => influence.dimension === dimension);
+  const index = influences.findIndex((influence) => influence.cause === cause) + nth;
+  const { halfLives } = relationship;
+  const before = foldStrength(influences.slice(0, index), halfLives)[dimension];
+  return stepOf(relationship, influences[index]!, valueOn(cause.day, before, halfLives[dimension]));
 }

@@ -1,3 +1,4 @@
+import { reasonOf } from '../events/story-event.js';
 import { undoneIds } from '../ledger/apply-corrections.js';
 import { type CorrectionEntry, isCorrection, isTelling } from '../ledger/entries.js';
 import type { Ledger } from '../ledger/ledger.js';
@@ -21,6 +22,7 @@ export function summaryOf({ cast, entries }: Ledger, entry: CorrectionEntry): st
   const nameOf = (key: string) => cast.subjects.get(key)?.names[0]?.name;
   const labelOf = (id: string) => {
     const told = entries.filter(isTelling).find((candidate) => candidate.id === id)!;
+    if (told.type === 'event') return reasonOf(told);
     return told.type === 'action' ? `${nameOf(told.actor)} ${told.verb}` : told.label;
   };
   switch (entry.type) {

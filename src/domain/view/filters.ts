@@ -1,14 +1,17 @@
 import type { Dimension } from '../dimensions.js';
 import { isVerified } from '../evidence/evidence.js';
-import type { Interaction } from '../ledger/records.js';
+import type { StoryEvent } from '../events/story-event.js';
+import { type Attribute, subjectsOf } from '../ledger/entries.js';
+import type { Interaction, Placement } from '../ledger/records.js';
 import { foldName } from '../names.js';
 import type { Origin } from '../provenance.js';
 import type { Tie } from '../ties.js';
-import { type MomentRequest, parseMoment } from '../time.js';
+import { MAX_DAY, type MomentRequest, parseMoment } from '../time.js';
 import type { RelationshipType } from '../vocabulary.js';
 import { dimensionOf } from './bond.js';
 import { lensAt } from './lens.js';
 import type { Relationship } from './relationship.js';
+import type { Subject } from './roster.js';
 import type { StoryView } from './story-view.js';
 
 type Optional<T> = { readonly [Field in keyof T]?: T[Field] | null };
@@ -74,7 +77,8 @@ const RANKINGS: Record<
   COLDEST: (relationship, dimension) => -relationship.strength(dimension),
   ATTITUDE: ({ bond }) => bond.attitude ?? 0,
   PROXIMITY: ({ bond }) => bond.proximity ?? 0,
-  MOST_RECENT: ({ bond }) => bond.history.at(-1)?.day ?? 0,
+  MOST_RECENT: ({ bond, folded }) =>
+    Math.max(bond.history.at(-1)?.day ?? -MAX_DAY, folded.last?.day ?? -MAX_DAY),
 };
 
 /** Among equals, the pair with the longer history comes first. */
@@ -101,7 +105,7 @@ export function selectRelationships(
     .map(({ relationship }) => relationship);
 }
 
-type Test = (interaction: Interaction) => boolean;
+type Test<Told = Interaction> = (told: Told) => boolean;
 
 function subjectTests(view: StoryView, { involving, source, target }: InteractionFilter): Test[] {
   const playing = (name: string, parts: readonly ('source' | 'target')[]): Test => {
@@ -116,8 +120,11 @@ function subjectTests(view: StoryView, { involving, source, target }: Interactio
 }
 
 /** A chapter bounds when the reader learns of it, and a day or date when it happened. */
-function momentTests({ ledger }: StoryView, { from, to }: InteractionFilter): Test[] {
-  const tests: Test[] = to ? [lensAt(ledger, parseMoment(to)).shows] : [];
+function momentTests(
+  { ledger }: StoryView,
+  { from, to }: Pick<InteractionFilter, 'from' | 'to'>,
+): Test<Placement>[] {
+  const tests: Test<Placement>[] = to ? [lensAt(ledger, parseMoment(to)).shows] : [];
   if (!from) return tests;
   const start = parseMoment(from);
   if (start.chapter === undefined) {
@@ -128,17 +135,47 @@ function momentTests({ ledger }: StoryView, { from, to }: InteractionFilter): Te
   return [...tests, (interaction) => !before.shows(interaction)];
 }
 
+function tagTests({ tags }: Pick<InteractionFilter, 'tags'>): Test<Interaction | StoryEvent>[] {
+  return (
+    tags
+      ?.map(foldName)
+      .map((tag) => (told) => told.tags?.some((own) => foldName(own) === tag) ?? false) ?? []
+  );
+}
+
+export type EventFilter = Pick<InteractionFilter, 'involving' | 'tags' | 'from' | 'to'> &
+  Optional<{ kinds: readonly string[]; topic: string }>;
+
+export function eventTest(view: StoryView, where: EventFilter): Test<StoryEvent> {
+  const tests: Test<StoryEvent>[] = [...momentTests(view, where), ...tagTests(where)];
+  const [kinds, topic] = [
+    where.kinds?.map(foldName),
+    where.topic == null ? undefined : foldName(where.topic),
+  ];
+  tests.push(({ kind, topicKey }) => among(kinds, kind) && topicKey === (topic ?? topicKey));
+  for (const members of where.involving?.map((name) => view.find(name)?.members ?? []) ?? []) {
+    tests.push((event) => subjectsOf(event).some((key) => members.includes(key)));
+  }
+  return (event) => tests.every((test) => test(event));
+}
+
+export function hasAttributes(
+  { attributes }: Subject,
+  wanted: readonly Attribute[] | null | undefined,
+): boolean {
+  const isSame = (a: Attribute, b: Attribute) =>
+    foldName(a.name) === foldName(b.name) && foldName(a.value) === foldName(b.value);
+  return wanted?.every((attribute) => attributes.some((own) => isSame(own, attribute))) ?? true;
+}
+
 export function interactionTest(view: StoryView, where: InteractionFilter): Test {
-  const tests = [...subjectTests(view, where), ...momentTests(view, where)];
-  const { types, ties, dimensions, origins, tags, verified } = where;
+  const tests = [...subjectTests(view, where), ...momentTests(view, where), ...tagTests(where)];
+  const { types, ties, dimensions, origins, verified } = where;
   if (types) tests.push((interaction) => types.includes(view.typeOf(interaction)));
   if (ties) tests.push(({ tie }) => among(ties, tie));
   if (dimensions) tests.push((interaction) => dimensions.includes(dimensionOf(interaction)));
   if (origins) tests.push(({ origin }) => origins.includes(origin));
   if (verified != null) tests.push(({ evidence }) => isVerified(evidence) === verified);
-  for (const tag of tags?.map(foldName) ?? []) {
-    tests.push((interaction) => interaction.tags?.some((own) => foldName(own) === tag) ?? false);
-  }
   for (const field of [
     'attitude',
     'proximity',

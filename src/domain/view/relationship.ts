@@ -1,48 +1,94 @@
 import { getOrMake } from '../collections.js';
 import type { Dimension, PerDimension } from '../dimensions.js';
+import type { StoryEvent } from '../events/story-event.js';
 import type { PairLog } from '../ledger/pair-index.js';
-import { halfLivesOfPair, type Settings } from '../settings.js';
+import { halfLivesOfPair } from '../settings.js';
 import { type HalfLife, strengthIn, valuesOn } from '../strength.js';
 import { type RelationshipType, typeBetween } from '../vocabulary.js';
 import { type Bond, foldBond } from './bond.js';
+import {
+  type CausedInfluence,
+  type Folded,
+  foldOn,
+  foldPresent,
+  influencesFrom,
+  type Sources,
+} from './influences.js';
 import type { Subject } from './roster.js';
+import type { StoryView } from './story-view.js';
+
+const NO_BOND = foldBond([], []);
 
 // A log keeps its identity until its pair is written to or the story is derived anew, so a fold
 // outlives writes to other pairs.
 const bondsByLog = new WeakMap<PairLog, Map<string, Bond>>();
 
-/** How `source` stands towards `target` on `day`, given the records that show. */
+/** How `source` stands towards `target` in a view. */
 export class Relationship {
+  readonly key: string;
   readonly type: RelationshipType;
   readonly halfLives: PerDimension<HalfLife>;
+  private readonly sources: Sources;
+  private fold?: Folded;
   private decayed?: PerDimension<number>;
 
   constructor(
+    private readonly view: StoryView,
     readonly source: Subject,
     readonly target: Subject,
-    private readonly log: PairLog,
-    private readonly day: number,
-    settings: Settings,
+    log: PairLog,
   ) {
+    this.key = `${source.key}>${target.key}`;
     this.type = typeBetween(source.kind, target.kind);
-    this.halfLives = halfLivesOfPair(settings, source.key, target.key);
-  }
-
-  get key(): string {
-    return `${this.source.key}>${this.target.key}`;
+    this.halfLives = halfLivesOfPair(view.ledger.settings, source.key, target.key);
+    this.sources = {
+      log,
+      own: view.trailOf(source),
+      other: view.trailOf(target),
+      members: source.members,
+      type: this.type,
+    };
   }
 
   get bond(): Bond {
-    const { log, type, halfLives, source } = this;
+    const { log, members } = this.sources;
+    if (log.length === 0) return NO_BOND;
     return getOrMake(
       getOrMake(bondsByLog, log, () => new Map()),
       this.key,
-      () => foldBond(log, { members: source.members, type, halfLives }),
+      () => foldBond(log, members),
     );
   }
 
+  /** Oldest first. Derived each time, since a whole network's would not fit in memory. */
+  influences(): readonly CausedInfluence[] {
+    return influencesFrom(this.sources);
+  }
+
+  get folded(): Folded {
+    const { ledger, lens } = this.view;
+    return (this.fold ??= lens.asOf
+      ? foldOn(this.influences(), this.halfLives)
+      : foldPresent(ledger, this.key, this.sources, this.halfLives));
+  }
+
+  /** The latest event of just these two that moved this side. */
+  lastDirectEvent(): StoryEvent | undefined {
+    const partners = this.source.members.flatMap((key) => [
+      ...this.view.ledger.trails.directPartnersOf(key),
+    ]);
+    if (!partners.some((key) => this.target.members.includes(key))) return undefined;
+    return this.influences().findLast(({ cause }) => cause.type === 'event' && cause.isDirect)
+      ?.cause as StoryEvent | undefined;
+  }
+
+  /** Whether anything is recorded for this side, and not only for the other. */
+  get hasOwnRecord(): boolean {
+    return this.bond.latestOwn !== undefined || this.folded.last !== undefined;
+  }
+
   get values(): PerDimension<number> {
-    return (this.decayed ??= valuesOn(this.day, this.bond.standings, this.halfLives));
+    return (this.decayed ??= valuesOn(this.view.lens.day, this.folded.standings, this.halfLives));
   }
 
   strength(dimension?: Dimension | null): number {

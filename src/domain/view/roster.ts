@@ -1,6 +1,7 @@
 import { getOrMake } from '../collections.js';
 import { StoryGraphError } from '../errors.js';
 import { type Cast, distinctNames } from '../ledger/cast.js';
+import type { Attribute } from '../ledger/entries.js';
 import { foldName } from '../names.js';
 import type { SubjectKind } from '../vocabulary.js';
 import { keyOfId } from './lens.js';
@@ -14,6 +15,7 @@ export interface Subject {
   /** Its own key, and those of the subjects merged into it. */
   readonly members: readonly string[];
   readonly declaredFrom: number;
+  readonly attributes: readonly Attribute[];
 }
 
 const rosters = new WeakMap<Cast, Map<number, Roster>>();
@@ -66,7 +68,7 @@ export class Roster {
     const isShown = (subject: Subject) =>
       !this.cast.subjects.get(subject.key)?.isRemoved && accepts(subject);
     const form = foldName(name);
-    const key = [name, form, keyOfId(form)].find((candidate) => this.cast.subjects.has(candidate));
+    const key = this.cast.subjects.has(name) ? name : this.cast.keyLike(keyOfId(form));
     if (key !== undefined && isShown(this.subject(key))) return this.subject(key);
 
     const bearers = [
@@ -94,6 +96,11 @@ export class Roster {
     const entries = members.map((member) => this.cast.subjects.get(member)!);
     const names = distinctNames(entries.flatMap((entry) => entry.names));
     const revealed = names.filter(({ revealedIn }) => revealedIn <= this.chapter);
+    const attributes = entries
+      .toReversed()
+      .flatMap((entry) => entry.attributes ?? [])
+      .filter(({ revealedIn }) => revealedIn <= this.chapter)
+      .sort((a, b) => a.revealedIn - b.revealedIn);
     // A subject that shows before any of its names goes by the one that comes first.
     const { name } = revealed[0] ?? names.reduce((a, b) => (b.revealedIn < a.revealedIn ? b : a));
     return {
@@ -102,6 +109,9 @@ export class Roster {
       name,
       aliases: revealed.slice(1).map((alias) => alias.name),
       members,
+      attributes: [
+        ...new Map(attributes.map(({ name, value }) => [foldName(name), { name, value }])).values(),
+      ],
       declaredFrom: Math.min(...entries.map(({ declaredFrom }) => declaredFrom)),
     };
   }

@@ -11,8 +11,9 @@ export interface SeriesPoint {
   readonly values: PerDimension<number>;
 }
 
-function pointAt(lens: Lens, { bond, halfLives }: Relationship): SeriesPoint {
-  const shown = bond.influences.filter(({ cause }) => lens.shows(cause));
+function pointAt(lens: Lens, relationship: Relationship): SeriesPoint {
+  const { halfLives } = relationship;
+  const shown = relationship.influences().filter(({ cause }) => lens.shows(cause));
   return {
     day: lens.day,
     at: lens.asOf,
@@ -32,13 +33,15 @@ export function seriesByChapter(
     .map((chapterLens) => pointAt(chapterLens, relationship));
 }
 
-/** Evenly spaced days, from the pair's first interaction to the view's moment. */
+/** Evenly spaced days, from the pair's first entry to the view's moment. */
 export function seriesByDay(
   { ledger, lens }: StoryView,
   relationship: Relationship,
   points: number,
 ): SeriesPoint[] {
-  const { history } = relationship.bond;
+  const history = [...relationship.bond.history, ...relationship.influences()].sort(
+    (a, b) => a.day - b.day,
+  );
   const first = history[0]?.day ?? lens.day;
   const last = Math.max(lens.day, history.at(-1)?.day ?? first);
   const steps = first === last ? 0 : points - 1;

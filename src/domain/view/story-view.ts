@@ -1,5 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { compareText, getOrMake } from '../collections.js';
+import type { StoryEvent } from '../events/story-event.js';
+import { joinTrails, type Trail } from '../events/trails.js';
 import { subjectsOf } from '../ledger/entries.js';
 import type { Ledger } from '../ledger/ledger.js';
 import type { PairLog } from '../ledger/pair-index.js';
@@ -27,6 +29,8 @@ export class StoryView {
   readonly roster: Roster;
   private readonly relationshipsBySource = new Map<string, Relationship[]>();
   private readonly ranked = new Map<SubjectKind | undefined, Subject[]>();
+  private readonly trails = new Map<Subject, Trail>();
+  private speechTopics?: Map<string, Set<Subject>>;
   private timeline?: Interaction[];
 
   private constructor(
@@ -42,6 +46,7 @@ export class StoryView {
 
   readonly isShown = (subject: Subject): boolean =>
     this.lens.showsDeclaration(Math.min(subject.declaredFrom, this.firstMentionOf(subject))) ||
+    this.trailOf(subject).length > 0 ||
     this.actionsOf(subject).length > 0 ||
     subject.members.some((key) =>
       this.ledger.pairs
@@ -70,11 +75,11 @@ export class StoryView {
     );
   }
 
-  /** Mentions in the text plus interactions and actions. */
+  /** Mentions in the text plus interactions, actions and events. */
   prominenceOf(subject: Subject): number {
     let prominence = this.mentionsOf(subject).reduce(
       (sum, { count }) => sum + count,
-      this.actionsOf(subject).length,
+      this.actionsOf(subject).length + this.trailOf(subject).length,
     );
     for (const key of subject.members) {
       for (const log of this.ledger.pairs.partnersOf(key).values()) {
@@ -102,6 +107,35 @@ export class StoryView {
     );
   }
 
+  trailOf(subject: Subject): Trail {
+    return getOrMake(this.trails, subject, () => {
+      const whole = joinTrails(subject.members.map((key) => this.ledger.trails.of(key)));
+      return this.lens.asOf ? whole.filter(({ event }) => this.lens.shows(event)) : whole;
+    });
+  }
+
+  /** Oldest first. */
+  events(): StoryEvent[] {
+    return this.ledger.events.filter(this.lens.shows).sort(inStoryOrder);
+  }
+
+  /** All who take part in anything on an event's topic, if anyone speaks on it: a speech may reach them. */
+  holdersOfTopic({ topicKey }: StoryEvent): Iterable<Subject> {
+    if (!this.speechTopics) {
+      const events = this.ledger.events.filter(this.lens.shows);
+      this.speechTopics = new Map(
+        events
+          .filter(({ kind }) => kind === 'speech')
+          .map((speech) => [speech.topicKey!, new Set()]),
+      );
+      for (const event of events) {
+        const holders = this.speechTopics.get(event.topicKey ?? '');
+        if (holders) for (const key of subjectsOf(event)) holders.add(this.roster.subject(key));
+      }
+    }
+    return this.speechTopics.get(topicKey ?? '') ?? [];
+  }
+
   chapterNumbers(): number[] {
     return [...this.ledger.extent.chapters]
       .filter((number) => number <= this.lens.chapter)
@@ -112,15 +146,18 @@ export class StoryView {
   relationship(source: Subject, target: Subject): Relationship | undefined {
     if (source.key === target.key) return undefined;
     const log = this.logBetween(source, target);
-    if (!log.some(({ type }) => type === 'interaction')) return undefined;
-    return new Relationship(source, target, log, this.lens.day, this.ledger.settings);
+    const relationship = new Relationship(this, source, target, log);
+    const exists =
+      log.some(({ type }) => type === 'interaction') ||
+      relationship.hasOwnRecord ||
+      new Relationship(this, target, source, log).hasOwnRecord;
+    return exists ? relationship : undefined;
   }
 
   /** In order of the target's name. */
   relationshipsOf(source: Subject): readonly Relationship[] {
     return getOrMake(this.relationshipsBySource, source.key, () => {
-      const keys = source.members.flatMap((key) => [...this.ledger.pairs.partnersOf(key).keys()]);
-      return [...new Set(keys.map((key) => this.roster.subject(key)))]
+      return [...this.candidatesFor(source)]
         .sort((a, b) => compareText(a.name, b.name) || compareText(a.key, b.key))
         .flatMap((target) => this.relationship(source, target) ?? []);
     });
@@ -131,7 +168,7 @@ export class StoryView {
     const included = new Set(subjects);
     return subjects
       .flatMap((subject) => this.relationshipsOf(subject))
-      .filter(({ target, bond }) => included.has(target) && bond.latestOwn);
+      .filter((relationship) => included.has(relationship.target) && relationship.hasOwnRecord);
   }
 
   /** A merge hides what passed between its two halves. */
@@ -153,6 +190,26 @@ export class StoryView {
 
   typeOf({ source, target }: Interaction): RelationshipType {
     return typeBetween(this.roster.subject(source).kind, this.roster.subject(target).kind);
+  }
+
+  /** Everyone with whom a subject may have a relationship. */
+  private candidatesFor(subject: Subject): Set<Subject> {
+    const { trails } = this.ledger;
+    const met = new Set<string>();
+    const reached = new Set<Subject>();
+    for (const { event } of this.trailOf(subject)) {
+      // Having met most, it is quicker to try everyone than to go on looking.
+      if (met.size * 2 > trails.size) {
+        for (const key of trails.keys()) met.add(key);
+        break;
+      }
+      for (const { keys } of event.parts) for (const key of keys) met.add(key);
+      for (const holder of this.holdersOfTopic(event)) reached.add(holder);
+    }
+    const partners = subject.members.flatMap((key) => [
+      ...this.ledger.pairs.partnersOf(key).keys(),
+    ]);
+    return new Set([...reached, ...[...met, ...partners].map((key) => this.roster.subject(key))]);
   }
 
   private firstMentionOf({ members }: Subject): number {

@@ -75,7 +75,10 @@ function checkAction(
 export function addActions(
   draft: Draft,
   requests: readonly ActionRequest[],
-  pathOf: PathOf = (index, field) => ['actions', index, field],
+  {
+    pathOf = (index, field) => ['actions', index, field],
+    strict,
+  }: { pathOf?: PathOf; strict?: boolean | null },
 ): string[] {
   createUnknown(
     draft,
@@ -84,6 +87,7 @@ export function addActions(
         request[side] == null ? [] : { name: request[side], path: pathOf(index, side) },
       ),
     ),
+    strict,
   );
   const moments = new MomentFixer(draft);
   const entries = requests.flatMap((request, index) =>

@@ -6,6 +6,7 @@ import { type HalfLife, halfLifeOfRate } from '../strength.js';
 import { MS_PER_DAY } from '../time.js';
 import { presentDay } from '../view/lens.js';
 import type { Draft, Nullable, Path } from './draft.js';
+import { checkEventKinds, type EventKindRequest } from './event-kinds.js';
 import { requireSubject } from './subjects.js';
 
 type DecayRequest = Nullable<{ monthlyRate: number; halfLifeDays: number }>;
@@ -16,6 +17,7 @@ export type ConfigureRequest = Nullable<{
   epoch: number;
   wallClock: boolean;
   decays: boolean;
+  eventKinds: readonly EventKindRequest[];
   dimensions: readonly (DecayRequest & { dimension: Dimension; weight?: number | null })[];
   pairs: readonly (DecayRequest & {
     source: string;
@@ -85,6 +87,7 @@ export function planConfigure(draft: Draft, request: ConfigureRequest): void {
     ...withoutAbsent({ title, daysPerChapter, epoch, wallClock, decays }),
     ...dimensionChanges(draft, request.dimensions),
     ...pairChanges(draft, request.pairs),
+    eventKinds: checkEventKinds(draft, request.eventKinds ?? []),
   };
   if (!isDeepStrictEqual(changeSettings(ledger.settings, change), ledger.settings))
     draft.add([{ type: 'settings', change }]);

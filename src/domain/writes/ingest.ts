@@ -16,6 +16,8 @@ import {
 
 export type IngestRequest = Nullable<{
   requestId: string;
+  strict: boolean;
+  silent: boolean;
   chapters: readonly ChapterRequest[];
   characters: readonly CharacterRequest[];
   concepts: readonly SubjectRequest[];
@@ -47,13 +49,15 @@ function declarationsOf(request: IngestRequest): Declaration[] {
   ];
 }
 
-function addInteractions(draft: Draft, requests: readonly InteractionRequest[]): string[] {
+function addInteractions(draft: Draft, { interactions, strict, silent }: IngestRequest): string[] {
+  const requests = interactions ?? [];
   createUnknown(
     draft,
     requests.flatMap(({ source, target }, index) => [
       { name: source, path: ['interactions', index, 'source'] },
       { name: target, path: ['interactions', index, 'target'] },
     ]),
+    strict,
   );
   const moments = new MomentFixer(draft);
   const entries = requests.flatMap((request, index): InteractionEntry | [] => {
@@ -65,6 +69,7 @@ function addInteractions(draft: Draft, requests: readonly InteractionRequest[]):
           origin: 'DIRECT',
           recordedAt: draft.now,
           ...content,
+          ...(silent && { silent }),
         }
       : [];
   });
@@ -91,8 +96,8 @@ export function planIngest(
   }
   addChapters(draft, request.chapters ?? []);
   declareSubjects(draft, declarationsOf(request));
-  const interactions = addInteractions(draft, request.interactions ?? []);
-  const actions = addActions(draft, request.actions ?? []);
+  const interactions = addInteractions(draft, request);
+  const actions = addActions(draft, request.actions ?? [], { strict: request.strict });
   addRoles(draft, request.characters ?? []);
   if (requestId != null)
     draft.add([

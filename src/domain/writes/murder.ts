@@ -98,10 +98,12 @@ export function addMurder(draft: Draft, path: Path, murder: MurderRequest): stri
       : { date: at.date + minutes * MS_PER_MINUTE };
   const revealedIn = murder.revealedIn ?? at.chapter ?? draft.ledger.extent.lastChapter;
   const steps = stepsOf(murder, after).map((step) => ({ ...step, revealedIn }));
-  const ids = addActions(draft, steps, (index, field) => [
-    ...path,
-    ...(field === 'actor' || field === 'target' ? steps[index]!.from[field] : [field]),
-  ]);
+  const ids = addActions(draft, steps, {
+    pathOf: (index, field) => [
+      ...path,
+      ...(field === 'actor' || field === 'target' ? steps[index]!.from[field] : [field]),
+    ],
+  });
   if (draft.problems.length === 0)
     addRoles(
       draft,

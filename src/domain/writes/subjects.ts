@@ -1,13 +1,15 @@
 import { StoryGraphError } from '../errors.js';
-import type { SubjectEntry } from '../ledger/entries.js';
+import type { Attribute, SubjectEntry } from '../ledger/entries.js';
 import type { Ledger } from '../ledger/ledger.js';
 import { foldName, nearestName } from '../names.js';
 import { Roster, type Subject } from '../view/roster.js';
 import { nounOf, type SubjectKind, typeFromTo } from '../vocabulary.js';
-import type { Draft, Nullable, Path } from './draft.js';
+import { type Draft, GENERATED_KEY, type Nullable, type Path } from './draft.js';
 
 export interface SubjectRequest extends Nullable<{
+  key: string;
   aliases: readonly string[];
+  attributes: readonly Attribute[];
   revealedIn: number;
 }> {
   readonly name: string;
@@ -79,14 +81,78 @@ export function addsNothing(
   );
 }
 
+/** With a key of the caller's own, that key says who is meant, and two may share a name. */
+function findDeclared(draft: Draft, { key, name, path }: Declaration): Subject | undefined {
+  const {
+    roster,
+    ledger: { cast },
+  } = draft;
+  if (key == null) return draft.attempt([...path, 'name'], () => roster.find(name));
+  const stored = cast.keyLike(foldName(key));
+  if (stored !== undefined && !cast.subjects.get(stored)?.isRemoved) return roster.subject(stored);
+  const namesake = roster
+    .all()
+    .find(
+      (subject) => GENERATED_KEY.test(subject.key) && foldName(subject.name) === foldName(name),
+    );
+  if (namesake)
+    draft.refuse(
+      [...path, 'key'],
+      'INVALID_INPUT',
+      `${namesake.name} already has the key ${namesake.key}, and a key never changes.`,
+    );
+  if (stored !== undefined || GENERATED_KEY.test(key))
+    draft.refuse(
+      [...path, 'key'],
+      'INVALID_INPUT',
+      `The key "${key}" is taken, or has the form of a generated one.`,
+    );
+  return undefined;
+}
+
+function entryOf(
+  draft: Draft,
+  declaration: Declaration,
+  stored: Subject | undefined,
+  key: string,
+): SubjectEntry {
+  const { name, aliases, kind } = declaration;
+  const revealedIn = declaration.revealedIn ?? 0;
+  // Naming a known subject again says who is meant; it does not reveal that name any earlier.
+  const isKnownName =
+    stored &&
+    (declaration.key == null || draft.ledger.cast.keysCalled(foldName(name)).includes(key));
+  const names = [...(isKnownName ? [] : [name]), ...(aliases ?? [])].map((form) => ({
+    name: form.trim(),
+    revealedIn,
+  }));
+  const attributes = (declaration.attributes ?? [])
+    .filter(
+      (attribute) =>
+        !stored?.attributes.some(
+          (own) => own.name === attribute.name && own.value === attribute.value,
+        ),
+    )
+    .map((attribute) => ({ name: attribute.name, value: attribute.value, revealedIn }));
+  return {
+    type: 'subject',
+    key,
+    kind,
+    names,
+    revealedIn,
+    ...(attributes.length > 0 && { attributes }),
+  };
+}
+
 export function declareSubjects(draft: Draft, declarations: readonly Declaration[]): void {
   const entries: SubjectEntry[] = [];
   const fresh = new Map<string, SubjectEntry>();
-  for (const { name, aliases, kind, revealedIn, path } of declarations) {
+  for (const declaration of declarations) {
+    const { name, kind, key, path } = declaration;
     const namePath = [...path, 'name'];
-    const stored = draft.attempt(namePath, () => draft.roster.find(name));
-    if (draft.isRefused(namePath)) continue;
-    const known = stored ?? fresh.get(foldName(name));
+    const stored = findDeclared(draft, declaration);
+    if (draft.isRefused(namePath) || draft.isRefused([...path, 'key'])) continue;
+    const known = stored ?? fresh.get(foldName(key ?? name));
     // A subject that was only ever named is a character by default, which a declaration corrects.
     if (stored?.declaredFrom === Infinity) changeKind(draft, namePath, stored, kind);
     else if (known && known.kind !== kind) {
@@ -97,26 +163,19 @@ export function declareSubjects(draft: Draft, declarations: readonly Declaration
       );
       continue;
     }
-    // Naming a known subject again says who is meant; it does not reveal that name any earlier.
-    const names = [...(stored ? [] : [name]), ...(aliases ?? [])].map((form) => ({
-      name: form.trim(),
-      revealedIn: revealedIn ?? 0,
-    }));
-    const entry: SubjectEntry = {
-      type: 'subject',
-      key: known?.key ?? draft.newId('s'),
-      kind,
-      names,
-      revealedIn: revealedIn ?? 0,
-    };
-    if (!known) fresh.set(foldName(name), entry);
-    if (!addsNothing(draft, entry)) entries.push(entry);
+    const entry = entryOf(draft, declaration, stored, known?.key ?? key ?? draft.newId('s'));
+    if (!known) fresh.set(foldName(name), entry).set(foldName(entry.key), entry);
+    if (entry.attributes || !addsNothing(draft, entry)) entries.push(entry);
   }
   draft.add(entries);
 }
 
-/** Makes a character of each name that the story has never seen, and warns of likely slips. */
-export function createUnknown(draft: Draft, uses: Iterable<{ name: string; path: Path }>): void {
+/** Makes a character of each name that the story has never seen, and warns of likely slips. A strict request is refused instead. */
+export function createUnknown(
+  draft: Draft,
+  uses: Iterable<{ name: string; path: Path }>,
+  isStrict?: boolean | null,
+): void {
   const seen = new Set<string>();
   const unknown = new Map<string, { name: string; path: Path }>();
   for (const { name, path } of uses) {
@@ -127,6 +186,7 @@ export function createUnknown(draft: Draft, uses: Iterable<{ name: string; path:
       unknown.set(foldName(name), { name: name.trim(), path });
   }
   if (unknown.size === 0) return;
+  if (isStrict) return unknown.forEach(({ name, path }) => requireSubject(draft, path, name));
   if (unknown.size * draft.ledger.cast.subjects.size <= MAX_SPELLING_COMPARISONS) {
     const knownNames = draft.roster.all().flatMap(({ name, aliases }) => [name, ...aliases]);
     for (const { name, path } of unknown.values()) {

@@ -110,8 +110,8 @@ export class EmbeddedStore implements Store {
         position,
       );
     }
-    for (const interaction of withdrawn) {
-      database.run('DELETE FROM vectors WHERE story = ? AND interaction = ?', story, interaction);
+    for (const entry of withdrawn) {
+      database.run('DELETE FROM vectors WHERE story = ? AND entry = ?', story, entry);
     }
   }
 }

@@ -12,8 +12,8 @@ export class EmbeddedVectors implements VectorStore {
         story,
       );
       if (!head) return undefined;
-      const rows = this.database.all<{ interaction: string; digest: string; vector: Uint8Array }>(
-        'SELECT interaction, digest, vector FROM vectors WHERE story = ? AND revision > ?',
+      const rows = this.database.all<{ entry: string; digest: string; vector: Uint8Array }>(
+        'SELECT entry, digest, vector FROM vectors WHERE story = ? AND revision > ?',
         story,
         head.generation === known?.generation ? known.revision : 0,
       );
@@ -45,12 +45,12 @@ export class EmbeddedVectors implements VectorStore {
           model,
         );
         if (!head) return undefined;
-        for (const { interaction, digest, vector } of vectors) {
+        for (const { entry, digest, vector } of vectors) {
           const bytes = Buffer.from(vector.buffer, vector.byteOffset, vector.byteLength);
           database.run(
             'REPLACE INTO vectors VALUES (?, ?, ?, ?, ?)',
             story,
-            interaction,
+            entry,
             digest,
             head.revision,
             bytes,

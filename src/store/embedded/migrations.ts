@@ -19,11 +19,11 @@ export const MIGRATIONS = [
 
   CREATE TABLE vectors (
     story TEXT NOT NULL REFERENCES stories ON DELETE CASCADE,
-    interaction TEXT NOT NULL,
+    entry TEXT NOT NULL,
     digest TEXT NOT NULL,
     revision INTEGER NOT NULL,
     vector BLOB NOT NULL,
-    PRIMARY KEY (story, interaction)
+    PRIMARY KEY (story, entry)
   ) STRICT;
   CREATE INDEX vectors_by_revision ON vectors (story, revision);
 

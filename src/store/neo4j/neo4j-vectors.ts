@@ -33,8 +33,8 @@ export class Neo4jVectors implements VectorStore {
       },
     );
     if (!row) return undefined;
-    const vectors = row.vectors.map(([interaction, digest, vector]) => ({
-      interaction,
+    const vectors = row.vectors.map(([entry, digest, vector]) => ({
+      entry,
       digest,
       vector: Float32Array.from(vector),
     }));

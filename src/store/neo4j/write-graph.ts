@@ -8,7 +8,7 @@ const ROWS_PER_STATEMENT = 2_000;
 export async function writeGraph(
   run: Run,
   incarnation: string,
-  { subjects, interactions, edges, actions }: GraphChanges,
+  { subjects, interactions, events, edges, actions }: GraphChanges,
 ): Promise<void> {
   const steps: [string, readonly object[]][] = [
     ['remove-edges', edges.removed],
@@ -16,9 +16,18 @@ export async function writeGraph(
     ['put-subjects', [...subjects.added, ...subjects.changed]],
     ['create-interactions', interactions.added],
     ['update-interactions', interactions.changed],
+    ['create-events', events.added.map(({ key, properties }) => ({ key, properties }))],
+    ['update-events', events.changed.map(({ key, properties }) => ({ key, properties }))],
+    [
+      'link-participants',
+      [...events.added, ...events.changed].map(({ key, parts }) => ({ key, parts })),
+    ],
     ['put-edges', [...edges.added, ...edges.changed]],
     ['create-actions', [...actions.added, ...actions.changed]],
-    ['remove-nodes', [...interactions.removed, ...subjects.removed].map(({ key }) => ({ key }))],
+    [
+      'remove-nodes',
+      [...interactions.removed, ...events.removed, ...subjects.removed].map(({ key }) => ({ key })),
+    ],
   ];
   for (const [name, all] of steps) {
     for (const rows of chunksOf(all, ROWS_PER_STATEMENT))

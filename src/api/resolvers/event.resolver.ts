@@ -1,0 +1,147 @@
+import { Min } from 'class-validator';
+import {
+  Arg,
+  Args,
+  ArgsType,
+  Ctx,
+  Field,
+  FieldResolver,
+  Float,
+  ID,
+  InputType,
+  Mutation,
+  ObjectType,
+  Resolver,
+  Root,
+} from 'type-graphql';
+import type { StoryEvent } from '../../domain/events/story-event.js';
+import { effectsOfEvent } from '../../domain/view/effects.js';
+import { eventTest } from '../../domain/view/filters.js';
+import { planAdvance, planEventRetraction, planEvents } from '../../domain/writes/events.js';
+import type { Context } from '../context.js';
+import { CorrectionInput } from '../inputs/correction.input.js';
+import { RecordEventsInput } from '../inputs/event.input.js';
+import { EventFilter } from '../inputs/filter.input.js';
+import { MomentInput, StoryInput } from '../inputs/story.input.js';
+import { createdBy, INPUT, mutate } from '../mutate.js';
+import { PageArgs, paginate } from '../pages.js';
+import { EventConnection, EventType } from '../types/event.type.js';
+import { WritePayload } from '../types/payload.type.js';
+import { StoryType } from '../types/story.type.js';
+import { ChangeConnection, pageOfEffects } from '../types/strength.type.js';
+import { SubjectType } from '../types/subject.type.js';
+import { correct, CorrectionPayload } from './correction.resolver.js';
+
+@ArgsType()
+class EventsArgs extends PageArgs {
+  @Field(() => EventFilter, { nullable: true, description: 'Which to keep.' })
+  where?: EventFilter | null;
+
+  @Field(() => Boolean, { defaultValue: false, description: 'Reverses the order.' })
+  newestFirst!: boolean;
+}
+
+@InputType({ description: 'Names the event to withdraw.' })
+class RetractEventInput extends CorrectionInput {
+  @Field(() => ID, { description: 'Its key, or the id that it was recorded with.' })
+  event!: string;
+}
+
+@InputType({ description: 'Either `to` or `days`.' })
+class AdvanceTimeInput extends StoryInput {
+  @Field(() => MomentInput, { nullable: true, description: 'The new present.' })
+  to?: MomentInput | null;
+
+  @Field(() => Float, { nullable: true, description: 'How far beyond the present.' })
+  @Min(0)
+  days?: number | null;
+}
+
+@ObjectType({ description: 'The answer to `advanceTime`.' })
+class AdvanceTimePayload extends WritePayload {}
+
+@ObjectType({ description: 'The answer to `recordEvents`.' })
+class RecordEventsPayload extends WritePayload {
+  recorded: readonly StoryEvent[] = [];
+
+  @Field(() => [ID], { description: 'Ids that were already recorded.' })
+  skipped: readonly string[] = [];
+
+  @Field(() => [SubjectType], {
+    description: 'Characters that this request created, so that a misspelt name shows.',
+  })
+  created: readonly SubjectType[] = [];
+
+  @Field(() => [EventType], { description: "Those recorded, in the request's order." })
+  get events() {
+    return this.recorded.map((event) => new EventType(this.story!.view, event));
+  }
+
+  @Field(() => ChangeConnection, {
+    nullable: true,
+    description: 'What they did, with the new values. Null when they were refused.',
+  })
+  changes(@Args(() => PageArgs) page: PageArgs) {
+    const { story, recorded } = this;
+    function* effects() {
+      for (const event of recorded) yield* effectsOfEvent(story!.view, event);
+    }
+    return story && pageOfEffects(story.view, effects(), page);
+  }
+}
+
+@Resolver(() => StoryType)
+export class EventResolver {
+  @FieldResolver(() => EventConnection, { description: 'Oldest first.' })
+  events(@Root() { view }: StoryType, @Args(() => EventsArgs) args: EventsArgs) {
+    const events = view.events().filter(eventTest(view, args.where ?? {}));
+    return paginate(
+      args.newestFirst ? events.reverse() : events,
+      args,
+      ({ id }) => id,
+      (event) => new EventType(view, event),
+    );
+  }
+
+  @Mutation(() => RecordEventsPayload, {
+    description: 'All or nothing. Creates the story and any named character on first use.',
+  })
+  async recordEvents(
+    @Ctx() context: Context,
+    @Arg('input', () => RecordEventsInput, INPUT) input: RecordEventsInput,
+  ): Promise<RecordEventsPayload> {
+    const { written, ...payload } = await mutate(
+      context,
+      input,
+      (draft) => planEvents(draft, input),
+      { createsStory: true, dryRun: input.dryRun },
+    );
+    const recorded =
+      written?.result.recorded.map((id) => written.view.ledger.eventsById.get(id)!) ?? [];
+    return Object.assign(new RecordEventsPayload(), payload, {
+      recorded,
+      skipped: written?.result.skipped ?? [],
+      created: createdBy(written),
+    });
+  }
+
+  @Mutation(() => CorrectionPayload, {
+    description: 'Withdraws an event and its effects. Its id stays taken.',
+  })
+  retractEvent(
+    @Ctx() context: Context,
+    @Arg('input', () => RetractEventInput, INPUT) input: RetractEventInput,
+  ) {
+    return correct(context, input, (draft) => planEventRetraction(draft, input));
+  }
+
+  @Mutation(() => AdvanceTimePayload, {
+    description: "Moves the story's present on, with no event, so that strength fades.",
+  })
+  advanceTime(
+    @Ctx() context: Context,
+    @Arg('input', () => AdvanceTimeInput, INPUT) input: AdvanceTimeInput,
+  ): Promise<AdvanceTimePayload> {
+    return mutate(context, input, (draft) => planAdvance(draft, input));
+  }
+}

@@ -1,0 +1,214 @@
+import {
+  Arg,
+  Args,
+  ArgsType,
+  Field,
+  FieldResolver,
+  Float,
+  ObjectType,
+  Resolver,
+  Root,
+} from 'type-graphql';
+import {
+  centrality,
+  type CentralityMeasure,
+  factions,
+  strongestPath,
+} from '../../domain/network/network.js';
+import {
+  largestTurns,
+  oneSidedBonds,
+  type TurningPoint,
+  turningPointsOf,
+} from '../../domain/network/turns.js';
+import { selectRelationships } from '../../domain/view/filters.js';
+import type { Relationship } from '../../domain/view/relationship.js';
+import type { StoryView } from '../../domain/view/story-view.js';
+import { describedEnum } from '../enums.js';
+import { connectionOf, PageArgs, type PageRequest, paginate } from '../pages.js';
+import { RelationshipConnection, RelationshipNode } from '../types/relationship.type.js';
+import { StoryType } from '../types/story.type.js';
+import { ChangeType } from '../types/strength.type.js';
+import { CharacterType } from '../types/subject.type.js';
+
+const CentralityMeasureEnum = describedEnum<CentralityMeasure>(
+  'CentralityMeasure',
+  'What it is to be central. Enmity joins as love does.',
+  {
+    DEGREE: 'The summed size of their bonds.',
+    BETWEENNESS: 'How many of the closest chains between others run through them.',
+    PAGERANK: 'Being strongly bound to those who are central.',
+  },
+);
+
+@ArgsType()
+class CentralityArgs extends PageArgs {
+  @Field(() => CentralityMeasureEnum, { defaultValue: 'PAGERANK', description: 'The measure.' })
+  by!: CentralityMeasure;
+}
+
+@ObjectType({ description: 'How central a character is.' })
+class Centrality {
+  @Field(() => CharacterType, { description: 'Who.' })
+  character!: CharacterType;
+
+  @Field(() => Float, { description: 'For comparing within one measure.' })
+  score!: number;
+}
+
+@ObjectType({ description: 'Characters who think better of one another than of the rest.' })
+class Faction {
+  @Field(() => [CharacterType], { description: 'Most prominent first.' })
+  members!: CharacterType[];
+}
+
+@ObjectType({ description: 'A chain of relationships from one character to another.' })
+class Path {
+  @Field(() => Float, { description: "The product of the steps' sizes." })
+  strength!: number;
+
+  @Field(() => [RelationshipNode], {
+    description: "In order. Each step's `latest` and `changes` are its evidence.",
+  })
+  steps!: RelationshipNode[];
+}
+
+@ObjectType('TurningPoint', { description: 'A step that goes against the feeling so far.' })
+class TurningPointType {
+  @Field(() => ChangeType, { description: 'The step, with its interaction or event.' })
+  change!: ChangeType;
+
+  @Field(() => Float, { description: 'Overall strength just before.' })
+  before!: number;
+
+  @Field(() => Float, { description: 'Overall strength just after.' })
+  after!: number;
+}
+
+const CentralityConnection = connectionOf<Centrality>('Centrality', () => Centrality);
+const TurningPointConnection = connectionOf<TurningPointType>(
+  'TurningPoint',
+  () => TurningPointType,
+);
+
+const pageOfTurns = (view: StoryView, turns: readonly TurningPoint[], page: PageRequest) =>
+  paginate(
+    turns,
+    page,
+    ({ change }) => `${change.relationship.key} ${change.cause?.id} ${change.dimension}`,
+    (turn) => ({ ...turn, change: new ChangeType(view, turn.change) }),
+  );
+
+const pageOfBonds = (view: StoryView, bonds: readonly Relationship[], page: PageRequest) =>
+  paginate(
+    bonds,
+    page,
+    ({ key }) => key,
+    (bond) => new RelationshipNode(view, bond),
+  );
+
+@Resolver(() => StoryType)
+export class NetworkResolver {
+  @FieldResolver(() => Path, {
+    nullable: true,
+    description:
+      'The chain of characters whose strengths have the largest product. Null if there is none.',
+  })
+  strongestPath(
+    @Root() { view }: StoryType,
+    @Arg('from', () => String, { description: 'A key, name or alias.' }) from: string,
+    @Arg('to', () => String, { description: 'A key, name or alias.' }) to: string,
+    @Arg('anyFeeling', () => Boolean, {
+      defaultValue: false,
+      description:
+        'Lets it run through enmity and mere acquaintance too, and not only good feeling.',
+    })
+    anyFeeling: boolean,
+  ): Path | undefined {
+    const [start, end] = [view.find(from, 'CHARACTER'), view.find(to, 'CHARACTER')];
+    const steps = start && end ? strongestPath(view, start, end, anyFeeling) : [];
+    if (steps.length === 0) return undefined;
+    return {
+      strength: steps.reduce((product, step) => product * Math.abs(step.strength()), 1),
+      steps: steps.map((step) => new RelationshipNode(view, step)),
+    };
+  }
+
+  @FieldResolver(() => CentralityConnection, { description: 'Characters, the most central first.' })
+  centrality(@Root() { view }: StoryType, @Args(() => CentralityArgs) args: CentralityArgs) {
+    return paginate(
+      centrality(view, args.by),
+      args,
+      ({ character }) => character.key,
+      ({ character, score }) => ({ character: new CharacterType(view, character), score }),
+    );
+  }
+
+  @FieldResolver(() => [Faction], {
+    description: 'Largest first. Those who stand alone are in none.',
+  })
+  factions(@Root() { view }: StoryType): Faction[] {
+    return factions(view).map((members) => ({
+      members: members.map((member) => new CharacterType(view, member)),
+    }));
+  }
+
+  @FieldResolver(() => TurningPointConnection, {
+    description:
+      'The largest reversals first, among pairs that have dealt with each other directly.',
+  })
+  turningPoints(@Root() { view }: StoryType, @Args(() => PageArgs) page: PageArgs) {
+    return pageOfTurns(view, largestTurns(view), page);
+  }
+
+  @FieldResolver(() => RelationshipConnection, {
+    description:
+      'Where the two directions are 0.3 or more apart, from the side that feels more; the widest gap first.',
+  })
+  oneSidedBonds(@Root() { view }: StoryType, @Args(() => PageArgs) page: PageArgs) {
+    return pageOfBonds(view, oneSidedBonds(view), page);
+  }
+}
+
+@Resolver(() => RelationshipNode)
+export class TurningPointsResolver {
+  @FieldResolver(() => TurningPointConnection, {
+    description: "This side's reversals, oldest first.",
+  })
+  turningPoints(
+    @Root() { view, relationship }: RelationshipNode,
+    @Args(() => PageArgs) page: PageArgs,
+  ) {
+    return pageOfTurns(view, turningPointsOf(view, relationship), page);
+  }
+}
+
+function sideOf({ view, subject }: CharacterType, page: PageRequest, side: 'WARMEST' | 'COLDEST') {
+  const strength = side === 'WARMEST' ? { min: Number.EPSILON } : { max: -Number.EPSILON };
+  return pageOfBonds(
+    view,
+    selectRelationships(
+      view.relationshipsOf(subject),
+      { types: ['has_relationship_with'], strength },
+      side,
+    ),
+    page,
+  );
+}
+
+@Resolver(() => CharacterType)
+export class SidesResolver {
+  @FieldResolver(() => RelationshipConnection, {
+    description: 'Those they think well of, warmest first.',
+  })
+  allies(@Root() character: CharacterType, @Args(() => PageArgs) page: PageArgs) {
+    return sideOf(character, page, 'WARMEST');
+  }
+
+  @FieldResolver(() => RelationshipConnection, {
+    description: 'Those they think ill of, coldest first.',
+  })
+  enemies(@Root() character: CharacterType, @Args(() => PageArgs) page: PageArgs) {
+    return sideOf(character, page, 'COLDEST');
+  }
+}

@@ -1,0 +1,92 @@
+import {
+  Arg,
+  Ctx,
+  Field,
+  FieldResolver,
+  InputType,
+  Mutation,
+  ObjectType,
+  Resolver,
+  Root,
+} from 'type-graphql';
+import type { Stance } from '../../domain/events/kinds.js';
+import { decideStance, positionOf } from '../../domain/events/stance.js';
+import { planDecision } from '../../domain/writes/events.js';
+import type { Context } from '../context.js';
+import { StanceEnum } from '../enums.js';
+import { IsTopic } from '../inputs/constraints.js';
+import { StoryInput } from '../inputs/story.input.js';
+import { INPUT, mutate } from '../mutate.js';
+import { EventType, StanceDecisionType } from '../types/event.type.js';
+import { WritePayload } from '../types/payload.type.js';
+import { CharacterType } from '../types/subject.type.js';
+
+const TOPIC = { description: 'Case is ignored.' };
+const BASE = {
+  defaultValue: 'NEUTRAL',
+  description: 'Their own leaning. Only a neutral one is swayed.',
+};
+
+@InputType({ description: 'Who is to decide on what.' })
+class RecordDecisionInput extends StoryInput {
+  @Field(() => String, { description: 'A key, name or alias.' })
+  character!: string;
+
+  @Field(() => String, TOPIC)
+  @IsTopic()
+  topic!: string;
+
+  @Field(() => StanceEnum, BASE)
+  base!: Stance;
+}
+
+@ObjectType({ description: 'The answer to `recordDecision`.' })
+class RecordDecisionPayload extends WritePayload {
+  @Field(() => EventType, {
+    nullable: true,
+    description:
+      'The entry, whose `decision` has the stance and its influences. Null when refused.',
+  })
+  event?: EventType;
+}
+
+@Resolver(() => CharacterType)
+export class StanceResolver {
+  @FieldResolver(() => StanceEnum, {
+    nullable: true,
+    description: 'By their latest speech or vote on the topic. Null if there is none.',
+  })
+  position(
+    @Root() { view, subject }: CharacterType,
+    @Arg('topic', () => String, TOPIC) topic: string,
+  ) {
+    return positionOf(view, subject, topic);
+  }
+
+  @FieldResolver(() => StanceDecisionType, {
+    description:
+      'Where they would come down, given the positions of those whom they feel strongly about.',
+  })
+  stance(
+    @Root() { view, subject }: CharacterType,
+    @Arg('topic', () => String, TOPIC) topic: string,
+    @Arg('base', () => StanceEnum, BASE) base: Stance,
+  ) {
+    return new StanceDecisionType(view, decideStance(view, subject, topic, base));
+  }
+
+  @Mutation(() => RecordDecisionPayload, {
+    description:
+      "Keeps a character's present `stance` in the ledger, with its influences. It is not a position until they speak or vote.",
+  })
+  async recordDecision(
+    @Ctx() context: Context,
+    @Arg('input', () => RecordDecisionInput, INPUT) input: RecordDecisionInput,
+  ): Promise<RecordDecisionPayload> {
+    const { written, ...payload } = await mutate(context, input, (draft) =>
+      planDecision(draft, input),
+    );
+    const event = written?.view.ledger.eventsById.get(written.result ?? '');
+    return { ...payload, event: written && event && new EventType(written.view, event) };
+  }
+}

@@ -1,0 +1,178 @@
+import { Args, Field, Float, ID, Int, ObjectType } from 'type-graphql';
+import type { Stance } from '../../domain/events/kinds.js';
+import type { Decision } from '../../domain/events/stance.js';
+import { reasonOf, type StoryEvent } from '../../domain/events/story-event.js';
+import { effectsOfEvent } from '../../domain/view/effects.js';
+import type { StoryView } from '../../domain/view/story-view.js';
+import { DateTime } from '../date-time.scalar.js';
+import { StanceEnum } from '../enums.js';
+import { connectionOf, type Page, PageArgs } from '../pages.js';
+import { MomentType } from './moment.type.js';
+import { ChangeConnection, type ChangeType, pageOfEffects } from './strength.type.js';
+import { CharacterType } from './subject.type.js';
+
+@ObjectType({ description: "How one other character bears on someone's stance." })
+class StanceFactor {
+  @Field(() => CharacterType, { description: 'The other.' })
+  character!: CharacterType;
+
+  @Field(() => StanceEnum, { description: 'Where they stand on the topic.' })
+  position!: Stance;
+
+  @Field(() => Float, { description: 'Overall, towards them.' })
+  strength!: number;
+
+  @Field(() => Float, { description: 'Their share of the whole: positive towards support.' })
+  influence!: number;
+}
+
+@ObjectType('StanceDecision', { description: 'Where a character comes down on a topic, and why.' })
+export class StanceDecisionType {
+  @Field(() => StanceEnum, { description: 'The base, unless that is neutral and others sway it.' })
+  readonly stance: Stance;
+
+  @Field(() => StanceEnum, { description: 'Where they started.' })
+  readonly base: Stance;
+
+  @Field(() => Float, { description: 'The pull of others: positive towards support.' })
+  readonly influence: number;
+
+  @Field(() => [StanceFactor], {
+    description: 'Those who pull by more than 0.05, the largest first.',
+  })
+  readonly factors: StanceFactor[];
+
+  @Field(() => String, { description: 'The same in a sentence.' })
+  readonly reasoning: string;
+
+  constructor(view: StoryView, { stance, base, influence, factors, reasoning }: Decision) {
+    this.stance = stance;
+    this.base = base;
+    this.influence = influence;
+    this.factors = factors.map((factor) => ({
+      ...factor,
+      character: new CharacterType(view, factor.character),
+    }));
+    this.reasoning = reasoning;
+  }
+}
+
+@ObjectType({ description: 'Those who play one part of an event.' })
+class Participants {
+  @Field(() => String, { description: 'Such as speaker, support or oppose.' })
+  part!: string;
+
+  @Field(() => [CharacterType], { description: 'As given.' })
+  characters!: CharacterType[];
+}
+
+@ObjectType('Event', {
+  description: 'Something that happens and moves strength. Stored once, with its participants.',
+})
+export class EventType {
+  constructor(
+    private readonly view: StoryView,
+    private readonly event: StoryEvent,
+  ) {}
+
+  @Field(() => ID, { description: 'Equals `key` at the present, and differs for each `asOf`.' })
+  get id() {
+    return this.view.idOf(this.key);
+  }
+
+  @Field(() => ID, { description: 'Opaque, and never changes.' })
+  get key() {
+    return this.event.id;
+  }
+
+  @Field(() => ID, { nullable: true, description: 'The id that it was recorded with, if any.' })
+  get givenId() {
+    return this.event.givenId;
+  }
+
+  @Field(() => String, {
+    description: 'One of `settings { eventKinds }`, or adjustment, or decision.',
+  })
+  get kind() {
+    return this.event.kind;
+  }
+
+  @Field(() => MomentType, { description: 'When it happened.' })
+  get at() {
+    return new MomentType(this.view, this.event);
+  }
+
+  @Field(() => Int, {
+    nullable: true,
+    description: 'The chapter from which a reader sees it. Null: once it has happened.',
+  })
+  get revealedIn() {
+    return this.event.shownFrom;
+  }
+
+  @Field(() => [Participants], { description: 'Those whom it names.' })
+  get participants(): Participants[] {
+    const { view, event } = this;
+    return event.parts.map(({ name, keys }) => ({
+      part: name,
+      characters: keys.map((key) => new CharacterType(view, view.roster.subject(key))),
+    }));
+  }
+
+  @Field(() => String, { nullable: true, description: 'Of a speech, vote or decision.' })
+  get topic() {
+    return this.event.topic;
+  }
+
+  @Field(() => StanceEnum, { nullable: true, description: 'Of a speech or decision.' })
+  get stance() {
+    return this.event.stance;
+  }
+
+  @Field(() => String, { nullable: true, description: "A speech's words, if given." })
+  get content() {
+    return this.event.content;
+  }
+
+  @Field(() => String, { description: 'As given, else its kind and topic.' })
+  get reason() {
+    return reasonOf(this.event);
+  }
+
+  @Field(() => StanceDecisionType, {
+    nullable: true,
+    description: 'Of a decision: its influences as they were then.',
+  })
+  get decision() {
+    const {
+      view,
+      event: { decision, stance = 'NEUTRAL' },
+    } = this;
+    const factors =
+      decision?.factors.map((factor) => ({
+        ...factor,
+        character: view.roster.subject(factor.character),
+      })) ?? [];
+    return (
+      decision &&
+      new StanceDecisionType(view, { ...decision, factors, stance, reasoning: this.reason })
+    );
+  }
+
+  @Field(() => [String], { description: 'As given.' })
+  get tags() {
+    return this.event.tags ?? [];
+  }
+
+  @Field(() => DateTime, { description: 'When it was written to the store, in real time.' })
+  get recordedAt() {
+    return this.event.recordedAt;
+  }
+
+  @Field(() => ChangeConnection, { description: 'What it did to each pair.' })
+  changes(@Args(() => PageArgs) page: PageArgs): Page<ChangeType> {
+    return pageOfEffects(this.view, effectsOfEvent(this.view, this.event), page);
+  }
+}
+
+export const EventConnection = connectionOf<EventType>('Event', () => EventType);

@@ -1,0 +1,62 @@
+import type { Dimension } from '../dimensions.js';
+import { overallStrength, type Standing, valuesOn } from '../strength.js';
+import { type Change, changesOf } from '../view/changes.js';
+import type { Relationship } from '../view/relationship.js';
+import type { StoryView } from '../view/story-view.js';
+
+export interface TurningPoint {
+  readonly change: Change;
+  /** Overall strength. */
+  readonly before: number;
+  readonly after: number;
+}
+
+/** Less than this is no feeling to turn from, and no turn. */
+const LEAST_TURN = 0.1;
+const LEAST_GAP = 0.3;
+
+const sizeOf = ({ before, after }: TurningPoint) => Math.abs(after - before);
+
+/** The steps that go against the overall feeling so far, oldest first. */
+export function turningPointsOf(view: StoryView, relationship: Relationship): TurningPoint[] {
+  const { halfLives } = relationship;
+  const steps = changesOf(relationship, view.lens).filter(({ cause }) => cause);
+  const standings: Partial<Record<Dimension, Standing>> = {};
+  return steps.flatMap((change) => {
+    const { dimension, day, newValue } = change;
+    const before = overallStrength(valuesOn(day, standings, halfLives));
+    standings[dimension] = { value: newValue, day };
+    const point = { change, before, after: overallStrength(valuesOn(day, standings, halfLives)) };
+    return Math.abs(before) >= LEAST_TURN &&
+      (before - point.after) * Math.sign(before) >= LEAST_TURN
+      ? point
+      : [];
+  });
+}
+
+/** Largest first, among pairs that have dealt with each other directly. */
+export function largestTurns(view: StoryView): TurningPoint[] {
+  return view
+    .edgesAmong(view.subjects())
+    .filter((relationship) => relationship.bond.latestOwn ?? relationship.lastDirectEvent())
+    .flatMap((relationship) => turningPointsOf(view, relationship))
+    .sort((a, b) => sizeOf(b) - sizeOf(a));
+}
+
+/** Each from the side that feels more, the widest gap first. */
+export function oneSidedBonds(view: StoryView): Relationship[] {
+  return view
+    .edgesAmong(view.subjects('CHARACTER'))
+    .flatMap((relationship) => {
+      const [felt, returned] = [
+        relationship.strength(),
+        view.relationship(relationship.target, relationship.source)!.strength(),
+      ];
+      const feelsMore = (Math.abs(felt) - Math.abs(returned) || felt - returned) > 0;
+      return feelsMore && Math.abs(felt - returned) >= LEAST_GAP
+        ? { relationship, gap: Math.abs(felt - returned) }
+        : [];
+    })
+    .sort((a, b) => b.gap - a.gap)
+    .map(({ relationship }) => relationship);
+}

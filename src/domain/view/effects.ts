@@ -1,0 +1,134 @@
+import { type Dimension, DIMENSIONS } from '../dimensions.js';
+import { partsPlayed } from '../events/event-influences.js';
+import type { StoryEvent } from '../events/story-event.js';
+import { isCorrection } from '../ledger/entries.js';
+import type { Interaction } from '../ledger/records.js';
+import { valuesOn } from '../strength.js';
+import { dimensionOf } from './bond.js';
+import { type Change, changeCausedBy } from './changes.js';
+import type { Subject } from './roster.js';
+import type { StoryView } from './story-view.js';
+
+/** A change that is known to happen, and whose values are worked out only if they are wanted. */
+export interface PendingChange {
+  readonly source: Subject;
+  readonly target: Subject;
+  readonly dimension: Dimension;
+  readonly resolve: () => Change;
+}
+
+function pending(
+  view: StoryView,
+  cause: Interaction | StoryEvent,
+  source: Subject,
+  target: Subject,
+  dimension: Dimension,
+  nth = 0,
+): PendingChange {
+  return {
+    source,
+    target,
+    dimension,
+    resolve: () => changeCausedBy(view.relationship(source, target)!, cause, dimension, nth),
+  };
+}
+
+function* effectsOfInteraction(
+  view: StoryView,
+  interaction: Interaction,
+): Generator<PendingChange> {
+  if (interaction.attitude === undefined || !view.showsInteraction(interaction)) return;
+  const [source, target] = [
+    view.roster.subject(interaction.source),
+    view.roster.subject(interaction.target),
+  ];
+  yield pending(view, interaction, source, target, dimensionOf(interaction));
+  if (interaction.mutual)
+    yield pending(view, interaction, target, source, dimensionOf(interaction));
+}
+
+export function* effectsOfEvent(view: StoryView, event: StoryEvent): Generator<PendingChange> {
+  const named = new Map<Subject, number>();
+  event.parts.forEach(({ keys }, index) => {
+    for (const subject of keys.map((key) => view.roster.subject(key)))
+      named.set(subject, (named.get(subject) ?? 0) | (1 << index));
+  });
+  for (const source of new Set([...named.keys(), ...view.holdersOfTopic(event)])) {
+    const ours = partsPlayed(event, named.get(source) ?? 0, view.trailOf(source));
+    for (const [target, theirs] of named) {
+      const dimensions =
+        source === target
+          ? []
+          : event.influences
+              .filter(({ of, towards }) => ours & of && theirs & towards)
+              .map(({ dimension }) => dimension);
+      for (const [index, dimension] of dimensions.entries()) {
+        yield pending(
+          view,
+          event,
+          source,
+          target,
+          dimension,
+          dimensions.slice(0, index).filter((earlier) => earlier === dimension).length,
+        );
+      }
+    }
+  }
+}
+
+/** What corrections and settings did, as one step for each value that differs on the same day. */
+function* effectsOfRederiving(
+  before: StoryView,
+  after: StoryView,
+  skipped: ReadonlySet<string>,
+): Generator<PendingChange> {
+  const edgesOf = (view: StoryView) =>
+    new Map(view.edgesAmong(view.subjects()).map((edge) => [edge.key, edge]));
+  const [old, current] = [edgesOf(before), edgesOf(after)];
+  const { day } = after.lens;
+  for (const [key, relationship] of new Map([...old, ...current])) {
+    const [was, is] = [old.get(key), current.get(key)].map(
+      (edge) => edge && valuesOn(day, edge.folded.standings, edge.halfLives),
+    );
+    for (const dimension of DIMENSIONS) {
+      const [oldValue, newValue] = [was?.[dimension] ?? 0, is?.[dimension] ?? 0];
+      if (oldValue === newValue || skipped.has(`${key} ${dimension}`)) continue;
+      const change = {
+        relationship,
+        dimension,
+        oldValue,
+        newValue,
+        day,
+        at: undefined,
+        reason: 'Derived anew after a correction',
+      };
+      yield {
+        source: relationship.source,
+        target: relationship.target,
+        dimension,
+        resolve: () => change,
+      };
+    }
+  }
+}
+
+/** What the writes between two revisions did to strength, but for those that asked to be silent. */
+export function* effectsOfWrites(before: StoryView, after: StoryView): Generator<PendingChange> {
+  const added = after.ledger.entries.slice(before.ledger.entries.length);
+  const rederives = added.some(
+    (entry) => isCorrection(entry) || ['undo', 'purge', 'settings', 'redraft'].includes(entry.type),
+  );
+  const told = new Set<string>();
+  for (const entry of added) {
+    const interaction =
+      entry.type === 'interaction' ? after.ledger.interactionsById.get(entry.id) : undefined;
+    const event = entry.type === 'event' ? after.ledger.eventsById.get(entry.id) : undefined;
+    for (const effect of (interaction && effectsOfInteraction(after, interaction)) ??
+      (event && effectsOfEvent(after, event)) ??
+      []) {
+      if (rederives) told.add(`${effect.source.key}>${effect.target.key} ${effect.dimension}`);
+      if (!(interaction ?? event)?.silent) yield effect;
+    }
+  }
+  if (rederives) yield* effectsOfRederiving(before, after, told);
+}

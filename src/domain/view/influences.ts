@@ -1,0 +1,128 @@
+import { getOrMake } from '../collections.js';
+import type { PerDimension } from '../dimensions.js';
+import { eventInfluences } from '../events/event-influences.js';
+import type { StoryEvent } from '../events/story-event.js';
+import type { Trail } from '../events/trails.js';
+import type { Entry } from '../ledger/entries.js';
+import type { Ledger } from '../ledger/ledger.js';
+import type { PairLog } from '../ledger/pair-index.js';
+import { inStoryOrder, type Interaction, type Placement } from '../ledger/records.js';
+import {
+  foldStrength,
+  type HalfLife,
+  type Influence,
+  pullOfFeeling,
+  type Standings,
+} from '../strength.js';
+import type { RelationshipType } from '../vocabulary.js';
+import { dimensionOf } from './bond.js';
+
+export interface CausedInfluence extends Influence {
+  readonly cause: Interaction | StoryEvent;
+}
+
+/** Everything that can move one side of a pair. */
+export interface Sources {
+  readonly log: PairLog;
+  readonly own: Trail;
+  readonly other: Trail;
+  /** The keys that stand for this side. */
+  readonly members: readonly string[];
+  readonly type: RelationshipType;
+}
+
+/** How many of the log, own trail and other trail are meant, or done. */
+type Cursors = readonly [number, number, number];
+
+/** Oldest first. */
+export function influencesFrom(
+  { log, own, other, members, type }: Sources,
+  [logFrom, ownFrom, otherFrom]: Cursors = [0, 0, 0],
+): readonly CausedInfluence[] {
+  const ofEvents = eventInfluences(own, other, ownFrom, otherFrom);
+  const ofInteractions = log.slice(logFrom).flatMap((cause) => {
+    if (cause.type !== 'interaction' || !(cause.mutual || members.includes(cause.source)))
+      return [];
+    const { attitude, proximity, confidence, day } = cause;
+    if (attitude === undefined) return [];
+    const { goal, share } = pullOfFeeling(type, { attitude, proximity, confidence });
+    return { goal, share, addend: 0, day, dimension: dimensionOf(cause), cause };
+  });
+  if (ofEvents.length === 0 || ofInteractions.length === 0)
+    return ofEvents.length > 0 ? ofEvents : ofInteractions;
+  return [...ofInteractions, ...ofEvents].sort((a, b) => inStoryOrder(a.cause, b.cause));
+}
+
+export interface Folded {
+  readonly standings: Standings;
+  /** The latest influence's cause. */
+  readonly last: Placement | undefined;
+}
+
+const NOTHING_FOLDED: Folded = { standings: {}, last: undefined };
+
+export function foldOn(
+  influences: readonly CausedInfluence[],
+  halfLives: PerDimension<HalfLife>,
+  before = NOTHING_FOLDED,
+): Folded {
+  return {
+    standings: foldStrength(influences, halfLives, before.standings),
+    last: influences.at(-1)?.cause ?? before.last,
+  };
+}
+
+interface Checkpoint extends Folded {
+  readonly revision: number;
+  readonly lastEntry: Entry | undefined;
+  readonly cursors: Cursors;
+  readonly lastRecords: readonly (Placement | undefined)[];
+}
+
+const checkpoints = new WeakMap<Ledger['lineage'], Map<string, Checkpoint>>();
+
+const recordsAt = ({ log, own, other }: Sources, [a, b, c]: Cursors, step = 0) => [
+  log[a + step],
+  own[b + step]?.event,
+  other[c + step]?.event,
+];
+
+/** True if all that is new comes after all that was folded. */
+function canResume(checkpoint: Checkpoint, ledger: Ledger, sources: Sources): boolean {
+  const { revision, lastEntry, cursors, lastRecords } = checkpoint;
+  if (ledger.entries[revision - 1] !== lastEntry) return false;
+  const isUnmoved = recordsAt(sources, cursors, -1).every(
+    (record, index) => record === lastRecords[index],
+  );
+  return (
+    isUnmoved &&
+    recordsAt(sources, cursors).every(
+      (next) => !next || lastRecords.every((last) => !last || inStoryOrder(last, next) < 0),
+    )
+  );
+}
+
+/** Folds a pair's whole record, going on from where the last fold of it ended wherever that holds. */
+export function foldPresent(
+  ledger: Ledger,
+  key: string,
+  sources: Sources,
+  halfLives: PerDimension<HalfLife>,
+): Folded {
+  const kept = getOrMake(checkpoints, ledger.lineage, () => new Map());
+  const last = kept.get(key);
+  const lastEntry = ledger.entries.at(-1);
+  if (last?.revision === ledger.entries.length && last.lastEntry === lastEntry) return last;
+  const from = last && canResume(last, ledger, sources) ? last : undefined;
+  const cursors = [sources.log.length, sources.own.length, sources.other.length] as const;
+  const folded = foldOn(influencesFrom(sources, from?.cursors), halfLives, from);
+  const checkpoint = {
+    ...folded,
+    revision: ledger.entries.length,
+    lastEntry,
+    cursors,
+    lastRecords: recordsAt(sources, cursors, -1),
+  };
+  kept.set(key, checkpoint);
+  return checkpoint;
+}
