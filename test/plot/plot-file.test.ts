@@ -37,7 +37,7 @@ it('reads JSON and loosely written YAML alike', () => {
     '\t',
   );
   const yaml =
-    'Cast:\n\tNo: killer, ally\nActions:\n\t- Who: No\n\t  Verb: allied with\n\t  target: B\n\t  When: ch. 1';
+    '```yaml\nCast:\n\tNo:\u00a0killer, ally\nActions:\n\t- Who: No\n\t\tVerb: allied with\n\t\ttarget: B\n\t\tWhen: ch. 1\n```';
   expect(parsePlotFile('plot.yaml', yaml).input).toEqual(parsePlotFile('plot.json', json).input);
 });
 

@@ -9,7 +9,7 @@ import {
   Resolver,
   Root,
 } from 'type-graphql';
-import { isCorrection } from '../../domain/ledger/entries.js';
+import { isCorrection } from '../../domain/ledger/correction-entries.js';
 import { correctionsOf } from '../../domain/view/corrections.js';
 import {
   planAmendment,

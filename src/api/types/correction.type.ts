@@ -1,5 +1,5 @@
 import { Field, ID, ObjectType } from 'type-graphql';
-import { type CorrectionEntry, targetOf } from '../../domain/ledger/entries.js';
+import { type CorrectionEntry, targetOf } from '../../domain/ledger/correction-entries.js';
 import { type Correction, summaryOf } from '../../domain/view/corrections.js';
 import type { StoryView } from '../../domain/view/story-view.js';
 import { DateTime } from '../date-time.scalar.js';

@@ -9,6 +9,19 @@ interface Origin {
   readonly resolve: (node: Node) => Node | undefined;
 }
 
+/** YAML forbids what editors and chats put in: tabs, no-break spaces and code fences. Lines keep their numbers. */
+function parseLoosely(text: string, tabWidth: number) {
+  const plain = text
+    .replace(/^```\w*$/gm, '')
+    .replaceAll('\u00a0', ' ')
+    .replace(/^[ \t]+/gm, (indent) => indent.replaceAll('\t', ' '.repeat(tabWidth)));
+  const lineCounter = new LineCounter();
+  return {
+    lineCounter,
+    document: parseDocument(plain, { lineCounter, schema: 'failsafe', prettyErrors: false }),
+  };
+}
+
 /** A part of a YAML or JSON file that knows its line. Every scalar is text, so "21:30" and "No" stay so. */
 export class Source {
   readonly line: number;
@@ -24,16 +37,10 @@ export class Source {
   }
 
   static parse(filename: string, text: string): Source {
-    const lineCounter = new LineCounter();
-    // YAML forbids tabs as indentation, and editors insert them.
-    const spaced = text.replace(/^[ \t\u00a0]+/gm, (indent) =>
-      indent.replaceAll('\t', '    ').replaceAll('\u00a0', ' '),
-    );
-    const document = parseDocument(spaced, {
-      lineCounter,
-      schema: 'failsafe',
-      prettyErrors: false,
-    });
+    // A tab may stand for either usual indent, and only one of them lines up.
+    const attempts = [2, 4].map((tabWidth) => parseLoosely(text, tabWidth));
+    const { document, lineCounter } =
+      attempts.find((attempt) => attempt.document.errors.length === 0) ?? attempts[0]!;
     const lineAt = (offset = 0) => lineCounter.linePos(offset).line;
     const origin: Origin = {
       filename,

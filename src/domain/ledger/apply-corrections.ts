@@ -1,19 +1,21 @@
 import { withoutAbsent } from '../collections.js';
 import { isSameRole } from '../plot/roles.js';
 import {
+  isCorrection,
+  type SplitEntry,
+  targetOf,
+  type RoleRemovalEntry,
+} from './correction-entries.js';
+import {
   type AnchorEntry,
   type ChapterEntry,
   entriesOfType,
   type Entry,
   ERASED,
   type InteractionEntry,
-  isCorrection,
-  type SplitEntry,
   subjectsOf,
-  targetOf,
   isTelling,
   type Telling,
-  type RoleRemovalEntry,
 } from './entries.js';
 import { renumber } from './renumber.js';
 

@@ -1,13 +1,8 @@
 import { getOrMake } from '../collections.js';
 import { foldName } from '../names.js';
 import type { SubjectKind } from '../vocabulary.js';
-import type {
-  Entry,
-  MergeEntry,
-  RevealedAttribute,
-  RevealedName,
-  SubjectEntry,
-} from './entries.js';
+import type { MergeEntry } from './correction-entries.js';
+import type { Entry, RevealedAttribute, RevealedName, SubjectEntry } from './entries.js';
 
 /** A subject as written, before any merge. */
 export interface CastEntry {

@@ -8,6 +8,7 @@ import type { SettingsChange } from '../settings.js';
 import type { Tie } from '../ties.js';
 import type { Moment } from '../time.js';
 import type { SubjectKind } from '../vocabulary.js';
+import type { CorrectionEntry } from './correction-entries.js';
 
 // These shapes are the stored format, as JSON. Add optional fields and new types freely; anything
 // else needs a migration in both stores.
@@ -150,92 +151,6 @@ export interface RolesEntry {
   readonly revealedIn: number;
 }
 
-/** An entry that can be listed and undone. */
-interface Correcting {
-  readonly id: string;
-  readonly recordedAt: number;
-  readonly reason?: string;
-}
-
-export interface AmendmentEntry extends Correcting {
-  readonly type: 'amendment';
-  readonly target: string;
-  /** Null removes a field. */
-  readonly changes: {
-    readonly [Field in keyof InteractionContent]?: InteractionContent[Field] | null;
-  };
-}
-
-export interface RetractionEntry extends Correcting {
-  readonly type: 'retraction';
-  /** The id of an interaction, or of any other entry that tells what happened. */
-  readonly target: string;
-}
-
-export interface TieEndEntry extends Correcting {
-  readonly type: 'tie-end';
-  readonly source: string;
-  readonly target: string;
-  readonly tie: Tie;
-  readonly at: Moment;
-  readonly revealedIn?: number;
-}
-
-export interface KindChangeEntry extends Correcting {
-  readonly type: 'kind-change';
-  readonly subject: string;
-  readonly kind: SubjectKind;
-}
-
-/** From its chapter on, `subject` reads as `into`. Entries keep the keys they were written with. */
-export interface MergeEntry extends Correcting {
-  readonly type: 'merge';
-  readonly subject: string;
-  readonly into: string;
-  readonly revealedIn: number;
-}
-
-export interface RenameEntry extends Correcting, RevealedName {
-  readonly type: 'rename';
-  readonly subject: string;
-}
-
-/** Withdraws a subject, those merged into it, and every entry that names one of them. */
-export interface RemovalEntry extends Correcting {
-  readonly type: 'removal';
-  readonly subject: string;
-  readonly members: readonly string[];
-}
-
-/** Creates `subject` from some names, interactions and mentions of the character that `members` make up. */
-export interface SplitEntry extends Correcting {
-  readonly type: 'split';
-  readonly subject: string;
-  readonly members: readonly string[];
-  readonly names: readonly RevealedName[];
-  readonly interactions: readonly string[];
-  /** By chapter. */
-  readonly mentions: Readonly<Record<number, number>>;
-}
-
-export interface RoleRemovalEntry extends Correcting {
-  readonly type: 'role-removal';
-  readonly subject: string;
-  readonly members: readonly string[];
-  readonly role: NamedRole;
-}
-
-export type CorrectionEntry =
-  | RoleRemovalEntry
-  | AmendmentEntry
-  | RetractionEntry
-  | TieEndEntry
-  | KindChangeEntry
-  | MergeEntry
-  | RenameEntry
-  | RemovalEntry
-  | SplitEntry;
-
 export interface UndoEntry {
   readonly type: 'undo';
   readonly correction: string;
@@ -330,34 +245,11 @@ export type Entry =
 
 export const ERASED: ErasedEntry = { type: 'erased' };
 
-const CORRECTION_TYPES = new Set<Entry['type']>([
-  'amendment',
-  'retraction',
-  'tie-end',
-  'kind-change',
-  'merge',
-  'rename',
-  'removal',
-  'split',
-  'role-removal',
-]);
-
 /** An entry that tells what happened, and can be retracted. */
 export type Telling = InteractionEntry | ActionEntry | EventEntry;
 
 export function isTelling(entry: Entry): entry is Telling {
   return entry.type === 'interaction' || entry.type === 'action' || entry.type === 'event';
-}
-
-export function isCorrection(entry: Entry): entry is CorrectionEntry {
-  return CORRECTION_TYPES.has(entry.type);
-}
-
-/** The id of the entry that this one amends, retracts or anchors. */
-export function targetOf(entry: Entry): string | undefined {
-  return entry.type === 'amendment' || entry.type === 'retraction' || entry.type === 'anchor'
-    ? entry.target
-    : undefined;
 }
 
 /** The keys of those who take part in what an entry tells. */

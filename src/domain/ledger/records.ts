@@ -1,12 +1,7 @@
 import { type ChapterTexts, recheck } from '../evidence/evidence.js';
 import type { Calendar } from '../time.js';
-import type {
-  ActionEntry,
-  AdvanceEntry,
-  InteractionEntry,
-  Telling,
-  TieEndEntry,
-} from './entries.js';
+import type { TieEndEntry } from './correction-entries.js';
+import type { ActionEntry, AdvanceEntry, InteractionEntry, Telling } from './entries.js';
 
 /** Where an entry stands in the story's two orders. */
 export interface Placement {

@@ -1,6 +1,7 @@
 import { reasonOf } from '../events/story-event.js';
 import { undoneIds } from '../ledger/apply-corrections.js';
-import { type CorrectionEntry, isCorrection, isTelling } from '../ledger/entries.js';
+import { type CorrectionEntry, isCorrection } from '../ledger/correction-entries.js';
+import { isTelling } from '../ledger/entries.js';
 import type { Ledger } from '../ledger/ledger.js';
 import { nounOf } from '../vocabulary.js';
 

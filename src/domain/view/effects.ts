@@ -1,7 +1,7 @@
 import { type Dimension, DIMENSIONS } from '../dimensions.js';
 import { partsPlayed } from '../events/event-influences.js';
 import type { StoryEvent } from '../events/story-event.js';
-import { isCorrection } from '../ledger/entries.js';
+import { isCorrection } from '../ledger/correction-entries.js';
 import type { Interaction } from '../ledger/records.js';
 import { valuesOn } from '../strength.js';
 import { dimensionOf } from './bond.js';

@@ -45,6 +45,9 @@ export class StoryView {
   }
 
   readonly isShown = (subject: Subject): boolean =>
+    !this.ledger.cast.subjects.get(subject.key)?.isRemoved && this.hasAppeared(subject);
+
+  private readonly hasAppeared = (subject: Subject): boolean =>
     this.lens.showsDeclaration(Math.min(subject.declaredFrom, this.firstMentionOf(subject))) ||
     this.trailOf(subject).length > 0 ||
     this.actionsOf(subject).length > 0 ||

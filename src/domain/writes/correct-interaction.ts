@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { withoutAbsent } from '../collections.js';
-import type { AmendmentEntry, InteractionContent } from '../ledger/entries.js';
+import type { AmendmentEntry } from '../ledger/correction-entries.js';
+import type { InteractionContent } from '../ledger/entries.js';
 import type { Interaction } from '../ledger/records.js';
 import { keyOfId } from '../view/lens.js';
 import type { Draft, Nullable } from './draft.js';

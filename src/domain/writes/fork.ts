@@ -131,8 +131,9 @@ class Copier {
       case 'event': {
         const { influences, topicKey, isDirect, decision, ...event } = entry;
         const factors =
-          decision?.factors.map((factor) => ({ ...factor, character: rekey(factor.character) })) ??
-          [];
+          decision?.factors
+            .filter(({ character }) => this.view.isShown(this.view.roster.subject(character)))
+            .map((factor) => ({ ...factor, character: rekey(factor.character) })) ?? [];
         return {
           ...event,
           id: rekey(event.id),
