@@ -1,32 +1,26 @@
 import { basisOf, tell } from '../claims/finding.js';
-import { moodAt, personFrom, subjectOf, type Mood } from '../text/clauses.js';
-import {
-  beforePhrase,
-  isCalled,
-  isDeterminer,
-  isPossessive,
-  isVerb,
-  ownerOf,
-} from '../text/grammar.js';
-import { beside, wordBeside, type Sentence, type Token } from '../text/model.js';
-import { PatternSet, type Match } from '../text/pattern.js';
-import { GENDER_OF_PRONOUN } from '../text/pronouns.js';
+import { moodAt, type Mood } from '../text/clauses.js';
+import { isCalled, isPossessive, isPunctuation } from '../text/grammar.js';
+import { wordBeside, type Sentence, type Token } from '../text/model.js';
+import { PatternSet } from '../text/pattern.js';
 import type { Feeling } from './feeling.js';
 import { COLDNESS } from './lexicon/coldness.js';
 import { COURTSHIP } from './lexicon/courtship.js';
 import { DEALINGS } from './lexicon/dealings.js';
+import { KINDNESS } from './lexicon/kindness.js';
+import { KINDS, type Kind } from './lexicon/sense.js';
+import { STRIFE } from './lexicon/strife.js';
 import { WARMTH } from './lexicon/warmth.js';
 import { suitsOccasion } from './occasion.js';
+import { helplessBefore, partiesTo } from './parties.js';
+import { BY_TURNS, isKnown } from './referents.js';
 
-type Kind = 'verbs' | 'states' | 'nouns' | 'idioms';
-
-const KINDS: readonly Kind[] = ['verbs', 'states', 'nouns', 'idioms'];
-/** This early in a speech, "he" takes up whom the last speaker meant. */
-const WORDS_INTO_A_SPEECH = 25;
+/** As in "I truly admire and love you". Further off, a bare verb hangs on a "will" or a "to". */
+const LONGEST_PAIR_OF_VERBS = 4;
 const CONFIDENCE = { named: 0.85, lossPerPronoun: 0.1, hearsay: 0.65 };
 
 const PATTERNS = new PatternSet(
-  [...COURTSHIP, ...WARMTH, ...COLDNESS, ...DEALINGS].flatMap((entry) =>
+  [...COURTSHIP, ...WARMTH, ...KINDNESS, ...COLDNESS, ...STRIFE, ...DEALINGS].flatMap((entry) =>
     KINDS.flatMap((kind) =>
       (entry[kind]?.split(/,\s+/) ?? []).map(
         (way) => [toPattern(kind, way), { kind, sense: entry }] as const,
@@ -35,6 +29,7 @@ const PATTERNS = new PatternSet(
   ),
   {
     WHO: (token) => token.person !== undefined && !isPossessive(token),
+    END: isPunctuation,
     COMMA: ({ word }) => word === ',',
     WHOSE: (token) => token.person !== undefined && (isPossessive(token) || token.word === 'her'),
   },
@@ -43,6 +38,7 @@ const PATTERNS = new PatternSet(
 function toPattern(kind: Kind, way: string): string {
   if (kind === 'idioms') {
     return way
+      .replace("@'s", "doer:WHOSE 's? ADJ*")
       .replace('@', 'doer:WHO')
       .replace("_'s", "other:WHOSE 's? ADJ*")
       .replace('_', 'other:WHO');
@@ -55,18 +51,12 @@ export function findDeeds(sentence: Sentence): Feeling[] {
   return [...PATTERNS.matchAll(sentence)].flatMap(([match, { kind, sense }]) => {
     const [doer, other] = partiesTo(match, kind) ?? [];
     const { first: word, last } = match;
-    if (
-      !doer?.sure ||
-      !other?.sure ||
-      !doer.person ||
-      !other.person ||
-      other.speech !== word.speech
-    ) {
-      return [];
-    }
+    if (!doer?.person || !other?.person || other.speech !== word.speech) return [];
+    const isSure = doer.sure && other.sure;
+    if (!isKnown(doer) || !isKnown(other) || (sense.romance && !isSure)) return [];
     // Thanks to one's face are a set phrase, which has rules of its own.
     if (word.word === 'thank' && word.speech) return [];
-    if (isOrder(word, doer) || !isTraceable(doer) || !isTraceable(other)) return [];
+    if (isOrder(word, doer)) return [];
     const mood = moodOf(word, other);
     const shown =
       mood === 'asserted'
@@ -93,7 +83,8 @@ export function findDeeds(sentence: Sentence): Feeling[] {
       basis: basisOf(word),
       confidence:
         (CONFIDENCE.named - pronouns * CONFIDENCE.lossPerPronoun) *
-        (isHearsay ? CONFIDENCE.hearsay : 1),
+        (isHearsay ? CONFIDENCE.hearsay : 1) *
+        (isSure ? 1 : BY_TURNS),
     };
     return [{ finding, sense: shown, isHearsay }];
   });
@@ -101,22 +92,18 @@ export function findDeeds(sentence: Sentence): Feeling[] {
 
 /** What follows can take a feeling back: "she liked him less", "she liked him too little". */
 function moodOf(word: Token, other: Token): Mood {
-  const [mood, rest] = [moodAt(word), `${wordBeside(other, 1)} ${wordBeside(other, 2)}`];
+  const [mood, rest] = [
+    moodAt(helplessBefore(word) ?? word),
+    `${wordBeside(other, 1)} ${wordBeside(other, 2)}`,
+  ];
   if (/^(?:less|no|not) /.test(rest)) return 'unreal';
+  if (
+    /^(?:was|is) .*(?:imaginary|feigned|pretended|gone|over)\b/.test(
+      `${rest} ${wordBeside(other, 3)}`,
+    )
+  )
+    return 'unreal';
   return mood === 'asserted' && /^(?:too|so|very) little/.test(rest) ? 'denied' : mood;
-}
-
-/** A reader of the quote could tell who "he" is: he is named nearby, or the passage dwells on him. */
-function isTraceable(token: Token): boolean {
-  if (!GENDER_OF_PRONOUN.has(token.word)) return true;
-  const { person, speech, sentence } = token;
-  const earlier = sentence.paragraph.tokens.filter(({ start }) => start < token.start);
-  const named = earlier.findLast(
-    (other) => other.name && other.person?.gender === person?.gender && !isCalled(other),
-  );
-  return named
-    ? named.person === person || !speech
-    : !speech || earlier.length < WORDS_INTO_A_SPEECH;
 }
 
 /** In "Ann, run and help Hugh", nobody has helped yet. */
@@ -125,6 +112,9 @@ function isOrder(verb: Token, doer: Token): boolean {
     verb.speech !== undefined &&
     verb.pos === 'VERB' &&
     (isCalled(doer) ||
+      (wordBeside(verb, -1) === 'and' &&
+        verb.word === verb.lemma &&
+        verb.index - doer.index > LONGEST_PAIR_OF_VERBS) ||
       (doer.name !== undefined && verb.word === verb.lemma && wordBeside(verb, -1) !== 'not'))
   );
 }
@@ -133,64 +123,4 @@ function phrase([word, , other, last]: readonly [Token, Token, Token, Token]): s
   return word.sentence.paragraph.source
     .slice(word.start, Math.max(other.end, last.end))
     .replace(/[\s_*]+/g, ' ');
-}
-
-/** Who does it, and to whom. */
-function partiesTo(
-  { first, last, captured }: Match,
-  kind: Kind,
-): [Token | undefined, Token | undefined] | undefined {
-  const object = personFrom(beside(last, 1));
-  // In "she feared he was lost", he is not what she fears.
-  if (object && kind === 'verbs' && opensClause(object)) return undefined;
-  if (captured['doer']) return [captured['doer'], captured['other']];
-  if (kind === 'idioms') {
-    return first.pos === 'NOUN' ? undefined : [subjectOf(first), captured['other']];
-  }
-  if (kind === 'nouns') return [ownerOf(first) ?? feelerOf(first), object];
-  if (kind === 'states') return [subjectOf(first), object];
-  if (!isUsedAsVerb(first)) return undefined;
-  if (!isPassive(first)) return [subjectOf(first), object];
-  return wordBeside(last, 1) === 'by' ? [personFrom(beside(last, 2)), subjectOf(first)] : undefined;
-}
-
-function opensClause(object: Token): boolean {
-  const next = beside(object, 1);
-  if (/^(?:he|she|i)$/.test(object.word) || next?.word === 'being') return true;
-  return !/^(?:him|her|me)$/.test(object.word) && isVerb(next) && !next?.word.endsWith('ing');
-}
-
-function isUsedAsVerb(verb: Token): boolean {
-  const before = beside(verb, -1);
-  if (verb.word === 'like') {
-    return (
-      /^(?:i|not|do|really|you)$/.test(before?.word ?? '') &&
-      !/^(?:be|look|seem)$/.test(beside(verb, -2)?.lemma ?? '')
-    );
-  }
-  if (
-    /^(?:him|me|you|thee)$/.test(wordBeside(verb, 1)) &&
-    !isDeterminer(beforePhrase(verb)) &&
-    !ownerOf(verb)
-  ) {
-    return true;
-  }
-  return verb.pos === 'VERB' || /^(?:i|he|she)$/.test(before?.word ?? '') || /ed$/.test(verb.word);
-}
-
-function isPassive(verb: Token): boolean {
-  let before = beside(verb, -1);
-  while (before?.pos === 'ADV' || before?.word === 'not') before = beside(before, -1);
-  return before?.lemma === 'be' && !verb.word.endsWith('ing');
-}
-
-/** The one who "had a great respect for" someone. */
-function feelerOf(noun: Token): Token | undefined {
-  let before = beside(noun, -1);
-  while (before && (/^(?:ADJ|ADV)$/.test(before.pos) || /^(?:a|an|the|such)$/.test(before.word))) {
-    before = beside(before, -1);
-  }
-  return before && /^(?:have|feel|express|conceive|take)$/.test(before.lemma)
-    ? subjectOf(before)
-    : undefined;
 }

@@ -5,6 +5,7 @@ import { isCalled, isPossessive } from '../text/grammar.js';
 import {
   beside,
   wordBeside,
+  type Paragraph,
   type Sentence,
   type Speech,
   type Text,
@@ -18,7 +19,10 @@ export const FIRST_NAMES = 'On first-name terms';
 /** The confidence of a meeting that may be no more than a mention. */
 export const FAINT = 0.25;
 
+const PASSING = 0.15;
+
 const FEWEST_MENTIONS = 4;
+const MENTIONS_OF_A_REGULAR = 40;
 const MOST_NAMES_IN_A_SENTENCE = 4;
 const SHORTEST_TELLING_SPEECH = 6;
 
@@ -31,7 +35,43 @@ export function findMeetings({ paragraphs, sentences }: Text): Map<string, Findi
     ...sentences.flatMap(({ tokens }) => tokens.flatMap(together)),
     ...sentences.flatMap(figuring),
   ].filter(({ source, target, cited }) => source !== target && quoteOf(cited));
-  return groupBy(meetings.sort(inReadingOrder), ({ source, target }) => pairKey(source, target));
+  const byPair = groupBy(meetings.sort(inReadingOrder), ({ source, target }) =>
+    pairKey(source, target),
+  );
+  for (const passing of paragraphs.flatMap(inOnePassage)) {
+    const pair = pairKey(passing.source, passing.target);
+    if (!byPair.has(pair) && quoteOf(passing.cited)) byPair.set(pair, [passing]);
+  }
+  return byPair;
+}
+
+/** One of the two figures so much that even a passing link to them is of interest. */
+export function hasRegular({ source, target }: Pick<Finding, 'source' | 'target'>): boolean {
+  return Math.max(source.mentions.length, target.mentions.length) >= MENTIONS_OF_A_REGULAR;
+}
+
+/** The last resort for a pair: each is meant by a name or a description, in neighbouring sentences. */
+function inOnePassage({ tokens }: Paragraph): Finding[] {
+  const meant = tokens.filter(
+    ({ name, pos, word, sure, person }) =>
+      sure && (name ?? (pos === 'NOUN' || word === 'i')) && (person?.mentions.length ?? 0) > 1,
+  );
+  return meant.flatMap((token, i) =>
+    meant.slice(Math.max(0, i - MOST_NAMES_IN_A_SENTENCE), i).flatMap((earlier) => {
+      const [source, target] = [earlier.person as Person, token.person as Person];
+      const isNear = token.sentence.index - earlier.sentence.index <= 1;
+      if (source === target || !isNear || !hasRegular({ source, target })) return [];
+      const found = meeting(
+        source,
+        target,
+        token,
+        'In one passage',
+        PASSING,
+        'figures in one passage with',
+      );
+      return [{ ...found, cited: [token, earlier] as const }];
+    }),
+  );
 }
 
 /** Two who are named in one sentence, or of whom one speaks of the other. */

@@ -1,7 +1,7 @@
 import { chapterOf, type Finding } from '../claims/finding.js';
 import type { Feeling } from '../feelings/feeling.js';
 import { groupBy, maxBy, sumBy } from '../text/tally.js';
-import { FAINT } from './meetings.js';
+import { FAINT, hasRegular } from './meetings.js';
 
 /** A pair's meetings are noted again only after this many chapters with nothing else to show. */
 const CHAPTERS_BETWEEN_NOTES = 4;
@@ -30,9 +30,11 @@ export function notesOn(
   const tiedIn = Math.min(...findings.filter(({ tie }) => tie).map(chapterOf));
   const isSure =
     sumBy(meetings, ({ confidence }) => confidence) >= ENOUGH_TO_NOTE || feelings.length > 0;
+  // A lone mention is worth a note, but makes no acquaintance.
+  if (!isSure) return findings.length > 0 ? [] : meetings.slice(0, 1).filter(hasRegular);
   const isOnlyFaint = meetings.every(({ confidence }) => confidence <= FAINT);
   const notes: Finding[] = [];
-  for (const [chapter, met] of groupBy(isSure ? meetings : [], chapterOf)) {
+  for (const [chapter, met] of groupBy(meetings, chapterOf)) {
     const best = maxBy(met, ({ confidence }) => confidence) as Finding;
     const isFirst =
       notes.length === 0 && chapter < tiedIn && (best.confidence > FAINT || isOnlyFaint);

@@ -31,7 +31,6 @@ export const DEALINGS: readonly Entry[] = [
     verbs: 'write to, text|texted, email|emailed',
     nouns: 'letter to',
   },
-  { label: 'Gives an invitation', gloss: 'invites', verbs: 'invite' },
   { label: 'Gives advice', gloss: 'advises or warns', verbs: 'advise, warn, urge' },
   { label: 'Makes a promise', gloss: 'gives a promise to', verbs: 'promise' },
   { label: 'Makes a plea', gloss: 'pleads with', verbs: 'entreat, implore, beg, plead with' },

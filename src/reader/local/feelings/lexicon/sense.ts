@@ -12,6 +12,8 @@ export interface Sense {
   readonly romance?: 'sign' | 'declared' | 'pledged' | 'refused';
   /** It counts only where the paragraph is about marriage. */
   readonly needsMarriage?: boolean;
+  /** It is put as a question. */
+  readonly isAsked?: boolean;
   /** It is grave enough to make an enemy. */
   readonly grave?: boolean;
   readonly ends?: readonly Tie[];
@@ -21,12 +23,11 @@ export interface Sense {
 
 /**
  * The ways of saying each sense, parted by commas. `verbs` take the other as object, after any
- * preposition given. `states` follow "is" or "felt". `nouns` belong to the one who feels. In
- * `idioms`, `_` stands for the other, and `_'s` for the other's. `@` is the doer, where that is not the subject.
+ * preposition given, and `stirs` take the one who feels. `states` follow "is" or "felt". `nouns`
+ * belong to the one who feels. In `idioms`, `_` stands for the other, and `_'s` for the other's.
+ * `@` and `@'s` stand for the doer, where that is not the subject.
  */
-export interface Entry extends Sense {
-  readonly verbs?: string;
-  readonly states?: string;
-  readonly nouns?: string;
-  readonly idioms?: string;
-}
+export type Entry = Sense & Readonly<Partial<Record<Kind, string>>>;
+
+export const KINDS = ['verbs', 'stirs', 'states', 'nouns', 'idioms'] as const;
+export type Kind = (typeof KINDS)[number];

@@ -1,0 +1,48 @@
+import type { Person } from '../cast/person.js';
+import { tell, type Cited } from '../claims/finding.js';
+import type { Speech, Token } from '../text/model.js';
+import type { Feeling } from './feeling.js';
+import type { Sense } from './lexicon/sense.js';
+import { BY_TURNS, callsAnother, isKnown, isTwoHanded } from './referents.js';
+
+/** Slighter signs than this are not worth a guess at who speaks or listens. */
+const WORTH_A_RISK = 0.6;
+
+/** What a speech shows of its speaker's feeling for the listener, or for someone it is `about`. */
+export function spoken(
+  speech: Speech | undefined,
+  cited: Cited,
+  sense: Sense,
+  confidence: number,
+  about?: Token,
+): Feeling[] {
+  const [source, target] = [speech?.speaker, about ? about.person : speech?.addressee];
+  if (!speech || !source || !target || (about && !isKnown(about))) return [];
+  if (!about && callsAnother(cited[0], speech)) return [];
+  const isSure = speech.speakerIsSure && (about ? about.sure : speech.addresseeIsSure);
+  const mayRisk = confidence >= WORTH_A_RISK && !sense.romance && target === speech.addressee;
+  if (!isSure && !(mayRisk && isTwoHanded(speech))) return [];
+  const [word, end = word] = cited;
+  const isPhrase = word.speech && !about;
+  const words = isPhrase ? word.sentence.paragraph.source.slice(word.start, end.end) : word.text;
+  return [shown(source, target, cited, sense, confidence * (isSure ? 1 : BY_TURNS), words)];
+}
+
+export function shown(
+  source: Person,
+  target: Person,
+  cited: Cited,
+  sense: Sense,
+  confidence: number,
+  words: string,
+): Feeling {
+  const quoted = words.replace(/[\s_*]+/g, ' ').replace(/[,;]$/, '');
+  const reason = tell`${source} ${sense.gloss} ${target} (“${quoted}”).`;
+  const { label, attitude } = sense;
+  const basis = cited[0].speech ? 'SAID' : 'STATED';
+  return {
+    finding: { source, target, cited, label, attitude, reason, confidence, basis },
+    sense,
+    isHearsay: false,
+  };
+}
