@@ -25,7 +25,8 @@ function entriesOf({ tokens, source }: Paragraph): CastEntry[] {
   tokens.forEach((token, i) => {
     const opensLine = i === 0 || source.slice(tokens[i - 1]?.end, token.start).includes('\n');
     const open = entries.at(-1);
-    if (token.name && (opensLine || isShouted(token.text))) {
+    const isAside = tokens[i - 1]?.word === '(';
+    if (token.name && (opensLine || (isShouted(token.text) && !isAside))) {
       entries.push({ name: token, description: [] });
     } else if (open && open.description.at(-1)?.word !== '.') open.description.push(token);
   });

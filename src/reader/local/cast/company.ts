@@ -1,5 +1,6 @@
 import { isCalled } from '../text/grammar.js';
 import { beside, wordBeside, type Paragraph, type Token } from '../text/model.js';
+import { tagOf } from '../text/speech-tags.js';
 
 /** What the places where two sets of names are used say about whether they are one person. */
 export interface Company {
@@ -17,12 +18,15 @@ const NEAR_PARAGRAPHS = 3;
 /** One person is seldom named twice in a sentence, but two who meet often are. */
 const SHARE_OF_SENTENCES_FOR_TWO = 0.035;
 
+const SHARE_OF_ALTERNATING = 0.2;
+const CHAPTERS_OF_ALTERNATING = 4;
+
 export type Tags = ReadonlyMap<number, Token>;
 
 export function compareCompany(a: readonly Token[], b: readonly Token[], tags: Tags): Company {
   const [rarer, commoner] = a.length < b.length ? [a, b] : [b, a];
   const others = new Set(commoner);
-  const paragraphs = new Set(commoner.map((token) => paragraphOf(token).index));
+  const paragraphs = paragraphsOf(commoner);
   let [clashes, answers, near] = [0, 0, 0];
   for (const token of rarer) {
     const paragraph = paragraphOf(token);
@@ -33,11 +37,7 @@ export function compareCompany(a: readonly Token[], b: readonly Token[], tags: T
     if (isCalled(token) && others.has(tags.get(paragraph.index + 1) as Token)) answers++;
     if (isTag && others.has(tags.get(paragraph.index + 1) as Token)) clashes++;
     if (isTag && others.has(tags.get(paragraph.index - 1) as Token)) clashes++;
-    for (let step = -NEAR_PARAGRAPHS; step <= NEAR_PARAGRAPHS; step++) {
-      if (!paragraphs.has(paragraph.index + step)) continue;
-      near++;
-      break;
-    }
+    if (isNear(token, paragraphs)) near++;
   }
   const mine = new Set(rarer);
   answers += commoner.filter(
@@ -49,6 +49,33 @@ export function compareCompany(a: readonly Token[], b: readonly Token[], tags: T
     answers,
     nearness: near / Math.max(1, rarer.length),
   };
+}
+
+/** The chapter by which two names have often stood in for each other, if they never clash. */
+export function alternateFrom(a: readonly Token[], b: readonly Token[]): number | undefined {
+  const [ofA, ofB] = [paragraphsOf(a), paragraphsOf(b)];
+  const [nearB, nearA] = [a.filter((one) => isNear(one, ofB)), b.filter((one) => isNear(one, ofA))];
+  if (Math.min(nearB.length / a.length, nearA.length / b.length) < SHARE_OF_ALTERNATING)
+    return undefined;
+  const tags = new Map(
+    [...a, ...b]
+      .filter((token) => paragraphOf(token).speeches.some((speech) => tagOf(speech) === token))
+      .map((token) => [paragraphOf(token).index, token]),
+  );
+  const { apart, clashRate } = compareCompany(a, b, tags);
+  const chapters = [...new Set(nearB.map(({ sentence }) => sentence.chapter))];
+  return apart || clashRate > 0 ? undefined : chapters[CHAPTERS_OF_ALTERNATING - 1];
+}
+
+function paragraphsOf(tokens: readonly Token[]): Set<number> {
+  return new Set(tokens.map((token) => paragraphOf(token).index));
+}
+
+function isNear(token: Token, paragraphs: ReadonlySet<number>): boolean {
+  for (let step = -NEAR_PARAGRAPHS; step <= NEAR_PARAGRAPHS; step++) {
+    if (paragraphs.has(paragraphOf(token).index + step)) return true;
+  }
+  return false;
 }
 
 function paragraphOf(token: Token): Paragraph {

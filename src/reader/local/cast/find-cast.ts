@@ -21,14 +21,15 @@ const USES_IN_A_PROLOGUE = 5;
 /** Groups the book's names into people, and marks each mention with its person. */
 export function findCast(text: Text, known: readonly KnownCharacter[]): Person[] {
   const tags = new Map<number, Token>();
-  for (const paragraph of text.paragraphs) {
-    const tag = paragraph.speeches.map(tagOf).find(Boolean);
-    if (tag) tags.set(paragraph.index, tag);
+  const entries = castList(text);
+  const speakers = new Set(entries.map(({ name }) => name));
+  for (const { speeches, index } of text.paragraphs) {
+    const found = speeches.flatMap((speech) => tagOf(speech) ?? []);
+    if (found[0]) tags.set(index, found[0]);
+    for (const tag of found) speakers.add(tag);
   }
   const all = collectForms(text);
-  const entries = castList(text);
-  const speakers = new Set([...tags.values(), ...entries.map(({ name }) => name)]);
-  const forms = withKnown(keepPeople(all, speakers, commonWordsOf(text)), all, known);
+  const forms = withKnown(keepPeople(all, speakers, commonWordsOf(text), text.isBrief), all, known);
   const grouping = new Grouping(forms, known, entries, tags);
   const people = new Map(grouping.groups.map((group, i) => [group, toPerson(group, `c${i + 1}`)]));
   markMentions(text, grouping, people);
@@ -73,7 +74,7 @@ function toPerson(group: NameGroup, id: string): Person {
     revealedIn: form.tokens[0]?.sentence.chapter ?? 0,
   }));
   const { known, gender, titles, givenNames } = group;
-  names.unshift(...joinedName(best, used));
+  names.unshift(...joinedName(best, used, group.surnames));
   if (known) {
     const revealedIn = Math.min(...names.map((name) => name.revealedIn));
     const others = names.filter(({ name }) => name !== known.name);
@@ -118,10 +119,17 @@ function bestName(forms: readonly Form[], isSurname: (word: string) => boolean):
 }
 
 /** "Ann" who is also "Miss Pell" is Ann Pell, though the book never says so in one breath. */
-function joinedName(best: Form | undefined, forms: readonly Form[]): Person['names'] {
+function joinedName(
+  best: Form | undefined,
+  forms: readonly Form[],
+  surnames: ReadonlySet<string>,
+): Person['names'] {
   const given = best?.name;
   const formal = forms.find(
-    ({ name }) => /^(?:miss|mr)$/.test(name.title ?? '') && name.parts.at(-1) !== given?.key,
+    ({ name }) =>
+      /^(?:miss|mr)$/.test(name.title ?? '') &&
+      name.parts.at(-1) !== given?.key &&
+      surnames.has(name.parts.at(-1) ?? ''),
   );
   if (!best || !formal || given?.key !== given?.parts[0] || !isFirstName(best.name.key)) return [];
   const surname = formal.name.display.split(' ').at(-1) ?? '';

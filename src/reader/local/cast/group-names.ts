@@ -5,6 +5,7 @@ import { parseName } from '../text/names.js';
 import { maxBy, sumBy, Tally } from '../text/tally.js';
 import { isKinTitle } from '../text/titles.js';
 import type { CastEntry } from './cast-list.js';
+import { matchLabels } from './labels.js';
 import type { Tags } from './company.js';
 import type { Form } from './forms.js';
 import { Likeness } from './likeness.js';
@@ -12,6 +13,7 @@ import { NameGroup, nameSplitter, type NameSplitter } from './name-groups.js';
 import { gendersAgree } from './person.js';
 
 const ANSWERS_FOR_A_PET_NAME = 3;
+const USES_OF_A_BEARER = 5;
 
 /** Decides which forms are one person, from the fullest names down to the barest. */
 export class Grouping {
@@ -66,7 +68,8 @@ export class Grouping {
       (form) => this.byBareTitle(form),
     );
     this.joinPetNames();
-    for (const entry of entries) this.joinLabel(entry);
+    this.dropSharedTitles();
+    for (const [listed, label] of matchLabels(entries, this.groups, tags)) this.join(listed, label);
   }
 
   private open(): NameGroup {
@@ -167,7 +170,7 @@ export class Grouping {
     const groupOf = new Map(
       this.groups.flatMap((group) => group.tokens.map((token) => [token, group] as const)),
     );
-    for (const pet of this.groups.filter(({ surnames, known }) => surnames.size === 0 && !known)) {
+    for (const pet of this.groups.filter(couldBePetName)) {
       const answering = new Tally<NameGroup>();
       for (const { sentence } of pet.tokens.filter(isCalled)) {
         const group = groupOf.get(this.tags.get(sentence.paragraph.index + 1) as Token);
@@ -188,20 +191,28 @@ export class Grouping {
     }
   }
 
-  /** A cast list's "AGNES, Queen of the Isles" says who speaks as QUEEN. */
-  private joinLabel({ name, description }: CastEntry): void {
-    const speaks = ({ tokens }: NameGroup) =>
-      tokens.some(
-        (token) =>
-          token.sentence.chapter > 0 && this.tags.get(token.sentence.paragraph.index) === token,
+  /** Where several emperors are named, "the Emperor" is now one and now another, not one more. */
+  private dropSharedTitles(): void {
+    this.groups = this.groups.filter((group) => {
+      const [title] = group.titles;
+      const isBare = group.forms.every(({ name }) => name.parts.length === 0);
+      const isLabel = group.tokens.some(({ sentence }) => sentence.paragraph.speeches[0]?.label);
+      if (!title || !isBare || isLabel || group.known || isKinTitle(title)) return true;
+      const bearers = this.groups.filter(
+        (other) =>
+          other !== group &&
+          other.tokens.filter(({ name }) => name?.title === title).length >= USES_OF_A_BEARER,
       );
-    const rank = description.find(({ word }) => word !== ',' && word !== 'the');
-    const listed = this.groups.find(({ tokens }) => tokens.includes(name));
-    const label = this.groups.find(({ forms }) =>
-      forms.some((form) => form.name.key === rank?.word),
-    );
-    if (listed && label && !speaks(listed) && speaks(label)) this.join(listed, label);
+      return bearers.length < 2;
+    });
   }
+}
+
+/** A playful "Colonel Bun" now and then gives Bun no surname. */
+function couldBePetName({ surnames, forms, tokens, known }: NameGroup): boolean {
+  const bare = tokens.filter(({ name }) => !name?.title);
+  const isOneWord = forms.every(({ name }) => name.parts.length === 1);
+  return !known && (surnames.size === 0 || (isOneWord && bare.length > tokens.length * 0.9));
 }
 
 function likeliest(

@@ -3,7 +3,7 @@ import { Tally } from '../text/tally.js';
 import { isKinTitle } from '../text/titles.js';
 import type { FamilyTree } from '../ties/family-tree.js';
 import { roleOfWord } from '../ties/roles.js';
-import { compareCompany } from './company.js';
+import { alternateFrom, compareCompany } from './company.js';
 import { firstChapterOf, gendersAgree, type Person } from './person.js';
 
 const WEDDING_WORDS = /^(?:marry|marriage|engage|engagement|wedding|bride|wife|husband|accept)$/;
@@ -11,13 +11,17 @@ const WEDDING_TALK_FOR_A_MATCH = 2;
 const WEIGHT = { told: 5, timelyTalk: 1, otherTalk: 0.4 };
 const LIKELIEST_BRIDES = 3;
 const CHAPTERS_AROUND_A_WEDDING = 6;
+const USES_TO_COMPARE = 10;
 const CLASH_RATE_OF_ONE_WOMAN = 0.12;
 
 /** Joins a wife to her maiden name and "Mum" to her own, and returns the people who remain. */
 export function joinIdentities(people: readonly Person[], family: FamilyTree): Person[] {
   const remaining = new Set(people);
   for (const person of people) {
-    const match = underOwnName(person, people, family) ?? parentCalled(person, family);
+    const match =
+      underOwnName(person, people, family) ??
+      parentCalled(person, family) ??
+      byGivenName(person, people, family);
     if (!match || !remaining.has(match.person) || (person.isKnown && match.person.isKnown)) {
       continue;
     }
@@ -45,8 +49,7 @@ function underOwnName(
 ): Match | undefined {
   const [surname] = wife.surnames;
   if (!surname || !wife.titles.has('mrs') || wife.givenNames.size > 0) return undefined;
-  const style = new Set(wife.mentions.map(({ word }) => word.replace(/^mrs/, 'mr')));
-  const husband = people.find(({ mentions }) => mentions.some(({ word }) => style.has(word)));
+  const husband = husbandOf(wife, people);
   if (!husband || family.between(wife, husband).some((tie) => tie !== 'SPOUSE')) return undefined;
   const [talk, told] = [new Tally<Person>(), new Map<Person, number>()];
   for (const { woman, chapter, weight } of signsOfABride(husband, wife, family)) {
@@ -62,6 +65,37 @@ function underOwnName(
     givesWay(woman, wife);
   const person = talk.ranked().slice(0, LIKELIEST_BRIDES).find(fits);
   return person && { person, revealedIn: told.get(person) ?? 0 };
+}
+
+/** The "Mr." of her name, or else the only man who bears it. */
+function husbandOf(wife: Person, people: readonly Person[]): Person | undefined {
+  const style = new Set(wife.mentions.map(({ word }) => word.replace(/^mrs/, 'mr')));
+  const men = people.filter(
+    ({ gender, surnames }) => gender !== 'female' && surnames.includes(wife.surnames[0] ?? ''),
+  );
+  const styled = people.find(
+    (person) => person !== wife && person.mentions.some(({ word }) => style.has(word)),
+  );
+  return styled ?? (men.length === 1 ? men[0] : undefined);
+}
+
+/** "Captain Pell" and "Hugh" are one if they keep turning up together and never meet. */
+function byGivenName(
+  formal: Person,
+  people: readonly Person[],
+  family: FamilyTree,
+): Match | undefined {
+  const isCommon = ({ mentions }: Person) => mentions.length >= USES_TO_COMPARE;
+  if (formal.givenNames.size > 0 || formal.surnames.length === 0) return undefined;
+  if (formal.titles.size === 0 || !formal.gender || !isCommon(formal)) return undefined;
+  const matches = people.flatMap((person) => {
+    const isFamiliar = person.surnames.length === 0 && person.givenNames.size > 0;
+    if (!isFamiliar || !isCommon(person) || person.gender !== formal.gender) return [];
+    if (family.between(person, formal).length > 0) return [];
+    const revealedIn = alternateFrom(person.mentions, formal.mentions);
+    return revealedIn === undefined ? [] : [{ person, revealedIn }];
+  });
+  return matches.length === 1 ? matches[0] : undefined;
 }
 
 /** Whom he is said to marry, and who figures beside him in talk of weddings. */

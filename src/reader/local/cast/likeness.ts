@@ -1,12 +1,13 @@
 import { isCalled, ownerOf } from '../text/grammar.js';
-import { wordBeside, type Token } from '../text/model.js';
+import { beside, wordBeside, type Token } from '../text/model.js';
 import { sumBy } from '../text/tally.js';
 import { isKinTitle } from '../text/titles.js';
 import { words } from '../text/words.js';
+import { roleOf } from '../ties/roles.js';
 import { compareCompany, type Company, type Tags } from './company.js';
 import type { Form } from './forms.js';
 import { isNamedForHusband, type NameGroup, type NameSplitter } from './name-groups.js';
-import { isClipped, isListedNickname } from './nicknames.js';
+import { isClipped, isShortFor } from './nicknames.js';
 import { gendersAgree } from './person.js';
 
 /** Titles that are hardly ever dropped, so that "Lady Ann" and "Ann" are two people. */
@@ -95,7 +96,13 @@ export class Likeness {
       return 0;
     }
     const { apart, answers, nearness } = this.company(short, group);
-    return apart || nearness < (answers > 0 ? OFTEN_NEAR : 0.5) ? 0 : nearness + answers;
+    const isCut = [...group.givenNames].some((full) => isClipped(name, full));
+    // A main character is near everyone, so nearness alone does not give her a passing name.
+    const isPassing = short.tokens.length < 3 && !short.tokens.some(isCalled);
+    if (apart || (isPassing && !isCut && short.tokens.some(isIntroduced))) return 0;
+    const isFond = isCut && short.tokens.length >= 3 && short.tokens.every(({ speech }) => speech);
+    const least = isFond ? 0.1 : answers > 0 ? OFTEN_NEAR : 0.5;
+    return nearness < least ? 0 : nearness + answers;
   }
 
   /** A title and surname join a fuller name freely, except in a family, where it takes evidence. */
@@ -104,11 +111,15 @@ export class Likeness {
     const company = this.company(form, group);
     const { apart, clashRate, answers, nearness } = company;
     const titled = group.forms.filter(({ name }) => name.title === title);
+    const asWife = usesOf(group.forms.filter(({ name }) => WIVES_TITLES.has(name.title ?? '')));
     const isWife = [...group.titles].some((other) => WIVES_TITLES.has(other));
     if (clashRate > CERTAINLY_TWO || (WIVES_TITLES.has(title) && group.titles.has('miss'))) {
       return 0;
     }
-    if (title === 'miss') return isWife ? 0 : this.ofMiss(form, group, company, bearers.length);
+    if (title === 'miss')
+      return asWife > group.tokens.length / 20
+        ? 0
+        : this.ofMiss(form, group, company, bearers.length);
     if (apart) return 0;
     if (isKinTitle(title) && titled.length === 0 && isFamiliar(form)) {
       return Math.log(1 + usesOf(group.forms.filter(isFormal)));
@@ -252,8 +263,9 @@ function isFamiliar({ tokens }: Form): boolean {
   return tokens.filter((token) => token.speech ?? ownerOf(token)).length > tokens.length * 0.7;
 }
 
-function isShortFor(short: string, full: string): boolean {
-  return isListedNickname(short, full) || isClipped(short, full);
+/** "His daughter Nan" brings in someone new. */
+function isIntroduced(token: Token): boolean {
+  return roleOf(beside(token, wordBeside(token, -1) === ',' ? -2 : -1)) !== undefined;
 }
 
 function contains(longer: Form, shorter: Form): boolean {

@@ -26,7 +26,11 @@ for (const line of SHORT_FORMS.split('|')) {
   for (const short of shortForms) entry(FULL_NAMES, short, () => []).push(full);
 }
 
-export function isListedNickname(short: string, full: string): boolean {
+export function isShortFor(short: string, full: string): boolean {
+  return isListedNickname(short, full) || isClipped(short, full);
+}
+
+function isListedNickname(short: string, full: string): boolean {
   const [ofShort, ofFull] = [FULL_NAMES.get(short) ?? [], FULL_NAMES.get(full) ?? []];
   return (
     ofShort.includes(full) || (short !== full && ofShort.some((name) => ofFull.includes(name)))

@@ -13,13 +13,15 @@ import { sumBy } from '../text/tally.js';
 import { isKinTitle } from '../text/titles.js';
 import { words } from '../text/words.js';
 import { roleOf } from '../ties/roles.js';
+import { figuresOnce } from './brief-texts.js';
 import type { Form } from './forms.js';
 
 const PLACE_WORDS = words(`street road lane square park hall house abbey court castle lodge cottage
   farm manor grove hill hills island isle bay cove lake river sea valley wood woods forest bridge
   church chapel school college academy university hotel inn arms station hospital city town county
   place gardens avenue club company society office bank times gazette journal day eve point harbour
-  harbor pond creek mountain mountains heights fields row terrace crescent ltd inc`);
+  harbor pond creek mountain mountains heights fields row terrace crescent ltd inc vale glen dale moor heath path
+  palace tower corps exhibition museum theatre`);
 const NOT_PEOPLE =
   words(`god lord heaven heavens providence christ jesus almighty devil satan nature
   fate fortune death gracious goodness christmas easter monday tuesday wednesday thursday friday
@@ -27,6 +29,8 @@ const NOT_PEOPLE =
   google facebook instagram whatsapp twitter mamma papa sir madam ma'am`);
 const NOT_ONE_PERSON =
   /^(?:french|english|british|irish|scotch|spanish|dutch|german|american|russian|italian|austrian|indian|chinese|polish)(?:man|woman)?$/;
+const HONORIFIC = /^(?:majesty|highness|excellency|honou?r|lordship|ladyship|grace|eminence)$/;
+const MONTH = /^(?:april|may|june|august)$/;
 const HUMAN_VERBS =
   words(`smile nod look feel know sit stand turn walk shrug frown glance stare hear
   see want like love hate wonder listen grin blush shake pause hesitate remember believe wish hope
@@ -35,6 +39,8 @@ const PLACE_PREPOSITIONS = words('in at into near through across throughout insi
 
 /** A few uses this strong make a person of a name that no list has. */
 const ENOUGH_SIGNS = 2;
+/** A name used this often has had the chance to show life. */
+const MANY_USES = 8;
 
 interface Usage {
   readonly speaks: number;
@@ -49,6 +55,7 @@ export function keepPeople(
   forms: readonly Form[],
   speakers: ReadonlySet<Token>,
   commonWords: ReadonlySet<string>,
+  isBrief: boolean,
 ): Form[] {
   const usage = new Map(forms.map((form) => [form, usageOf(form, speakers)]));
   const isPhrase = (form: Form) =>
@@ -60,16 +67,33 @@ export function keepPeople(
   const possible = forms.filter(
     (form) => couldBePerson(form, usage.get(form) as Usage) && !isPhrase(form),
   );
-  const certain = new Set(possible.filter((form) => actsAsPerson(form, usage.get(form) as Usage)));
+  const certain = new Set(
+    possible.filter((form) => {
+      const used = usage.get(form) as Usage;
+      if (commonWords.has(form.name.key) && onlyOwns(form, used)) return false;
+      return (
+        actsAsPerson(form, used) ||
+        (isBrief &&
+          form.name.parts.length > 0 &&
+          used.placed + used.determined === 0 &&
+          (form.tokens.some(acts) || figuresOnce(form)))
+      );
+    }),
+  );
   const nameWords = new Set([...certain].flatMap(({ name }) => name.parts));
   const sharesAName = ({ name: { parts } }: Form) =>
     nameWords.has(parts[0] ?? '') ||
     (nameWords.has(parts.at(-1) ?? '') && parts.length === 2 && isFirstName(parts[0] ?? ''));
-  const people = possible.filter((form) => certain.has(form) || sharesAName(form));
+  const people = possible.filter(
+    (form) =>
+      certain.has(form) || (sharesAName(form) && !isLifeless(form, usage.get(form) as Usage)),
+  );
   const surnames = new Set(people.map(({ name }) => name.parts.at(-1)));
   return people.filter(
     (form) =>
-      !namesAFamily(form, surnames, usage.get(form) as Usage) && !runsTwoTogether(form, people),
+      !namesAFamily(form, surnames, usage.get(form) as Usage) &&
+      !isBareFamilyName(form, people, usage.get(form) as Usage) &&
+      !runsTwoTogether(form, people),
   );
 }
 
@@ -117,10 +141,12 @@ function isPlaced(token: Token): boolean {
   if (beside(token, -2)?.name && wordBeside(token, -1) === "'s" && PLACE_WORDS.has(token.word)) {
     return true;
   }
+  if (wordBeside(token, -1) === 'of' && PLACE_WORDS.has(wordBeside(token, -2)))
+    return !isFirstName(token.word) || /^(?:town|city|county|isle)$/.test(wordBeside(token, -2));
   const back = wordBeside(token, -1) === 'the' ? -2 : -1;
   const [verb, preposition] = [beside(token, back - 1)?.lemma ?? '', wordBeside(token, back)];
   if (/^(?:to|from)$/.test(preposition)) {
-    return /^(?:go|come|return|back|drive|move|way|road)$/.test(verb);
+    return /^(?:go|come|return|back|drive|fly|sail|travel|move|way|road)$/.test(verb);
   }
   return PLACE_PREPOSITIONS.has(preposition) && !isVerbOfRegard(verb);
 }
@@ -143,6 +169,8 @@ function couldBePerson(
     return false;
   }
   if (tokens.some(isLabel)) return !/^(?:all|both|.* and .*)$/.test(name.key);
+  if (HONORIFIC.test(name.key) && tokens.filter(ownerOf).length > tokens.length / 2) return false;
+  if (MONTH.test(name.key) && speaks === 0 && signs <= tokens.length / 6) return false;
   if (indefinite > 2 && indefinite > tokens.length / 8) return false;
   if (speaks >= 3 && speaks > tokens.length / 50) return true;
   if (name.parts.length === 0) return isKinTitle(name.title);
@@ -169,6 +197,37 @@ function actsAsPerson({ name, tokens }: Form, { speaks, signs, placed }: Usage):
   if (listed && name.parts.length > 1) return placed === 0 || signs > placed;
   if (listed) return signs >= 0.5 + placed || (tokens.length > 2 && placed === 0 && signs > 0);
   return signs >= ENOUGH_SIGNS + placed && signs > tokens.length * 0.08;
+}
+
+/** An everyday word that does nothing but own, as in "Sailors' Rest", is part of a title. */
+function onlyOwns({ name, tokens }: Form, { speaks }: Usage): boolean {
+  return speaks === 0 && !name.title && !isFirstName(name.key) && tokens.every(isPossessive);
+}
+
+/** A station may bear a queen's name, but it never does anything. */
+function isLifeless({ tokens }: Form, { signs }: Usage): boolean {
+  return tokens.length >= MANY_USES && signs < tokens.length / 20;
+}
+
+/** In "the name of Pell" or "the Pell farm", the surname is the family's and no one member's. */
+function isBareFamilyName(form: Form, people: readonly Form[], { speaks }: Usage): boolean {
+  const { name, tokens } = form;
+  if (
+    name.title ||
+    name.parts.length > 1 ||
+    speaks > 0 ||
+    (isFirstName(name.key) &&
+      people.some(
+        (other) =>
+          other !== form && other.name.parts.length > 1 && other.name.parts[0] === name.key,
+      ))
+  )
+    return false;
+  const family = people.filter((other) => other !== form && other.name.parts.at(-1) === name.key);
+  const isShared = new Set(family.map(({ gender }) => gender).filter(Boolean)).size > 1;
+  const isRare = tokens.length * 10 < sumBy(family, (other) => other.tokens.length);
+  const living = tokens.filter((token) => acts(token) || isCalled(token));
+  return isShared && isRare && living.length <= tokens.length / 5;
 }
 
 /** "Mum" is someone's name where the narration uses it as one, and otherwise a form of address. */

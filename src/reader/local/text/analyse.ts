@@ -7,14 +7,18 @@ import { paragraphSpans } from './paragraphs.js';
 import { quotationFinder, type Quotation } from './quotations.js';
 import { findLabel, isScript, spokenLines } from './script.js';
 import { tagWords } from './tag-words.js';
+import { sumBy } from './tally.js';
 import { isShouted } from './words.js';
+
+const LONGEST_BRIEF_TEXT = 12_000;
 
 /** Cuts a book into paragraphs, sentences, speeches and tokens. */
 export function analyse(chapters: readonly BookChapter[], knownNames: readonly string[]): Text {
   const paragraphs = splitParagraphs(chapters);
   const isPlay = isScript(paragraphs.map(textOf));
   const findQuotations = quotationFinder(chapters.map(({ text }) => text));
-  const names = new NameFinder(isPlay);
+  const isBrief = sumBy(chapters, ({ text }) => text.length) <= LONGEST_BRIEF_TEXT;
+  const names = new NameFinder(isPlay, isBrief);
   for (const { text } of chapters) names.observe(text);
   for (const name of knownNames) names.vouchFor(name);
 
@@ -40,7 +44,7 @@ export function analyse(chapters: readonly BookChapter[], knownNames: readonly s
     }
   }
   const chapterTitles = new Map(chapters.map(({ number, title }) => [number, title]));
-  return { paragraphs, sentences, isPlay, chapterTitles };
+  return { paragraphs, sentences, isPlay, isBrief, chapterTitles };
 }
 
 function textOf({ source, start, end }: Paragraph): string {

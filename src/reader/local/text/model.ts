@@ -6,6 +6,8 @@ export interface Text {
   readonly paragraphs: readonly Paragraph[];
   readonly sentences: readonly Sentence[];
   readonly isPlay: boolean;
+  /** Too short for a name to recur, so that one use must do. */
+  readonly isBrief: boolean;
   readonly chapterTitles: ReadonlyMap<number, string>;
 }
 

@@ -12,7 +12,7 @@ const NEVER_NAMES =
   words(`i o oh ah ay aye eh ha hey hi hello ok okay yes yeah no nay well dear poor
   good my the a an and but mm hm hmm sh um er alas please thanks sorry tis twas to of or for in on at
   by with from as if so that this what why when where who how which he she it we you they his her
-  our your their thy thou all not is was let then there now`);
+  our your their thy thou all not is was let then there now yea lo farewell adieu`);
 const WEEKDAY = /^(?:mon|tues|wednes|thurs|fri|satur|sun)day$/;
 const OPEN_CLASSES = words('PROPN NOUN ADJ VERB X');
 const OPENS_A_SENTENCE = /(?:^|[.!?…:"“”‘'([—\n]|--)[\s_*]*$/;
@@ -25,7 +25,10 @@ export class NameFinder {
   private readonly names = new Map<string, Name>();
 
   /** In verse every line has a capital, so there it takes more to make a name. */
-  constructor(private readonly isVerse: boolean) {}
+  constructor(
+    private readonly isVerse: boolean,
+    private readonly isBrief: boolean,
+  ) {}
 
   /** Every text must be shown here before any is joined. */
   observe(source: string): void {
@@ -106,7 +109,8 @@ export class NameFinder {
       );
     }
     const isDoubtful = upper < lower * 2 || (upper < 2 && !isFirstName(word));
-    if (this.isVerse && isDoubtful && !(previous && isTitle(previous))) return false;
+    const carriesOn = previous && (isTitle(previous) || lower === 0);
+    if (this.isVerse && isDoubtful && !carriesOn) return false;
     const isCommonWord = lower > upper * 4 && !isFirstName(word);
     if (previous) {
       return OPEN_CLASSES.has(pos)
@@ -118,9 +122,8 @@ export class NameFinder {
     }
     if (pos === 'PRON' || (pos === 'AUX' && upper * 2 < this.opening.of(stem))) return false;
     if (upper > 0) return upper * 2 > lower || (isFirstName(word) && upper >= 3);
-    return (
-      lower === 0 && (isFirstName(fold(word)) || (pos === 'PROPN' && this.opening.of(stem) > 1))
-    );
+    const recurs = this.isBrief || this.opening.of(stem) > 1;
+    return lower === 0 && (isFirstName(fold(word)) || (pos === 'PROPN' && recurs));
   }
 }
 
