@@ -70,7 +70,7 @@ function byName(token: Token, viewpoint: Person | undefined): Statement | undefi
     return owner && calls(owner, person, role, token, narrator ? 0.8 : 0.45);
   }
   const strength =
-    (isCalled(token) ? (role.tie === 'AUNT_OR_UNCLE' ? 0.5 : 0.6) : 0.2) *
+    (isCalled(token) ? (role.tie === 'AUNT_OR_UNCLE' ? 0.56 : 0.6) : 0.2) *
     (speech.speakerIsSure ? 1 : 0.3);
   return speech.speaker && calls(speech.speaker, person, role, token, strength);
 }

@@ -6,8 +6,12 @@ import { findListedTies } from './cast-list-ties.js';
 import { findCouples } from './couples.js';
 import { FamilyTree } from './family-tree.js';
 import { findHints } from './hints.js';
+import { inferHouseholds } from './households.js';
 import { weighKin } from './kin.js';
+import { isNamedLikeAStranger } from './naming.js';
 import { findRolePhrases, statementsOf, type RolePhrase } from './role-phrases.js';
+import { findSetPhrases } from './set-phrases.js';
+import { namesBoth } from './statement.js';
 
 export interface TieEvidence {
   readonly phrases: readonly RolePhrase[];
@@ -25,10 +29,14 @@ export function gatherTieEvidence(text: Text, people: readonly Person[]): TieEvi
     ...listed,
     ...statementsOf(phrases),
     ...findAddresses(text),
+    ...findSetPhrases(text),
     ...findCouples(text, people),
   ];
   const cases = gatherCases(statements, findHints(text, phrases, people));
-  return { phrases, cases, family: new FamilyTree(weighKin(cases)) };
+  const candidates = [...weighKin(cases), ...inferHouseholds(text, people)].filter(
+    ({ bond }) => bond.statements.some(namesBoth) || !isNamedLikeAStranger(bond),
+  );
+  return { phrases, cases, family: new FamilyTree(candidates) };
 }
 
 /** Someone plainly called a father is a man, though no title or pronoun said so. */

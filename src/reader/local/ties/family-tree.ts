@@ -31,6 +31,8 @@ const COMPOSITIONS: readonly (readonly [Tie, Tie, Tie])[] = [
   ['CHILD', 'PARENT', 'SIBLING'],
   ['PARENT', 'SIBLING', 'PARENT'],
   ['SPOUSE', 'PARENT', 'PARENT'],
+  ['SPOUSE', 'GUARDIAN', 'GUARDIAN'],
+  ['SPOUSE', 'GRANDPARENT', 'GRANDPARENT'],
   ['PARENT', 'CHILD', 'SPOUSE'],
   ['PARENT', 'PARENT', 'GRANDPARENT'],
   ['GRANDPARENT', 'SIBLING', 'GRANDPARENT'],

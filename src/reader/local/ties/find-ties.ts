@@ -8,6 +8,7 @@ import { findingsOf, isStray, toBond, type Bond, type Case } from './bond.js';
 import type { TieEvidence } from './evidence.js';
 import type { FamilyTree } from './family-tree.js';
 import { strengthOfHint } from './kin.js';
+import { findMatches } from './matches.js';
 import { findMeetings } from './meetings.js';
 import { notesOn, withNotes } from './notes.js';
 import { inferWorkingTies } from './occupations.js';
@@ -16,6 +17,7 @@ import { inferEnmity, inferFriendship } from './standing.js';
 import { combine, strongest } from './statement.js';
 
 const BELIEVABLE = 0.5;
+const MAY_COURT = /^(?:SPOUSE|COUSIN|IN_LAW)$/;
 const ATTITUDE_OF_TIE: Partial<Record<Tie, number>> = {
   FRIEND: 4,
   LOVER: 5,
@@ -40,13 +42,28 @@ export function findTies(
   const feelingsByPair = groupBy(feelings, ({ finding }) =>
     pairKey(finding.source, finding.target),
   );
-  const pairs = new Set([...bondsByPair.keys(), ...feelingsByPair.keys(), ...meetings.keys()]);
+  const matches = findMatches(
+    text,
+    (man, woman) =>
+      family.between(man, woman).every((tie) => MAY_COURT.test(tie)) &&
+      [
+        [man, woman],
+        [woman, man],
+      ].every(([one, other]) => !isSettled(one as Person, family, other)),
+  );
+  const pairs = new Set([
+    ...bondsByPair.keys(),
+    ...feelingsByPair.keys(),
+    ...meetings.keys(),
+    ...matches.keys(),
+  ]);
   return [...pairs].flatMap((pair) =>
     readPair(
       family,
       bondsByPair.get(pair) ?? [],
       feelingsByPair.get(pair) ?? [],
       meetings.get(pair) ?? [],
+      matches.get(pair),
     ),
   );
 }
@@ -63,9 +80,10 @@ function readPair(
   bonds: readonly Bond[],
   feelings: readonly Feeling[],
   meetings: readonly Finding[],
+  match: Finding | undefined,
 ): Finding[] {
   const kin = bonds.filter(({ tie }) => isKin(tie));
-  const mayCourt = kin.every(({ tie }) => /^(?:SPOUSE|COUSIN|IN_LAW)$/.test(tie));
+  const mayCourt = kin.every(({ tie }) => MAY_COURT.test(tie));
   // A sister called "my friend" is still a sister.
   const kept = bonds.filter(
     ({ tie }) => isKin(tie) || kin.length === 0 || (tie === 'LOVER' && mayCourt),
@@ -77,6 +95,10 @@ function readPair(
   const isUnlikely = !wedding && pair.some((one) => isSettled(one, family));
   const marriedIn = wedding && chapterOf(wedding);
   findings.push(...(mayCourt ? readCourtship(feelings, isUnlikely, marriedIn) : felt));
+  const isToldOutright = findings.some(({ tie }) =>
+    /^(?:LOVER|SPOUSE|ADMIRE[DR])$/.test(tie ?? ''),
+  );
+  if (match && !isToldOutright) findings.push(match);
   if (!findings.some(({ tie }) => tie && tie !== 'ACQUAINTANCE')) {
     const inferred = [...inferFriendship(feelings, meetings), ...inferEnmity(feelings)];
     findings.push(...inferred.map(withAttitude));
@@ -85,9 +107,9 @@ function readPair(
 }
 
 /** They have a spouse or a child, so their tenderness is less likely to be a courtship. */
-function isSettled(person: Person, family: FamilyTree): boolean {
-  return (['SPOUSE', 'CHILD', 'WARD'] as const).some(
-    (tie) => family.holders(person, { tie, gender: undefined }).length > 0,
+function isSettled(person: Person, family: FamilyTree, besides?: Person): boolean {
+  return (['SPOUSE', 'CHILD', 'WARD'] as const).some((tie) =>
+    family.holders(person, { tie, gender: undefined }).some((one) => one !== besides),
   );
 }
 

@@ -5,16 +5,18 @@ import { sumBy } from '../text/tally.js';
 
 import { isStray, reversed, toBond, type Bond, type Candidate, type Case } from './bond.js';
 import type { Hint } from './hints.js';
+import { isMarriedWoman } from './households.js';
 import { combine, namesBoth, strongest } from './statement.js';
 
 const YOUNGER_SIDE = new Set<Tie>(['CHILD', 'GRANDCHILD', 'NIECE_OR_NEPHEW', 'WARD']);
 const OLDER_SIDE = new Set<Tie>(['PARENT', 'GRANDPARENT', 'AUNT_OR_UNCLE']);
 /** What ranks rival ties, besides the strength of their signs. A cast list outweighs all. */
-const WEIGHT = { castList: 100, statement: 0.8, surprise: 0.2, use: 0.12 };
+const WEIGHT = { castList: 100, statement: 0.8, adoption: 10, surprise: 0.2, use: 0.12 };
 const DOUBT = { some: 2, strong: 2.5, grave: 3.5 };
 const TITLES_OF_THE_YOUNG = /^(?:miss|prince|princess|monsieur|mademoiselle)$/;
 const STRENGTH_OF_A_CALL = 0.6;
 const SHARE_A_SURNAME = new Set<Tie>(['PARENT', 'SIBLING', 'SPOUSE']);
+const OFTEN_SHARE_A_SURNAME = new Set<Tie>([...SHARE_A_SURNAME, 'GRANDPARENT']);
 
 /** Weighs each possible family tie by its statements, its hints and the two people's names. */
 export function weighKin(cases: readonly Case[]): Candidate[] {
@@ -28,7 +30,8 @@ function weigh(one: Case): Candidate {
     ? [one.holder, one.owner].flatMap((person) => bearing(person, surname))
     : [];
   const bond = fromElder(toBond(one, 0, named));
-  const isHousehold = surname !== undefined && SHARE_A_SURNAME.has(bond.tie) && suitsTitles(bond);
+  const isHousehold =
+    surname !== undefined && OFTEN_SHARE_A_SURNAME.has(bond.tie) && suitsTitles(bond);
   const stated = strongest(one.statements).map((strength) =>
     isHousehold ? Math.max(strength, Math.min(0.95, strength * 1.5)) : strength,
   );
@@ -38,6 +41,9 @@ function weigh(one: Case): Candidate {
   const strengths = [...stated, ...hinted];
   const doubt = isStray(one, hinted) && !isHousehold ? DOUBT.grave : doubtFromNames(bond, surname);
 
+  // An adopted child says "father" too, so those calls do not count against the adoption.
+  const adoption =
+    bond.tie === 'GUARDIAN' && bond.statements.length > 0 && !surname ? WEIGHT.adoption : 0;
   const outright = stated.includes(1)
     ? WEIGHT.castList
     : bond.statements.length > 0
@@ -53,7 +59,7 @@ function weigh(one: Case): Candidate {
     : undefined;
   return {
     bond: { ...bond, why, confidence: combine(strengths) ** doubt },
-    weight: (sumBy(strengths, (strength) => strength) + outright + repeated) / doubt,
+    weight: (sumBy(strengths, (strength) => strength) + outright + adoption + repeated) / doubt,
   };
 }
 
@@ -83,7 +89,7 @@ export function strengthOfHint(
     if (role.word === 'child') return 0.2;
     if (share >= 0.3 && surprise > 0.5) return 0.6;
     // One has a single father, but a namesake need not be the sister who is spoken of.
-    return uses < 2 ? 0.35 : role.tie === 'PARENT' ? 0.6 : 0.45;
+    return uses < 2 ? 0.35 : /^(?:GRAND)?PARENT$/.test(role.tie) ? 0.6 : 0.45;
   }
   if (hits >= 4 && surprise >= 4 && share >= 0.35) return 0.75;
   if (hits >= 4 && share >= 0.4 && surprise >= 1.2 && /^(?:PARENT|SPOUSE)$/.test(role.tie)) {
@@ -91,6 +97,8 @@ export function strengthOfHint(
   }
   if (hits >= 3 && surprise >= 2.5 && share >= 0.3 && isOpen) return 0.6;
   if (hits < 2 || share < 0.2) return 0;
+  // One has many friends, so no single one of them stands out as a father does.
+  if (role.tie === 'FRIEND' && hits >= 3 && surprise >= 1) return 0.35;
   return surprise >= 2 ? 0.35 : isOpen && surprise >= 0.5 ? 0.3 : 0;
 }
 
@@ -101,13 +109,15 @@ function bearing(person: Person, surname: string): Step[] {
     : [];
 }
 
-function isMarriedWoman({ titles }: Person): boolean {
-  return ['mrs', 'lady', 'madame', 'countess', 'mistress', 'widow', 'ms'].some((title) =>
-    titles.has(title),
-  );
+/** Someone whom the book calls "Aunt Pell" is not the mother of the young Pells. */
+function goesByKinTitle({ mentions }: Person): boolean {
+  const titled = mentions.filter(({ name }) => /^(?:aunt|uncle|gran)/.test(name?.title ?? ''));
+  return titled.length > mentions.length / 2;
 }
 
 function suitsTitles({ holder, owner, tie }: Bond): boolean {
+  if (tie === 'GRANDPARENT') return isElder(holder) && !isElder(owner);
+  if (goesByKinTitle(holder) !== goesByKinTitle(owner) && tie !== 'SIBLING') return false;
   if (tie === 'PARENT') return isElder(holder) && !(isMarriedWoman(owner) && isElder(owner));
   if (tie === 'SIBLING') {
     return ![holder, owner].some(

@@ -30,7 +30,7 @@ const TRADES: readonly Trade[] = [
     noun: 'a doctor',
     names: words('dr doctor physician surgeon apothecary therapist'),
     practice: words(
-      'patient medicine prescribe pulse fever symptom wound illness health examine treatment',
+      'patient medicine prescribe pulse fever symptom wound illness health examine treatment bandage dose',
     ),
   },
   {
@@ -41,7 +41,7 @@ const TRADES: readonly Trade[] = [
   },
 ];
 const SERVANTS = words(
-  'servant maid housemaid housekeeper butler valet footman coachman gardener maidservant manservant nanny',
+  'servant maid housemaid housekeeper butler valet footman coachman gardener maidservant manservant nanny chauffeur groom parlourmaid chambermaid nursemaid under-gardener steward',
 );
 const SERVICES: readonly (readonly [string, ReadonlySet<string>])[] = [
   ['the police', words('inspector detective constable superintendent sergeant')],

@@ -1,3 +1,4 @@
+import { isKin } from '../../../domain/ties.js';
 import { gendersAgree } from '../cast/person.js';
 import { tell } from '../claims/finding.js';
 import { moodAt, personFrom, subjectOf } from '../text/clauses.js';
@@ -12,6 +13,7 @@ import {
 import { beside, wordBeside, type Text, type Token } from '../text/model.js';
 import { FIRST_PERSON } from '../text/pronouns.js';
 import { words } from '../text/words.js';
+import { firstModifierOf, roleInContext } from './role-words.js';
 import { pluralRoleOf, roleOf, roleOfWord, type Role } from './roles.js';
 import type { Statement } from './statement.js';
 
@@ -82,28 +84,61 @@ function phraseAt(noun: Token): RolePhrase | undefined {
       ? { noun, role, owner, holders: [noun], strength: STRENGTH.joined }
       : undefined;
   }
-  const role = roleOf(noun) ?? pluralRoleOf(noun);
-  if (!role || noun.pos === 'VERB' || NOT_YET_OR_NOT_REALLY.has(wordBeside(noun, -1))) {
+  const role = roleInContext(noun);
+  if (!role || noun.pos === 'VERB' || isNotReally(noun)) {
     return undefined;
   }
   // In "brother officer" and "her sister's maid", the first noun is not the one meant.
   if (beside(noun, 1)?.pos === 'NOUN' && !beside(noun, 1)?.name) return undefined;
   if (noun.word === 'maid' && wordBeside(noun, -1) === 'old') return undefined;
-  const after = ownerAfter(noun);
-  const owner = ownerOf(noun) ?? after ?? haverOf(noun);
-  const first = (ownerOf(noun) && startOfPhrase(ownerOf(noun) as Token)) ?? startOfPhrase(noun);
+  const [lead, tail] = [firstModifierOf(noun), lastRoleOf(noun)];
+  const [before, after] = [ownerOf(lead), ownerAfter(tail, lead)];
+  const owner = before ?? after ?? haverOf(lead);
+  const first = startOfPhrase(before ?? lead);
   const last =
     owner && owner === after
       ? wordBeside(after, 1) === "'s"
         ? (beside(after, 1) as Token)
         : after
-      : noun;
+      : tail;
   const found = isPossessive(noun)
-    ? undefined
-    : roleOf(noun)
-      ? (namedAfter(first, last) ?? namedBefore(first, last) ?? predicated(first, last))
-      : listedAfter(last);
+    ? namedOutright(noun)
+    : pluralRoleOf(noun)
+      ? (listedAfter(last) ?? oneAmong(first, last))
+      : (namedAfter(first, last) ?? namedBefore(first, last) ?? predicated(first, last));
   return { noun, role, owner, holders: found?.[0] ?? [], strength: found?.[1] ?? 0 };
+}
+
+function isNotReally(noun: Token): boolean {
+  const before = wordBeside(noun, -1);
+  return NOT_YET_OR_NOT_REALLY.has(before) && !(before === 'second' && noun.word === 'cousin');
+}
+
+/** "Neighbour" in "her friend and old neighbour", where both are one person. */
+function lastRoleOf(noun: Token): Token {
+  if (wordBeside(noun, 1) !== 'and') return noun;
+  const next = [2, 3].map((step) => beside(noun, step)).find(roleOf);
+  const isOneMore = next && firstModifierOf(next).index === noun.index + 2;
+  const areBothKin = [noun, next].every((token) => isKin(roleOf(token)?.tie ?? 'FRIEND'));
+  return isOneMore && !areBothKin ? next : noun;
+}
+
+/** "Her son's name was Hugh". */
+function namedOutright(noun: Token): Found {
+  const name = beside(noun, 4);
+  const isNaming = wordBeside(noun, 2) === 'name' && beside(noun, 3)?.lemma === 'be';
+  return isNaming && isName(name) ? [[name], STRENGTH.predicate] : undefined;
+}
+
+/** "Hugh was the youngest of her sons" and "Hugh, one of her friends,". */
+function oneAmong(first: Token, last: Token): Found {
+  let of = beside(first, -1);
+  if (first.pos !== 'PRON' && beside(first, -1)?.pos === 'NUM') of = beside(first, -2);
+  if (of?.word === 'the') of = beside(of, -1);
+  const one = of?.word === 'of' ? beside(of, -1) : undefined;
+  if (!one || !/^(?:one|elder|younger|eldest|oldest|youngest)$/.test(one.word)) return undefined;
+  const start = wordBeside(one, -1) === 'the' ? (beside(one, -1) as Token) : one;
+  return namedBefore(start, last) ?? predicated(start, last);
 }
 
 /** Who "had a daughter" or "has two brothers". */
@@ -114,10 +149,10 @@ function haverOf(noun: Token): Token | undefined {
   return verb?.lemma === 'have' && moodAt(verb) === 'asserted' ? subjectOf(verb) : undefined;
 }
 
-function ownerAfter(noun: Token): Token | undefined {
+function ownerAfter(noun: Token, lead: Token): Token | undefined {
   const [link, next] = [wordBeside(noun, 1), beside(noun, 2)];
   const takesTo =
-    link === 'to' && !/^(?:a|an)$/.test(beforePhrase(noun)?.word ?? '') && !ownerOf(noun);
+    link === 'to' && !/^(?:a|an)$/.test(beforePhrase(lead)?.word ?? '') && !ownerOf(lead);
   if (link !== 'of' && !takesTo) return undefined;
   const isDoubled =
     next?.name &&
@@ -168,6 +203,8 @@ function namedAfter(first: Token, last: Token): Found {
   while (hasComma && name && /^(?:the|old|young|little|poor)$/.test(name.word)) {
     name = beside(name, 1);
   }
+  const christened = hasComma && namedInAside(name);
+  if (christened) return [[christened], STRENGTH.afterComma];
   if (!isName(name) || name.speech !== last.speech) return undefined;
   const opensClause = isVerb(beside(name, 1)) && (hasComma || beside(first, -1)?.pos === 'ADP');
   if (opensClause || (last.name?.parts.length && !hasComma)) return undefined;
@@ -185,6 +222,15 @@ function namedAfter(first: Token, last: Token): Found {
       .slice(0, first.index)
       .some((token) => isVerb(token) && !token.word.endsWith('ing'));
   return isFronted ? undefined : [[name], commaStrength(name)];
+}
+
+/** The name in "a tall boy named Hugh". */
+function namedInAside(start: Token | undefined): Token | undefined {
+  if (!start || !/^an?$/.test(start.word)) return undefined;
+  let token = beside(start, 1);
+  while (token && /^(?:ADJ|NOUN|NUM)$/.test(token.pos)) token = beside(token, 1);
+  const name = token && /^(?:named|called)$/.test(token.word) ? beside(token, 1) : undefined;
+  return isName(name) ? name : undefined;
 }
 
 /** "Ann, her sister,". */

@@ -1,3 +1,4 @@
+import { isElder } from '../cast/person.js';
 import { chapterOf, inferredFrom, inReadingOrder, tell, type Finding } from '../claims/finding.js';
 import type { Feeling } from '../feelings/feeling.js';
 import { groupBy, sumBy } from '../text/tally.js';
@@ -7,7 +8,7 @@ import { FAINT, FIRST_NAMES, IN_COMPANY } from './meetings.js';
 /** The share of a pair's feeling that must lean one way. */
 const MOSTLY = 0.7;
 const WARMTH_FOR_FRIENDS = 3;
-const TALKS_FOR_FRIENDS = 8;
+const TALKS_FOR_FRIENDS = 6;
 const ENOUGH_WARMTH = 1.2;
 const MEETINGS_FOR_COMPANIONS = 4;
 
@@ -42,9 +43,16 @@ export function inferFriendship(
   const warmth = sumBy(warm, ({ finding }) => finding.confidence);
   const areCompanions =
     company.length === WARMTH_FOR_FRIENDS && together.length >= MEETINGS_FOR_COMPANIONS;
-  const talkOften =
-    meetings.filter(({ confidence }) => confidence >= 0.5).length >= TALKS_FOR_FRIENDS;
-  const isEnough = (shown.length >= 2 && (talkOften || warmth >= ENOUGH_WARMTH)) || areCompanions;
+  const talks = meetings.filter(({ confidence }) => confidence >= 0.5);
+  const talkOften = talks.length >= TALKS_FOR_FRIENDS;
+  const [sign] = [...shown, ...company];
+  const areFamiliar =
+    !!sign &&
+    talkOften &&
+    arePeers(sign) &&
+    !feelings.some(({ finding }) => (finding.attitude ?? 3) < 3);
+  const isEnough =
+    (shown.length >= 2 && (talkOften || warmth >= ENOUGH_WARMTH)) || areCompanions || areFamiliar;
   const last = shown.at(-1) ?? company.at(-1);
   if (
     !last ||
@@ -55,11 +63,22 @@ export function inferFriendship(
     return [];
   }
   const { source, target } = last;
-  const steps = [...groupBy([...shown, ...company], ({ cited }) => cited[0].sentence).values()]
+  const steps = [
+    ...groupBy(
+      [...shown, ...company, ...spreadOut(talks, WARMTH_FOR_FRIENDS)],
+      ({ cited }) => cited[0].sentence,
+    ).values(),
+  ]
     .map(([step]) => step as Finding)
     .slice(0, WARMTH_FOR_FRIENDS)
     .sort(inReadingOrder);
-  const reason = tell`No passage calls ${source} and ${target} friends, but they are ${areCompanions ? 'together' : 'on warm terms'} in chapter after chapter.`;
+  const how =
+    shown.length >= 2
+      ? 'are on warm terms in chapter after chapter'
+      : areCompanions
+        ? 'are together in chapter after chapter'
+        : 'talk often, as equals and with no ill will';
+  const reason = tell`No passage calls ${source} and ${target} friends, but they ${how}.`;
   return [
     {
       source,
@@ -69,9 +88,12 @@ export function inferFriendship(
       confidence: 0.5,
       reason,
       ...inferredFrom(steps),
-      cited: last.cited,
     },
   ];
+}
+
+function arePeers({ source, target }: Finding): boolean {
+  return source.gender === target.gender && !isElder(source) && !isElder(target);
 }
 
 /** Warmth between a man and a woman whom talk of marriage keeps joining is no sign of friendship. */

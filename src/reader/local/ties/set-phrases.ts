@@ -1,0 +1,193 @@
+import { gendersAgree } from '../cast/person.js';
+import { tell } from '../claims/finding.js';
+import { moodAt, subjectOf } from '../text/clauses.js';
+import { isPossessive } from '../text/grammar.js';
+import { wordBeside, type Text, type Token } from '../text/model.js';
+import { PatternSet, type Match } from '../text/pattern.js';
+import { trustIn } from './role-phrases.js';
+import { pluralRoleOf, roleOf, roleOfWord, type Role } from './roles.js';
+import type { Statement } from './statement.js';
+
+const BOTH = 'a:WHO and b:WHO AUX|ADV*';
+const BOTH_ARE = `${BOTH} be|become|remain ADV|ADJ*`;
+const OTHER = 'ADJ|the|his|her|my* b:WHO';
+const OTHERS = "b:OWNER 's?";
+
+/**
+ * What `a` is to `b`, how often that is right, and the ways of saying so. Where a pattern has no
+ * `a`, it is the subject of `what`. The role "same" is the one that `what` names.
+ */
+const WORDINGS: readonly (readonly [role: string, strength: number, ...patterns: string[]])[] = [
+  [
+    'same',
+    0.8,
+    `${BOTH_ARE} what:PEERS !of|to|with`,
+    `${BOTH_ARE} the best|closest|greatest of what:friends`,
+    `a:WHO AUX|ADV* be|become|make ADV|ADJ* what:friends with ${OTHER}`,
+  ],
+  [
+    'spouse',
+    0.85,
+    `what:married|wedded to? ${OTHER}`,
+    `what:married for NUM|ADJ|a* year|month to ${OTHER}`,
+    `${BOTH} get? what:married|wed|wedded !to|WHO|OWNER`,
+    `${BOTH_ARE} man|husband and what:wife`,
+    'what:made|took b:WHO as? his|my wife|bride',
+    `a:WHO AUX|ADV* on his|her|my what:honeymoon with ${OTHER}`,
+    `after|since what:marrying b:WHO , a:WHO`,
+    `after|since a:WHO and ${OTHERS} what:wedding|marriage`,
+    `after|since a:OWNER 's? what:marriage|wedding to|with ${OTHER}`,
+  ],
+  [
+    'spouse',
+    0.35,
+    'what:marriage|wedding of a:WHO and b:WHO',
+    `a:OWNER 's? what:marriage|wedding to|with ${OTHER}`,
+  ],
+  ['sibling', 0.85, `${BOTH_ARE} what:brother|sister and sister|brother`],
+  ['mother', 0.85, 'what:gave|given birth to b:WHO'],
+  [
+    'lover',
+    0.75,
+    `what:dating|dated ${OTHER}`,
+    `what:having|had|began|started an? ADJ? affair with ${OTHER}`,
+    `a:OWNER 's? what:affair|romance with ${OTHER}`,
+    'what:affair|romance between a:WHO and b:WHO',
+    `${BOTH_ARE} a|an what:couple|item !of`,
+    `${BOTH} start|begin? what:dating|courting !WHO`,
+    `a:WHO AUX|ADV* been what:going out with b:WHO for|since`,
+  ],
+  [
+    'friend',
+    0.6,
+    'what:friendship|intimacy of|between a:WHO and b:WHO',
+    'what:friendship that|which? AUX|ADV|VERB* up? between a:WHO and b:WHO',
+    'between a:WHO and b:WHO there AUX|ADV|VERB* a ADJ* what:friendship',
+    `a:OWNER 's? ADJ* what:friendship|intimacy with|for ${OTHER}`,
+    `${BOTH_ARE} what:inseparable`,
+    `what:befriended ${OTHER}`,
+  ],
+  [
+    'enemy',
+    0.7,
+    'what:enmity|feud|vendetta of|between a:WHO and b:WHO',
+    `a:OWNER 's? ADJ* what:feud|vendetta|enmity with|against|towards|toward ${OTHER}`,
+    `what:made a|an ADJ* enemy of ${OTHER}`,
+    `what:swore|sworn|vowed revenge|vengeance on|upon|against ${OTHER}`,
+  ],
+  [
+    'rival',
+    0.6,
+    'what:rivalry of|between a:WHO and b:WHO',
+    `a:OWNER 's? ADJ* what:rivalry with ${OTHER}`,
+  ],
+  [
+    'employee',
+    0.7,
+    `what:works|worked|working for ${OTHER}`,
+    `what:works|worked|working as a|an? ADJ* NOUN for ${OTHER}`,
+    `what:employed|hired by ${OTHER}`,
+    `what:kept|keeps house for ${OTHER}`,
+    `a:WHO AUX|ADV|enter* in? the what:service|employ|employment of ${OTHER}`,
+    `a:WHO AUX|ADV* be in ${OTHERS} what:service|employ|employment`,
+  ],
+  ['employer', 0.65, `what:hired|employs ${OTHER}`, 'what:employed|engaged b:WHO as'],
+  [
+    'colleague',
+    0.7,
+    `${BOTH} what:work together|side`,
+    `${BOTH_ARE} business what:partners`,
+    `${BOTH_ARE} what:partners in the|a? ADJ* firm|business|practice|company`,
+  ],
+  ['colleague', 0.55, `what:works|worked with|alongside ${OTHER}`],
+  [
+    'teacher',
+    0.6,
+    'what:taught|teaches|teaching b:WHO SUBJECT',
+    `what:tutored|coached|mentored ${OTHER}`,
+    'what:gave|gives|giving b:WHO NOUN|ADJ? lessons',
+  ],
+  [
+    'pupil',
+    0.7,
+    `what:studied|trained under ${OTHER}`,
+    `what:apprenticed to ${OTHER}`,
+    `what:took|takes|taking NOUN|ADJ? lessons from|with ${OTHER}`,
+  ],
+  ['lodger', 0.6, `what:lodged|lodges|boarded with ${OTHER}`],
+  [
+    'guardian',
+    0.8,
+    `what:adopted|fostered ${OTHER}`,
+    'what:raised|reared b:WHO as|since|alone !the|to|if',
+    'what:raised|reared b:WHO from a? baby|child|infancy|childhood|birth',
+    'what:brought up b:WHO as|from|since|alone',
+  ],
+  ['guardian', 0.5, 'what:brought|bringing b:WHO up !to|the|a|here|in|into|from|stairs|short'],
+  ['ward', 0.8, `what:adopted|fostered|raised|reared by ${OTHER}`, `what:brought up by ${OTHER}`],
+];
+
+const MUTUAL_TIES = /^(?:SPOUSE|SIBLING|COUSIN|FRIEND|LOVER|ENEMY|RIVAL|COLLEAGUE)$/;
+const SCHOOL_SUBJECTS =
+  /^(?:latin|greek|french|german|english|music|piano|drawing|history|maths?|mathematics|arithmetic|chemistry|physics)$/;
+
+const PHRASES = new PatternSet(
+  WORDINGS.flatMap(([role, strength, ...patterns]) =>
+    patterns.map((pattern) => [pattern, { role, strength }] as const),
+  ),
+  {
+    WHO: (token) => !!token.person && !isPossessive(token) && !token.word.endsWith('self'),
+    OWNER: (token) => !!token.person && isPossessive(token),
+    PEERS: (token) => peerRoleOf(token) !== undefined,
+    SUBJECT: ({ word }) => SCHOOL_SUBJECTS.test(word),
+  },
+);
+
+/** The role in "friends" or "cousins", which two people hold towards each other. */
+export function peerRoleOf(token: Token): Role | undefined {
+  const role = pluralRoleOf(token);
+  return role && MUTUAL_TIES.test(role.tie) ? role : undefined;
+}
+
+/** Ties told by a verb or an idiom: "she married him", "he kept house for her". */
+export function findSetPhrases({ sentences }: Text): Statement[] {
+  return sentences.flatMap((sentence) => {
+    const told = new Map<Token, Statement>();
+    for (const [match, { role, strength }] of PHRASES.matchAll(sentence)) {
+      const found = statementOf(match, role, strength);
+      if (found && found.strength > (told.get(found.cited[0])?.strength ?? 0)) {
+        told.set(found.cited[0], found);
+      }
+    }
+    return [...told.values()];
+  });
+}
+
+function statementOf(
+  { first, last, captured: { a, b, what } }: Match,
+  roleWord: string,
+  strength: number,
+): Statement | undefined {
+  if (!what || !b || moodAt(what) !== 'asserted' || isToCome(what)) return undefined;
+  const subject = a ?? subjectOf(what);
+  const role = roleWord === 'same' ? (peerRoleOf(what) ?? roleOf(what)) : roleOfWord(roleWord);
+  const [holder, owner] = [subject?.person, b.person];
+  if (!role || !subject || !holder || !owner || holder === owner) return undefined;
+  if (!gendersAgree(role.gender, holder.gender)) return undefined;
+  const words = what.sentence.paragraph.source.slice(first.start, last.end).replace(/\s+/g, ' ');
+  return {
+    holder,
+    owner,
+    role,
+    reason: tell`The words “${words}” give ${holder} as ${owner}'s ${role.word}.`,
+    strength: strength * trustIn(subject) * trustIn(b),
+    cited: [what, subject, b],
+  };
+}
+
+function isToCome(word: Token): boolean {
+  return (
+    wordBeside(word, -1) === 'be' ||
+    (/^(?:when|before|once)$/.test(wordBeside(word, -5)) && word.speech !== undefined)
+  );
+}
