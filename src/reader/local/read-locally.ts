@@ -46,7 +46,7 @@ export function readText(
   follow(named);
   const first = gatherTieEvidence(text, named);
   learnGenders(first.cases);
-  const people = joinIdentities(named, first.family);
+  const people = joinIdentities(text, named, first.family);
   follow(people);
   const evidence = gatherTieEvidence(text, people);
   follow(people, (owner, role) => evidence.family.holders(owner, role));

@@ -16,7 +16,8 @@ describe('the cast of a very short text', () => {
 describe('names that belong together', () => {
   const visit = (meeting = '') =>
     `Captain Orlock came up the lane. Captain Orlock raised his hat. Captain Orlock waited.
-     Hugh sat down. Hugh smiled. Hugh took his tea. ${meeting}`;
+     Hugh sat down. Hugh smiled. Hugh took his tea. ${meeting}
+     ${'The rain fell all day.\n'.repeat(30)}`;
 
   it('joins a rank and a given name that alternate, from the chapter that makes it clear', () => {
     const { cast, member } = read(Array(5).fill(visit()));
@@ -26,6 +27,12 @@ describe('names that belong together', () => {
 
   it('keeps them apart if they meet', () => {
     expect(read(Array(5).fill(visit('Hugh and Captain Orlock left.'))).cast).toHaveLength(2);
+  });
+
+  it('keeps them apart if both are everywhere', () => {
+    expect(
+      read(Array(5).fill(visit().replaceAll('The rain fell all day.\n', ''))).cast,
+    ).toHaveLength(2);
   });
 
   it('gives a family name to no one member', () => {
@@ -70,5 +77,34 @@ describe('the labels of a play', () => {
   ])('joins %s to %s', (label, full) => {
     const names = cast.map((member) => member.names.map(({ name }) => name));
     expect(names).toContainEqual(expect.arrayContaining([label, full]));
+  });
+});
+
+describe('people who go by a description', () => {
+  const crossing =
+    `“Is it far?” asked Nora.\n“Far enough,” said the ferryman, and he spat.\n`.repeat(3);
+
+  it('takes in one who speaks and is never named', () => {
+    const { names, between } = read(crossing);
+    expect(names).toEqual(['Nora', 'The ferryman']);
+    expect(between('Nora', 'The ferryman')).not.toEqual([]);
+  });
+
+  it('does not add one whom the book names', () => {
+    expect(read(`Oswin, the ferryman, smiled.\n${crossing}`).names).toEqual(['Nora', 'Oswin']);
+  });
+});
+
+describe('the writer of a letter', () => {
+  const body = 'I have been ill all week. I hate Mr. Oakes.';
+  const reply = 'Nora Pell smiled. Judith Thorne laughed. Nora waited.';
+
+  it.each([
+    ['a heading of two names', `Nora Pell to Judith Thorne\n${body}`],
+    ['its signature', `${body}\nYour loving friend,\nNora Pell.`],
+  ])('is known by %s', (_, letter) => {
+    const { from, names } = read([letter, reply]);
+    expect(names).not.toContain('The narrator');
+    expect(from('Nora Pell', 'Mr. Oakes').some(({ attitude }) => attitude < 3)).toBe(true);
   });
 });

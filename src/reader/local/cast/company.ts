@@ -19,6 +19,7 @@ const NEAR_PARAGRAPHS = 3;
 const SHARE_OF_SENTENCES_FOR_TWO = 0.035;
 
 const SHARE_OF_ALTERNATING = 0.2;
+const TIMES_CHANCE = 3;
 const CHAPTERS_OF_ALTERNATING = 4;
 
 export type Tags = ReadonlyMap<number, Token>;
@@ -37,7 +38,7 @@ export function compareCompany(a: readonly Token[], b: readonly Token[], tags: T
     if (isCalled(token) && others.has(tags.get(paragraph.index + 1) as Token)) answers++;
     if (isTag && others.has(tags.get(paragraph.index + 1) as Token)) clashes++;
     if (isTag && others.has(tags.get(paragraph.index - 1) as Token)) clashes++;
-    if (isNear(token, paragraphs)) near++;
+    if (isNear(paragraph.index, paragraphs)) near++;
   }
   const mine = new Set(rarer);
   answers += commoner.filter(
@@ -52,11 +53,17 @@ export function compareCompany(a: readonly Token[], b: readonly Token[], tags: T
 }
 
 /** The chapter by which two names have often stood in for each other, if they never clash. */
-export function alternateFrom(a: readonly Token[], b: readonly Token[]): number | undefined {
-  const [ofA, ofB] = [paragraphsOf(a), paragraphsOf(b)];
-  const [nearB, nearA] = [a.filter((one) => isNear(one, ofB)), b.filter((one) => isNear(one, ofA))];
-  if (Math.min(nearB.length / a.length, nearA.length / b.length) < SHARE_OF_ALTERNATING)
-    return undefined;
+export function alternateFrom(
+  a: readonly Token[],
+  b: readonly Token[],
+  paragraphs: number,
+): number | undefined {
+  const [nearB, nearA] = [usesNear(a, b), usesNear(b, a)];
+  const [ofA, ofB] = [nearB.length / a.length, nearA.length / b.length];
+  if (Math.min(ofA, ofB) < SHARE_OF_ALTERNATING) return undefined;
+  // Two main characters are often near each other by chance.
+  const lift = (ofA / reachOf(b, paragraphs) + ofB / reachOf(a, paragraphs)) / 2;
+  if (lift < TIMES_CHANCE) return undefined;
   const tags = new Map(
     [...a, ...b]
       .filter((token) => paragraphOf(token).speeches.some((speech) => tagOf(speech) === token))
@@ -67,13 +74,26 @@ export function alternateFrom(a: readonly Token[], b: readonly Token[]): number 
   return apart || clashRate > 0 ? undefined : chapters[CHAPTERS_OF_ALTERNATING - 1];
 }
 
+function usesNear(uses: readonly Token[], others: readonly Token[]): Token[] {
+  const theirs = paragraphsOf(others);
+  return uses.filter((token) => isNear(paragraphOf(token).index, theirs));
+}
+
+/** The share of the book's paragraphs that have the name close by. */
+function reachOf(uses: readonly Token[], paragraphs: number): number {
+  const own = paragraphsOf(uses);
+  return (
+    Array.from({ length: paragraphs }, (_, i) => isNear(i, own)).filter(Boolean).length / paragraphs
+  );
+}
+
 function paragraphsOf(tokens: readonly Token[]): Set<number> {
   return new Set(tokens.map((token) => paragraphOf(token).index));
 }
 
-function isNear(token: Token, paragraphs: ReadonlySet<number>): boolean {
+function isNear(index: number, paragraphs: ReadonlySet<number>): boolean {
   for (let step = -NEAR_PARAGRAPHS; step <= NEAR_PARAGRAPHS; step++) {
-    if (paragraphs.has(paragraphOf(token).index + step)) return true;
+    if (paragraphs.has(index + step)) return true;
   }
   return false;
 }

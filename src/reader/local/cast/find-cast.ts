@@ -7,6 +7,7 @@ import { tagOf } from '../text/speech-tags.js';
 import { maxBy } from '../text/tally.js';
 import { isKinTitle } from '../text/titles.js';
 import { castList } from './cast-list.js';
+import { findDescribed } from './described.js';
 import { collectForms, toForm, type Form } from './forms.js';
 import { Grouping } from './group-names.js';
 import type { NameGroup } from './name-groups.js';
@@ -34,7 +35,8 @@ export function findCast(text: Text, known: readonly KnownCharacter[]): Person[]
   const people = new Map(grouping.groups.map((group, i) => [group, toPerson(group, `c${i + 1}`)]));
   markMentions(text, grouping, people);
   const named = [...people.values()].filter((person) => isInStory(person, text));
-  return [...named, ...findNarrators(text, named, tags)];
+  const cast = [...named, ...findDescribed(text, named, tags)];
+  return [...cast, ...findNarrators(text, cast, tags)];
 }
 
 /** Someone whom only a title page or a dedication names is no character. */

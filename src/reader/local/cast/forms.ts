@@ -29,12 +29,17 @@ export function collectForms({ sentences }: Text): Form[] {
 }
 
 export function toForm(name: Name, tokens: readonly Token[]): Form {
-  return { name, tokens, gender: name.gender ?? voteOnGender(name, tokens) };
+  const { parts, title, gender } = name;
+  const listed = title && parts.length === 1 ? undefined : genderOfFirstName(parts[0] ?? '');
+  return { name, tokens, gender: gender ?? voteOnGender(listed, tokens) };
 }
 
-function voteOnGender({ parts, title }: Name, tokens: readonly Token[]): Gender | undefined {
+/** Weighs the pronouns that follow against what a list of first names says. */
+export function voteOnGender(
+  listed: Gender | undefined,
+  tokens: readonly Token[],
+): Gender | undefined {
   const votes = new Tally<Gender>();
-  const listed = title && parts.length === 1 ? undefined : genderOfFirstName(parts[0] ?? '');
   if (listed) votes.add(listed, VOTES_OF_A_FIRST_NAME);
   for (const token of tokens) {
     const pronoun = pronounAfter(token);

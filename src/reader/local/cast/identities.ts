@@ -1,4 +1,5 @@
 import { chapterOf } from '../claims/finding.js';
+import type { Text } from '../text/model.js';
 import { Tally } from '../text/tally.js';
 import { isKinTitle } from '../text/titles.js';
 import type { FamilyTree } from '../ties/family-tree.js';
@@ -15,13 +16,17 @@ const USES_TO_COMPARE = 10;
 const CLASH_RATE_OF_ONE_WOMAN = 0.12;
 
 /** Joins a wife to her maiden name and "Mum" to her own, and returns the people who remain. */
-export function joinIdentities(people: readonly Person[], family: FamilyTree): Person[] {
+export function joinIdentities(
+  text: Text,
+  people: readonly Person[],
+  family: FamilyTree,
+): Person[] {
   const remaining = new Set(people);
   for (const person of people) {
     const match =
       underOwnName(person, people, family) ??
       parentCalled(person, family) ??
-      byGivenName(person, people, family);
+      byGivenName(text, person, people, family);
     if (!match || !remaining.has(match.person) || (person.isKnown && match.person.isKnown)) {
       continue;
     }
@@ -81,6 +86,7 @@ function husbandOf(wife: Person, people: readonly Person[]): Person | undefined 
 
 /** "Captain Pell" and "Hugh" are one if they keep turning up together and never meet. */
 function byGivenName(
+  { paragraphs }: Text,
   formal: Person,
   people: readonly Person[],
   family: FamilyTree,
@@ -92,7 +98,7 @@ function byGivenName(
     const isFamiliar = person.surnames.length === 0 && person.givenNames.size > 0;
     if (!isFamiliar || !isCommon(person) || person.gender !== formal.gender) return [];
     if (family.between(person, formal).length > 0) return [];
-    const revealedIn = alternateFrom(person.mentions, formal.mentions);
+    const revealedIn = alternateFrom(person.mentions, formal.mentions, paragraphs.length);
     return revealedIn === undefined ? [] : [{ person, revealedIn }];
   });
   return matches.length === 1 ? matches[0] : undefined;

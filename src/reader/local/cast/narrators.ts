@@ -1,5 +1,5 @@
-import { isCalled } from '../text/grammar.js';
-import { wordBeside, type Paragraph, type Text, type Token } from '../text/model.js';
+import { isCalled, isPunctuation } from '../text/grammar.js';
+import { beside, wordBeside, type Paragraph, type Text, type Token } from '../text/model.js';
 import { parseName } from '../text/names.js';
 import { groupBy, maxBy, Tally } from '../text/tally.js';
 import { titleOf } from '../text/titles.js';
@@ -14,6 +14,7 @@ const SHARE_OF_FIRST_PERSON = 0.008;
 const SHARE_OF_SECTIONS = 0.25;
 const DOCUMENT =
   /\b(?:journal|diary|narrative|letter|story|tale|account|statement|memorandum|log|note|telegram)\b/i;
+const FAREWELL = /^(?:Yours?|Ever|Love|affectionate(?:ly)?|sincerely|faithfully)$/;
 const LONGEST_HEADING = 14;
 
 interface Section {
@@ -94,15 +95,31 @@ function splitSections({ paragraphs, chapterTitles }: Text, people: readonly Per
       else sections.at(-1)?.paragraphs.push(paragraph);
     }
   }
-  return sections.filter((section) => section.paragraphs.length > 0);
+  return sections
+    .filter((section) => section.paragraphs.length > 0)
+    .map(({ paragraphs, author }) => ({ paragraphs, author: author ?? signerOf(paragraphs) }));
+}
+
+/** The name that ends a letter, after words such as "Your loving sister". */
+function signerOf(paragraphs: readonly Paragraph[]): Person | undefined {
+  const last = paragraphs.at(-1) as Paragraph;
+  const ending = paragraphs
+    .slice(-2)
+    .flatMap(({ tokens }) => tokens)
+    .slice(-LONGEST_HEADING);
+  const name = ending.findLast((token) => !isPunctuation(token));
+  const standsAlone = name && isPunctuation(beside(name, -1)) && last.speeches.length === 0;
+  return standsAlone && ending.some(({ text }) => FAREWELL.test(text)) ? name.person : undefined;
 }
 
 /** The writer, then the reader, in a heading such as "Letter from Ann to Hugh". */
 export function namedInHeading({ tokens, speeches, source, start, end }: Paragraph): Token[] {
+  if (tokens.length > LONGEST_HEADING || speeches.length > 0) return [];
+  const shape = tokens
+    .filter((token) => !isPunctuation(token))
+    .map(({ person, word }) => (person ? 'X' : word));
   const isHeading =
-    tokens.length <= LONGEST_HEADING &&
-    speeches.length === 0 &&
-    DOCUMENT.test(source.slice(start, end));
+    DOCUMENT.test(source.slice(start, end)) || /^(?:from )?X to X$/.test(shape.join(' '));
   const isProse = tokens.some(
     ({ pos, word }) => pos === 'PRON' || word === 'was' || word === 'said',
   );
@@ -113,7 +130,10 @@ function namedByTitle(title: string, people: readonly Person[]): Person | undefi
   const named = DOCUMENT.test(title)
     ? (/\b(?:by|from) (?:the )?([^:;,]+?)(?: to |[:;,]|$)/i.exec(title) ??
         /^(?:the )?([^:;,]+?)['’]s\b/i.exec(title))?.[1]
-    : title.split(/[:.—–]\s/).at(-1);
+    : title
+        .split(/(?<!\b(?:Mrs?|Ms|Dr))[:.—–]\s/i)
+        .at(-1)
+        ?.replace(/^from | to .*/gi, '');
   if (!named?.trim()) return undefined;
   const { key } = parseName(named);
   const rank = titleOf(fold(named.trim()));

@@ -129,7 +129,9 @@ function signOfLife(token: Token): number {
 }
 
 function acts(token: Token): boolean {
-  const next = beside(token, wordBeside(token, 1) === 'had' ? 2 : 1);
+  // In "Ann, the cook, smiled", the verb comes after an aside.
+  const isAside = token.index === 0 && wordBeside(token, 1) === ',' && wordBeside(token, 4) === ',';
+  const next = beside(token, isAside ? 5 : wordBeside(token, 1) === 'had' ? 2 : 1);
   if (!next || beside(token, -1)?.pos === 'ADP') return wordBeside(token, 2) === 'who';
   return (
     (next.pos === 'VERB' && HUMAN_VERBS.has(next.lemma)) ||

@@ -40,7 +40,8 @@ export interface Token extends Span {
   /** Its place in the sentence. */
   readonly index: number;
   readonly speech: Speech | undefined;
-  readonly name: Name | undefined;
+  /** The cast also gives one to a description that serves as a name. */
+  name: Name | undefined;
   /** From the cast for a name, and from the pronouns stage for anything else. */
   person: Person | undefined;
   /** False where `person` is only the likelier of several. */

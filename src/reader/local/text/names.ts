@@ -98,7 +98,11 @@ export class NameFinder {
     return run.slice(0, length);
   }
 
-  private isNameWord(source: string, { text, word, pos, start }: Word, previous?: Word): boolean {
+  private isNameWord(
+    source: string,
+    { text, word, pos, start, end }: Word,
+    previous?: Word,
+  ): boolean {
     if (NEVER_NAMES.has(word) || /-\p{Ll}/u.test(text) || /\d/.test(text)) return false;
     const stem = /\p{L}+$/u.exec(word)?.[0] ?? word;
     const [upper, lower] = [this.capitalised.of(stem), this.lowerCase.of(stem)];
@@ -109,7 +113,8 @@ export class NameFinder {
       );
     }
     const isDoubtful = upper < lower * 2 || (upper < 2 && !isFirstName(word));
-    const carriesOn = previous && (isTitle(previous) || lower === 0);
+    const endsAnEntry = lower === 0 && /^(?:[,.\n]| \(|$)/.test(source.slice(end, end + 2));
+    const carriesOn = previous && (isTitle(previous) || endsAnEntry);
     if (this.isVerse && isDoubtful && !carriesOn) return false;
     const isCommonWord = lower > upper * 4 && !isFirstName(word);
     if (previous) {
