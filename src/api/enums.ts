@@ -85,6 +85,7 @@ export const OriginEnum = describedEnum<Origin>(
   {
     DIRECT: 'Through `ingest`.',
     LOCAL_READER: 'From the built-in reader.',
+    LLM_READER: 'From a language model.',
   },
 );
 

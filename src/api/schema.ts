@@ -13,6 +13,7 @@ import { StanceResolver } from './resolvers/stance.resolver.js';
 import { SubscriptionResolver } from './resolvers/subscription.resolver.js';
 import { GraphResolver } from './resolvers/graph.resolver.js';
 import { IngestResolver } from './resolvers/ingest.resolver.js';
+import { LlmResolver, SummaryResolver } from './resolvers/llm.resolver.js';
 import { PlotResolver } from './resolvers/plot.resolver.js';
 import { RolesResolver } from './resolvers/roles.resolver.js';
 import { ReadingResolver } from './resolvers/reading.resolver.js';
@@ -32,6 +33,8 @@ export const schema: GraphQLSchema = buildSchemaSync({
     GraphResolver,
     RolesResolver,
     PlotResolver,
+    LlmResolver,
+    SummaryResolver,
     EventResolver,
     StanceResolver,
     NetworkResolver,

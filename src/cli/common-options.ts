@@ -14,6 +14,8 @@ export interface CommonOptions {
   readonly embeddings?: 'local' | 'openai';
   readonly embeddingModel?: string;
   readonly modelFolder?: string;
+  readonly model?: string;
+  readonly concurrency?: number;
 }
 
 function parseUrl(text: string): string {
@@ -71,7 +73,20 @@ export function runtimeOptionsOf(options: CommonOptions): RuntimeOptions {
     data,
     store,
     neo4j: neo4jFromEnvironment(),
+    llm: {
+      apiKey: process.env.OPENAI_API_KEY?.trim() || undefined,
+      baseUrl: process.env.OPENAI_BASE_URL || undefined,
+      model: options.model,
+      concurrency: options.concurrency,
+    },
     embeddings: { provider, model, modelFolder, onDownload: showDownload },
     onProgress: (message) => console.error(`${message}…`),
   };
+}
+
+export function addModelOptions(command: Command): Command {
+  return command
+    .optionsGroup('The LLM reader, at OPENAI_BASE_URL with OPENAI_API_KEY:')
+    .addOption(new Option('--model <name>', 'the model to ask').env('STORYGRAPH_MODEL'))
+    .option('--concurrency <calls>', 'how many at a time (default: 4)', wholeNumber(1, 64));
 }

@@ -6,7 +6,9 @@ import type { QueryOptions } from './commands/query.js';
 import type { ReadOptions } from './commands/read.js';
 import type { ReembedOptions } from './commands/reembed.js';
 import type { ServeOptions } from './commands/serve.js';
-import { addCommonOptions, wholeNumber } from './common-options.js';
+import { addCommonOptions, addModelOptions, wholeNumber } from './common-options.js';
+
+const MAX_TOKENS = 2_000_000_000;
 
 const collect = (text: string, earlier: string[] = []) => [
   ...earlier,
@@ -23,7 +25,7 @@ export function buildProgram(): Command {
     .version(VERSION)
     .showHelpAfterError('(--help shows the usage.)');
 
-  program
+  const serve = program
     .command('serve')
     .description('serve the GraphQL API and its IDE')
     .addOption(
@@ -43,12 +45,14 @@ export function buildProgram(): Command {
     )
     .action(async (options: ServeOptions) => (await import('./commands/serve.js')).serve(options));
 
-  program
+  const read = program
     .command('read')
     .description('read a book into a story')
     .argument('<file>', 'text, Markdown, HTML, EPUB, DOCX or PDF, or a folder of chapter files')
     .option('--story <id>', "the story to write (default: the file's name)")
-    .addOption(new Option('--reader <kind>', 'what reads it').choices(['local']).default('local'))
+    .addOption(
+      new Option('--reader <kind>', 'what reads it').choices(['local', 'llm']).default('local'),
+    )
     .option('--dry-run', 'only show the chapters found')
     .option('--chapter-pattern <regex>', 'what the lines that head chapters look like')
     .option('--cast <file>', 'names to fix beforehand, a character to a line: "Name: alias, alias"')
@@ -105,6 +109,21 @@ export function buildProgram(): Command {
       (await import('./commands/reembed.js')).reembed(options),
     );
 
+  addModelOptions(serve);
+  addModelOptions(read)
+    .option('--language <name>', 'of labels, reasoning and summaries (default: English)')
+    .option('--types <type>', 'look only for these relationship types (repeatable)', collect)
+    .option(
+      '--context-tokens <number>',
+      "the model's context (default: 8192)",
+      wholeNumber(1, MAX_TOKENS),
+    )
+    .option('--budget <tokens>', 'stop before spending more', wholeNumber(1, MAX_TOKENS))
+    .option(
+      '--print-prompt [chapter]',
+      "only print a chapter's prompts and schema",
+      wholeNumber(0, MAX_CHAPTER),
+    );
   program.commands.forEach(addCommonOptions);
   return program;
 }

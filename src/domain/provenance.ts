@@ -6,6 +6,6 @@ export const BASES = ['STATED', 'SAID', 'INFERRED', 'CO_PRESENCE'] as const;
 
 export type Basis = (typeof BASES)[number];
 
-export const ORIGINS = ['DIRECT', 'LOCAL_READER'] as const;
+export const ORIGINS = ['DIRECT', 'LOCAL_READER', 'LLM_READER'] as const;
 
 export type Origin = (typeof ORIGINS)[number];

@@ -3,6 +3,7 @@ import { digest } from '../domain/digest.js';
 import { StoryGraphError } from '../domain/errors.js';
 import { append, emptyLedger, type Ledger } from '../domain/ledger/ledger.js';
 import { planConfigure } from '../domain/writes/configure.js';
+import type { LlmServer } from '../reader/llm/chat.js';
 import { fixedCast, keysOfCast, recordCast } from '../reader/record-cast.js';
 import { byChapter, recordChapter } from '../reader/record-chapter.js';
 import type { Ledgers } from '../service/ledgers.js';
@@ -13,13 +14,14 @@ import {
   type ReadJob,
   type ReadOptions,
 } from './read-job.js';
+import { readWithModel } from './read-with-model.js';
 
 /** Tells one reading from another: the file, and the options that change what is made of it. */
 export function readingDigest(
   file: Uint8Array,
-  { chapterPattern, cast, chapter }: ReadOptions,
+  { chapterPattern, cast, chapter, llm }: ReadOptions,
 ): string {
-  return digest(digest(file) + JSON.stringify([chapterPattern, cast, chapter]));
+  return digest(digest(file) + JSON.stringify([chapterPattern, cast, chapter, Boolean(llm)]));
 }
 
 /** The same reading may be repeated, which finishes an interrupted one and changes nothing else. */
@@ -43,7 +45,7 @@ function beforeBook(ledger: Ledger): Ledger {
 }
 
 /** Commits the cast, then chapter by chapter. */
-export async function readBook(ledgers: Ledgers, job: ReadJob): Promise<void> {
+export async function readBook(ledgers: Ledgers, job: ReadJob, server: LlmServer): Promise<void> {
   const {
     story,
     state: { filename, options },
@@ -72,13 +74,12 @@ export async function readBook(ledgers: Ledgers, job: ReadJob): Promise<void> {
     rejections.push(
       ...(await commitOrFail(ledgers, story, {}, (draft) => recordChapter(draft, chapter))),
     );
-    await job.report({
-      chaptersDone: book.chapters.filter(({ number }) => number > 0 && number <= chapter.number)
-        .length,
-    });
+    const done = book.chapters.filter(({ number }) => number > 0 && number <= chapter.number);
+    await job.report(options.llm ? {} : { chaptersDone: done.length });
     // The embedded store never waits, so requests would get no turn without this.
     await nextTurn();
   }
+  if (options.llm) return readWithModel(ledgers, job, server, options.llm);
   const rejected = rejections
     .slice(0, 1)
     .map((first) => `${rejections.length} claim(s) were rejected, the first because: ${first}`);

@@ -1,7 +1,9 @@
 import type { Book } from '../books/book.js';
 import { StoryGraphError } from '../domain/errors.js';
-import type { RedraftReport } from '../domain/ledger/entries.js';
+import type { RedraftReport } from '../domain/ledger/reading-entries.js';
 import type { Draft } from '../domain/writes/draft.js';
+import type { LlmOptions } from '../reader/llm/chapter-prompts.js';
+import type { Spending } from '../reader/llm/model-reader.js';
 import { type ReaderTask, readInWorker } from '../reader/read-in-worker.js';
 import type { KnownCharacter, Reading } from '../reader/reading.js';
 import type { Ledgers, WriteOptions } from '../service/ledgers.js';
@@ -19,6 +21,8 @@ export interface ReadOptions {
   readonly cast?: readonly KnownCharacter[];
   readonly revise?: boolean;
   readonly chapter?: ChapterPlace;
+  /** Has a model make the claims, from the local reader's cast. */
+  readonly llm?: LlmOptions;
 }
 
 export interface ReadState extends JobState {
@@ -28,6 +32,8 @@ export interface ReadState extends JobState {
   readonly chaptersTotal: number;
   readonly notices: readonly string[];
   readonly redraft?: RedraftReport;
+  readonly estimate?: { readonly calls: number; readonly tokens: number };
+  readonly usage?: Spending;
 }
 
 export type ReadJob = RunningJob<ReadState>;
@@ -43,19 +49,22 @@ export async function readFor(
 ): Promise<{ book: Book; reading: Reading }> {
   const {
     filename,
-    options: { chapterPattern },
+    options: { chapterPattern, llm },
   } = job.state;
   const result = await readInWorker(
     { ...task, file: { filename, bytes: job.file }, chapterPattern },
     job.signal,
     (book) => {
-      job
-        .report({ chaptersTotal: countChapters(book), notices: book.notices })
-        .catch(() => undefined);
+      job.report({ chaptersTotal: countChapters(book) }).catch(() => undefined);
     },
   );
-  await job.report({});
-  return result;
+  // The advice to use a model is no use to one who does.
+  const notices = result.book.notices.filter((notice) => !llm || !notice.includes('LLM'));
+  await job.report({ notices });
+  return {
+    book: { ...result.book, notices },
+    reading: llm ? { ...result.reading, claims: [] } : result.reading,
+  };
 }
 
 export async function commitOrFail<Result>(
@@ -70,4 +79,11 @@ export async function commitOrFail<Result>(
   } = await ledgers.write(story, plan, options);
   if (!written) throw new StoryGraphError(problem!.code, problem!.message);
   return written.result;
+}
+
+export function textChanged(): StoryGraphError {
+  return new StoryGraphError(
+    'STORY_HAS_BOOK',
+    "The story's text changed while this was being read. Read it again.",
+  );
 }

@@ -1,20 +1,19 @@
 import { StoryGraphError } from '../domain/errors.js';
 import { entriesOfType } from '../domain/ledger/entries.js';
+import type { RedraftReport } from '../domain/ledger/reading-entries.js';
 import { emptyLedger, type Ledger } from '../domain/ledger/ledger.js';
+import type { Interaction } from '../domain/ledger/records.js';
 import { renumberChapter } from '../domain/ledger/renumber.js';
+import type { LlmServer } from '../reader/llm/chat.js';
 import type { ReaderTask } from '../reader/read-in-worker.js';
 import { fixedCast, keysOfCast } from '../reader/record-cast.js';
 import { alignChapters, type Alignment, makeRoomAt } from '../reader/redraft/align-chapters.js';
 import { recordRedraft } from '../reader/redraft/record-redraft.js';
+import { reportRedraft } from '../reader/redraft/report.js';
 import type { Ledgers } from '../service/ledgers.js';
 import { readingDigest } from './read-book.js';
-import {
-  type ChapterPlace,
-  commitOrFail,
-  countChapters,
-  readFor,
-  type ReadJob,
-} from './read-job.js';
+import { type ChapterPlace, commitOrFail, readFor, type ReadJob, textChanged } from './read-job.js';
+import { readWithModel } from './read-with-model.js';
 
 const lastWithText = ({ chapters }: Ledger) => Math.max(0, ...chapters.keys());
 
@@ -60,28 +59,23 @@ function placeChapter(
 const textOf = ({ chapters }: Ledger) =>
   JSON.stringify([...chapters.values()].map(({ number, text }) => [number, text]));
 
-/** Reads a new draft or one chapter into a story. It is one commit, so no reader sees half of each. */
-export async function readRedraft(ledgers: Ledgers, job: ReadJob): Promise<void> {
+/** The new text is one commit, so no reader sees half of each draft. */
+async function commitRedraft(
+  ledgers: Ledgers,
+  job: ReadJob,
+  ledger: Ledger,
+): Promise<{ report: RedraftReport; lost: Interaction[] }> {
   const {
     id,
     story,
     state: { filename, options },
   } = job;
-  const ledger = (await ledgers.read(story)) ?? emptyLedger(story, '');
-  const committed = entriesOfType(ledger.entries, 'book').find((entry) => entry.job === id);
-  if (committed)
-    return job.report({ redraft: committed.report, chaptersDone: job.state.chaptersTotal });
-
   const placed = options.chapter && placeChapter(ledger, options.chapter);
   const known = fixedCast(ledger, options.cast);
   const { book, reading } = await readFor(job, { known, asChapter: placed?.asChapter });
-  const redraft = await commitOrFail(ledgers, story, { createsStory: true }, (draft) => {
-    if (textOf(draft.ledger) !== textOf(ledger))
-      throw new StoryGraphError(
-        'STORY_HAS_BOOK',
-        "The story's text changed while this was being read. Read it again.",
-      );
-    const report = recordRedraft(draft, {
+  return commitOrFail(ledgers, story, { createsStory: true }, (draft) => {
+    if (textOf(draft.ledger) !== textOf(ledger)) throw textChanged();
+    const lost = recordRedraft(draft, {
       book,
       reading,
       keys: keysOfCast(story, reading.cast, known),
@@ -93,12 +87,40 @@ export async function readRedraft(ledgers: Ledgers, job: ReadJob): Promise<void>
           draft.ledger.extent.lastChapter ?? 0,
         ),
       rereads: (wasRead) => !placed && (!wasRead || options.cast !== undefined),
+      awaitsModel: options.llm !== undefined,
     });
+    const report = reportRedraft(draft.base, draft.ledger, lost);
     if (draft.ledger !== draft.base)
       draft.add([
         { type: 'book', filename, fileDigest: readingDigest(job.file, options), job: id, report },
       ]);
-    return report;
+    return { report, lost };
   });
-  await job.report({ redraft, chaptersDone: countChapters(book) });
+}
+
+/** Reads a new draft or one chapter into a story. */
+export async function readRedraft(
+  ledgers: Ledgers,
+  job: ReadJob,
+  server: LlmServer,
+): Promise<void> {
+  const {
+    story,
+    state: {
+      options: { llm },
+    },
+  } = job;
+  const before = (await ledgers.read(story)) ?? emptyLedger(story, '');
+  const committed = entriesOfType(before.entries, 'book').find(
+    (entry) => entry.job === job.id,
+  )?.report;
+  const { report, lost } = committed
+    ? { report: committed, lost: [] }
+    : await commitRedraft(ledgers, job, before);
+  if (llm) await readWithModel(ledgers, job, server, llm);
+  const after = (await ledgers.read(story)) ?? before;
+  await job.report({
+    redraft: llm ? reportRedraft(before, after, lost) : report,
+    chaptersDone: [...after.chapters.keys()].filter(Boolean).length,
+  });
 }

@@ -49,8 +49,8 @@ export async function readInWorker(
   }
 }
 
-const LONGEST_OPENING_MS = 60_000;
+export const LONGEST_PREVIEW_MS = 120_000;
 
 export async function openInWorker(task: Omit<ReaderTask, 'known'>): Promise<Book> {
-  return (await readInWorker(task, AbortSignal.timeout(LONGEST_OPENING_MS), () => undefined)).book;
+  return (await readInWorker(task, AbortSignal.timeout(LONGEST_PREVIEW_MS), () => undefined)).book;
 }

@@ -4,6 +4,7 @@ import type { Evidence } from '../domain/evidence/evidence.js';
 import type { Passage } from '../domain/evidence/span.js';
 import { entriesOfType, type InteractionEntry } from '../domain/ledger/entries.js';
 import type { Ledger } from '../domain/ledger/ledger.js';
+import type { Origin } from '../domain/provenance.js';
 import { Roster } from '../domain/view/roster.js';
 import { addChapters } from '../domain/writes/chapters.js';
 import { Draft } from '../domain/writes/draft.js';
@@ -85,6 +86,7 @@ function claimIds({
 export function groundClaims(
   draft: Draft,
   claims: readonly InteractionRequest[],
+  origin: Origin = 'LOCAL_READER',
 ): { entries: InteractionEntry[]; rejections: string[] } {
   const trial = new Draft(draft.ledger, draft.now);
   const moments = new MomentFixer(trial);
@@ -98,7 +100,7 @@ export function groundClaims(
     return {
       type: 'interaction',
       id,
-      origin: 'LOCAL_READER',
+      origin,
       recordedAt: draft.now,
       ...content,
       source: claim.source,

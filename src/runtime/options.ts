@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import type { EmbedderOptions } from '../embedding/create-embedder.js';
+import type { LlmServer } from '../reader/llm/chat.js';
 import type { Neo4jOptions } from '../store/neo4j/connection.js';
 import type { StoreKind } from '../store/store.js';
 
@@ -13,6 +14,7 @@ export interface RuntimeOptions {
   /** Without it, the Neo4j store starts a private server. */
   readonly neo4j?: Neo4jOptions;
   readonly embeddings?: EmbedderOptions;
+  readonly llm?: LlmServer;
   /** Told of each slow step, in a line fit to print. */
   readonly onProgress?: (message: string) => void;
 }

@@ -73,7 +73,7 @@ export class Runtime {
     try {
       const embedder = createEmbedder(options.embeddings ?? {});
       const opened = await openStore(options, folder, closers);
-      const service = new Service({ store: opened.store, embedder });
+      const service = new Service({ store: opened.store, embedder, llm: options.llm });
       closers.push(() => service.close());
       const app = await buildApp(service, access);
       closers.push(() => app.close());

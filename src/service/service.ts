@@ -5,6 +5,8 @@ import { JobRunner } from '../jobs/job-runner.js';
 import { checkBookFits, readBook, readingDigest } from '../jobs/read-book.js';
 import type { ReadJob, ReadOptions, ReadState } from '../jobs/read-job.js';
 import { checkChapterFits, readRedraft } from '../jobs/read-redraft.js';
+import { modelFor } from '../jobs/read-with-model.js';
+import type { LlmServer } from '../reader/llm/chat.js';
 import { Search } from '../search/search.js';
 import type { StoredJob } from '../store/job-store.js';
 import type { Store } from '../store/store.js';
@@ -15,6 +17,7 @@ import { Watcher } from './watch.js';
 export interface ServiceParts {
   readonly store: Store;
   readonly embedder: Embedder;
+  readonly llm?: LlmServer;
   readonly log?: Log;
   /** Milliseconds since 1970. */
   readonly now?: () => number;
@@ -29,9 +32,11 @@ export class Service {
   readonly search: Search;
   readonly watcher: Watcher;
   readonly jobs: JobRunner<ReadState>;
+  private readonly llm: LlmServer;
 
-  constructor({ store, embedder, log = CONSOLE_LOG, now = Date.now }: ServiceParts) {
+  constructor({ store, embedder, llm = {}, log = CONSOLE_LOG, now = Date.now }: ServiceParts) {
     this.store = store;
+    this.llm = llm;
     this.embeddingModel = embedder.model;
     this.log = log;
     this.ledgers = new Ledgers(store, now);
@@ -47,6 +52,7 @@ export class Service {
     given: ReadOptions,
   ): Promise<StoredJob<ReadState>> {
     if (bytes.length === 0) throw new StoryGraphError('EMPTY_BOOK', `"${filename}" is empty.`);
+    if (given.llm) modelFor(this.llm, given.llm);
     const ledger = await this.ledgers.read(story);
     // With no text to revise, it is a first reading.
     const options = { ...given, revise: given.revise && Boolean(ledger?.chapters.size) };
@@ -79,6 +85,8 @@ export class Service {
 
   private read(job: ReadJob): Promise<void> {
     const { revise, chapter } = job.state.options;
-    return revise || chapter ? readRedraft(this.ledgers, job) : readBook(this.ledgers, job);
+    return revise || chapter
+      ? readRedraft(this.ledgers, job, this.llm)
+      : readBook(this.ledgers, job, this.llm);
   }
 }

@@ -31,11 +31,11 @@ export async function eventually(check) {
 /** A service on a store, driven through real HTTP requests. `story` is the one that it reads and writes. */
 export async function startApi(
   store,
-  { embedder = new FakeEmbedder(), now = Date.now, access = {} } = {},
+  { embedder = new FakeEmbedder(), now = Date.now, access = {}, llm = {} } = {},
 ) {
   const errors = [];
   const log = { warn() {}, error: (details) => errors.push(details.err) };
-  const service = new Service({ store, embedder, now, log });
+  const service = new Service({ store, embedder, now, log, llm });
   const app = await buildApp(service, access);
   const api = {
     app,

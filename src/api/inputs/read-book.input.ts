@@ -3,6 +3,7 @@ import { Field, ID, InputType, Int } from 'type-graphql';
 import type { BookFile } from '../../books/book.js';
 import { StoryGraphError } from '../../domain/errors.js';
 import { AreNames, IsChapterNumber, IsChapterText, IsIdentifier, IsName } from './constraints.js';
+import { LlmInput } from './llm.input.js';
 import { StoryInput } from './story.input.js';
 
 const FILENAME = { description: 'Helps to tell the format. It is never used as a path.' };
@@ -10,6 +11,11 @@ const CONTENT = { description: "The file's bytes. A zip may hold one file for ea
 const PATTERN = {
   nullable: true,
   description: 'A regular expression for the lines that head chapters, in place of our own search.',
+};
+const LLM = {
+  nullable: true,
+  description:
+    'Chooses the LLM reader; `{}` will do. Without it, no text leaves the machine to be read.',
 };
 const INSERT = {
   defaultValue: false,
@@ -74,6 +80,10 @@ export class ReadBookInput extends PreviewBookInput {
 
   @Field(() => Boolean, INSERT)
   insert!: boolean;
+
+  @Field(() => LlmInput, LLM)
+  @ValidateNested()
+  llm?: LlmInput | null;
 }
 
 @InputType({ description: 'One chapter as plain text, and where it goes.' })
@@ -98,6 +108,10 @@ export class ReadChapterInput extends StoryInput {
 
   @Field(() => Boolean, INSERT)
   insert!: boolean;
+
+  @Field(() => LlmInput, LLM)
+  @ValidateNested()
+  llm?: LlmInput | null;
 }
 
 /** Forgives the line breaks that `base64` adds. Node would skip any other stray character silently. */

@@ -60,7 +60,11 @@ async function start(
   }
 }
 
-const FIELDS_OF_BOOK: Record<string, string> = { STORY_HAS_BOOK: 'story', CHAPTER_GAP: 'chapter' };
+const FIELDS_OF_BOOK: Record<string, string> = {
+  STORY_HAS_BOOK: 'story',
+  CHAPTER_GAP: 'chapter',
+  MODEL_UNAVAILABLE: 'llm',
+};
 
 @Resolver()
 export class ReadingResolver {
@@ -105,6 +109,7 @@ export class ReadingResolver {
       chapterPattern,
       cast,
       revise,
+      llm: input.llm && withoutAbsent(input.llm),
       chapter: number == null ? undefined : { number, insert },
     });
     return start(
@@ -127,8 +132,15 @@ export class ReadingResolver {
     return start(
       input,
       () =>
-        service.startReading(story, file, { chapter: withoutAbsent({ number, insert, title }) }),
-      () => 'number',
+        service.startReading(
+          story,
+          file,
+          withoutAbsent({
+            chapter: withoutAbsent({ number, insert, title }),
+            llm: input.llm && withoutAbsent(input.llm),
+          }),
+        ),
+      ({ code }) => (code === 'CHAPTER_GAP' ? 'number' : 'llm'),
     );
   }
 

@@ -11,6 +11,7 @@ import type { InteractionsArgs } from '../inputs/filter.input.js';
 import { connectionOf, type Page, paginate } from '../pages.js';
 import { ChainLinkType, EvidenceType } from './evidence.type.js';
 import { levelOf, LevelType } from './level.type.js';
+import { PromptTrace } from './llm.type.js';
 import { MomentType } from './moment.type.js';
 import { subjectNode, SubjectType } from './subject.type.js';
 
@@ -77,7 +78,7 @@ export class InteractionType {
 
   @Field(() => BasisEnum, {
     nullable: true,
-    description: 'How it follows from its quote. Null for direct input.',
+    description: 'How it follows from its quote. Null unless the local reader found it.',
   })
   get basis() {
     return this.interaction.basis;
@@ -147,6 +148,14 @@ export class InteractionType {
   @Field(() => Float, { description: 'From 0 to 1.' })
   get confidence() {
     return this.interaction.confidence;
+  }
+
+  @Field(() => PromptTrace, {
+    nullable: true,
+    description: 'Null unless it came from a language model.',
+  })
+  get prompt() {
+    return this.interaction.prompt;
   }
 
   @Field(() => OriginEnum, { description: 'How it came in.' })

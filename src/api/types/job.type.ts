@@ -2,6 +2,7 @@ import { Field, ID, Int, ObjectType } from 'type-graphql';
 import type { ReadState } from '../../jobs/read-job.js';
 import type { JobStatus, StoredJob } from '../../store/job-store.js';
 import { JobStatusEnum } from '../enums.js';
+import { Estimate, Usage } from './llm.type.js';
 import { RevisionReport } from './revision.type.js';
 
 @ObjectType('Job', { description: 'The reading of a book.' })
@@ -37,6 +38,15 @@ export class JobType {
   })
   readonly revision?: RevisionReport;
 
+  @Field(() => Estimate, {
+    nullable: true,
+    description: 'Made before the first call to a model. Null for the local reader.',
+  })
+  readonly estimate?: Estimate;
+
+  @Field(() => Usage, { nullable: true, description: 'So far. Null until a model has been asked.' })
+  readonly usage?: Usage;
+
   constructor({ id, story, status, state }: StoredJob<ReadState>) {
     this.id = id;
     this.storyKey = story;
@@ -46,6 +56,8 @@ export class JobType {
     this.error = state.error?.message;
     this.errorCode = state.error?.code;
     this.notices = state.notices;
+    this.estimate = state.estimate;
+    this.usage = state.usage;
     this.revision = state.redraft;
   }
 }

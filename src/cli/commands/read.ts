@@ -4,16 +4,24 @@ import { parseCast } from '../cast-file.js';
 import { throwIfRefused, type UserError } from '../client.js';
 import type { CommonOptions } from '../common-options.js';
 import { followVectors } from '../follow-vectors.js';
+import { describeEstimate, type Estimate, printChapters, printPrompts } from '../preview.js';
 import { endProgress, showProgress } from '../progress.js';
 import { summarise } from '../read-summary.js';
 import { type Revision, REVISION_FIELDS, summariseRevision } from '../revision-summary.js';
 import { Session } from '../session.js';
-import { commandLine, print, table } from '../terminal.js';
+import { commandLine, print } from '../terminal.js';
 import { bookInput, readTextFile } from '../user-files.js';
 
 export interface ReadOptions extends CommonOptions {
   readonly story?: string;
   readonly wait: boolean;
+  readonly reader: 'local' | 'llm';
+  readonly language?: string;
+  readonly types?: string[];
+  readonly contextTokens?: number;
+  readonly budget?: number;
+  /** True for the first chapter. */
+  readonly printPrompt?: number | true;
   readonly dryRun?: boolean;
   readonly chapterPattern?: string;
   readonly cast?: string;
@@ -30,19 +38,18 @@ interface Job {
   errorCode: ErrorCode | null;
   notices: string[];
   revision: Revision | null;
-}
-
-interface Preview {
-  title: string | null;
-  notices: string[];
-  chapters: { number: number; title: string; words: number; opening: string }[];
+  estimate: Estimate | null;
+  usage: {
+    calls: number;
+    cachedCalls: number;
+    promptTokens: number;
+    completionTokens: number;
+  } | null;
 }
 
 const READ =
   'mutation ($input: ReadBookInput!) { readBook(input: $input) { job { id } userErrors { code message } } }';
-const JOB = `query ($id: ID!) { job(id: $id) { status chaptersDone chaptersTotal error errorCode notices revision { ${REVISION_FIELDS} } } }`;
-const PREVIEW =
-  'query ($input: PreviewBookInput!) { previewBook(input: $input) { title notices chapters { number title words opening } } }';
+const JOB = `query ($id: ID!) { job(id: $id) { status chaptersDone chaptersTotal error errorCode notices estimate { calls tokens } usage { calls cachedCalls promptTokens completionTokens } revision { ${REVISION_FIELDS} } } }`;
 
 function storyKeyOf(path: string): string {
   return (
@@ -55,10 +62,22 @@ function storyKeyOf(path: string): string {
 }
 
 async function followJob(session: Session, id: string): Promise<Job> {
-  for (;;) {
+  for (let hasEstimated = false; ;) {
     const { job } = await session.ask<{ job: Job | null }>(JOB, { id });
+    if (job?.estimate && !hasEstimated) {
+      endProgress();
+      print(describeEstimate(job.estimate));
+      hasEstimated = true;
+    }
     if (job?.chaptersTotal)
       showProgress('Reading', job.chaptersDone, job.chaptersTotal, 'chapters');
+    if (job?.usage && job.status !== 'RUNNING') {
+      endProgress();
+      const { calls, cachedCalls, promptTokens, completionTokens } = job.usage;
+      print(
+        `${calls} calls took ${promptTokens} tokens in and ${completionTokens} out. The cache spared ${cachedCalls}.`,
+      );
+    }
     if (job?.status === 'DONE') return job;
     if (job?.status === 'FAILED') throw new StoryGraphError(job.errorCode!, job.error!);
     if (!job || job.status === 'CANCELLED')
@@ -74,27 +93,34 @@ function nextQuery(story: string, lead: string | undefined): string {
   return `{ story(id: ${JSON.stringify(story)}) { ${fields} } }`;
 }
 
+function llmInput({
+  model,
+  language,
+  types,
+  contextTokens,
+  budget: budgetTokens,
+}: ReadOptions): object {
+  return {
+    model,
+    language,
+    contextTokens,
+    budgetTokens,
+    types: types?.map((type) => type.toUpperCase().replace(/[\s-]/g, '_')),
+  };
+}
+
 async function preview(path: string, options: ReadOptions): Promise<void> {
-  const input = { ...(await bookInput(path)), chapterPattern: options.chapterPattern };
-  await Session.run(options, async (session) => {
-    const {
-      previewBook: { title, chapters, notices },
-    } = await session.ask<{ previewBook: Preview }>(PREVIEW, { input });
-    const rows = chapters.map(({ number, title: heading, words, opening }) => [
-      String(number),
-      heading,
-      `${words} words`,
-      `${opening}…`,
-    ]);
-    print(
-      `${title ?? input.filename}: ${chapters.filter(({ number }) => number > 0).length} chapters. Nothing was stored.\n\n${table(rows)}`,
-    );
-    for (const notice of notices) print(`Note: ${notice}`);
-  });
+  const { chapterPattern, printPrompt, reader } = options;
+  const input = { ...(await bookInput(path)), chapterPattern };
+  await Session.run(options, (session) =>
+    printPrompt === undefined
+      ? printChapters(session, input, reader === 'llm' ? llmInput(options) : undefined)
+      : printPrompts(session, input, llmInput(options), Number(printPrompt)),
+  );
 }
 
 export async function read(path: string, options: ReadOptions): Promise<void> {
-  if (options.dryRun) return preview(path, options);
+  if (options.dryRun || options.printPrompt !== undefined) return preview(path, options);
   const { chapterPattern, revise, chapter, insert } = options;
   if (chapter !== undefined && !options.story)
     throw new StoryGraphError(
@@ -114,6 +140,7 @@ export async function read(path: string, options: ReadOptions): Promise<void> {
     revise,
     chapter,
     insert,
+    llm: options.reader === 'llm' ? llmInput(options) : undefined,
   };
   await Session.run(options, async (session) => {
     const { readBook } = await session.ask<{

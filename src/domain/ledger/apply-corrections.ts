@@ -29,9 +29,12 @@ export function erasePurged(entries: readonly Entry[]): readonly Entry[] {
     entriesOfType(entries, 'purge').map(({ target }) => target),
   );
   if (purged.size === 0) return entries;
-  return entries.map((entry) =>
-    purged.has(isTelling(entry) ? entry.id : targetOf(entry)) ? ERASED : entry,
-  );
+  const prompts = new Set(entriesOfType(entries, 'purge').map(({ promptHash }) => promptHash));
+  const holdsPurged = (entry: Entry) =>
+    entry.type === 'answer'
+      ? prompts.has(entry.promptHash)
+      : purged.has(isTelling(entry) ? entry.id : targetOf(entry));
+  return entries.map((entry) => (holdsPurged(entry) ? ERASED : entry));
 }
 
 /** A moment that was the quote's chapter goes with the quote. */

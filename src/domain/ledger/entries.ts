@@ -9,6 +9,13 @@ import type { Tie } from '../ties.js';
 import type { Moment } from '../time.js';
 import type { SubjectKind } from '../vocabulary.js';
 import type { CorrectionEntry } from './correction-entries.js';
+import type {
+  AnswerEntry,
+  BookEntry,
+  ModelReadingEntry,
+  PromptTrace,
+  RedraftEntry,
+} from './reading-entries.js';
 
 // These shapes are the stored format, as JSON. Add optional fields and new types freely; anything
 // else needs a migration in both stores.
@@ -75,6 +82,9 @@ export interface InteractionContent {
   readonly ends?: readonly Tie[];
   readonly basis?: Basis;
   readonly chain?: readonly ChainLink[];
+  readonly prompt?: PromptTrace;
+  /** What a model's claim waits for before it counts. */
+  readonly awaits?: 'EVIDENCE' | 'REVIEW';
   readonly importance?: number;
   readonly emotionalImpact?: number;
   readonly tags?: readonly string[];
@@ -101,6 +111,8 @@ export interface ActionEntry {
   readonly location?: string;
   readonly motive?: string;
   readonly planted?: string;
+  /** Absent for the user's own. */
+  readonly origin?: Origin;
   readonly evidence?: Evidence;
   readonly revealedIn?: number;
 }
@@ -168,6 +180,8 @@ export interface AnchorEntry {
 export interface PurgeEntry {
   readonly type: 'purge';
   readonly target: string;
+  /** Of the cached answer that holds the same content. */
+  readonly promptHash?: string;
 }
 
 /** Holds the place of a purged entry, so that revisions keep their numbers. */
@@ -189,42 +203,6 @@ export interface RequestEntry {
   readonly actions: readonly string[];
 }
 
-/** Carries all earlier entries over to a new draft of the text. */
-export interface RedraftEntry {
-  readonly type: 'redraft';
-  /** New chapter numbers by old. */
-  readonly moves: Readonly<Record<number, number>>;
-  /** Chapters, by their old numbers, whose text is gone. */
-  readonly dropped: readonly number[];
-  /** A reader's interactions that the new reading no longer finds. */
-  readonly superseded: readonly string[];
-}
-
-/** Holds no label or quote, which a purge would have to find. */
-export interface RevisedPair {
-  readonly source: string;
-  readonly target: string;
-  readonly added: number;
-  readonly removed: number;
-  readonly tiesBefore: readonly Tie[];
-  readonly ties: readonly Tie[];
-  readonly unverified: readonly string[];
-}
-
-export type RedraftReport = Readonly<
-  Record<'appeared' | 'changed' | 'lostEvidence', readonly RevisedPair[]>
->;
-
-/** The file that the story's chapters were read from. */
-export interface BookEntry {
-  readonly type: 'book';
-  readonly filename: string;
-  readonly fileDigest: string;
-  /** For a new draft: the job that wrote it, which must not do so twice, and what it changed. */
-  readonly job?: string;
-  readonly report?: RedraftReport;
-}
-
 export type Entry =
   | SubjectEntry
   | ChapterEntry
@@ -241,6 +219,8 @@ export type Entry =
   | SettingsEntry
   | RequestEntry
   | RedraftEntry
+  | ModelReadingEntry
+  | AnswerEntry
   | BookEntry;
 
 export const ERASED: ErasedEntry = { type: 'erased' };

@@ -1,13 +1,14 @@
 import { Map as PersistentMap, Set as PersistentSet } from 'immutable';
+import { digest } from '../digest.js';
 import { isSearchable, type StoryEvent, withEffects } from '../events/story-event.js';
 import { Trails } from '../events/trails.js';
 import type { Evidence } from '../evidence/evidence.js';
-import { changeSettings, DEFAULT_SETTINGS, type Settings } from '../settings.js';
+import { changeSettings, DEFAULT_SETTINGS, pairKey, type Settings } from '../settings.js';
 import { Calendar } from '../time.js';
+import { admitClaims } from './admit-claims.js';
 import { applyCorrections, erasePurged } from './apply-corrections.js';
 import { Cast } from './cast.js';
 import {
-  type BookEntry,
   type ChainLink,
   type ChapterEntry,
   entriesOfType,
@@ -15,6 +16,7 @@ import {
   type RequestEntry,
   type RolesEntry,
 } from './entries.js';
+import type { BookEntry, ModelReadingEntry } from './reading-entries.js';
 import { extend, type Extent, NO_EXTENT } from './extent.js';
 import { PairIndex } from './pair-index.js';
 import { type Action, type Interaction, place } from './records.js';
@@ -52,6 +54,9 @@ export interface Ledger {
   readonly trails: Trails;
   /** Interactions, and events that have words. A write only adds to its end. */
   readonly searchable: readonly Searchable[];
+  /** A model's claims that do not count yet. */
+  readonly waiting: readonly Interaction[];
+  readonly modelReadings: readonly ModelReadingEntry[];
   readonly roles: readonly RolesEntry[];
   readonly requests: PersistentMap<string, RequestEntry>;
 }
@@ -77,9 +82,13 @@ function index(base: Ledger, facts: readonly Entry[], entries: readonly Entry[])
   );
   const chapters = withChapters(base.chapters, facts);
   const calendar = calendarOf(settings, chapters);
-  const records = facts.flatMap((fact, offset) =>
+  const placed = facts.flatMap((fact, offset) =>
     'at' in fact ? place(fact, base.entries.length + offset, calendar, chapters) : [],
   );
+  const waiting = placed
+    .filter((record) => record.type === 'interaction')
+    .filter(({ awaits }) => awaits);
+  const records = waiting.length === 0 ? placed : placed.filter((record) => !('awaits' in record));
   const events = records
     .filter((record) => record.type === 'event')
     .map((event) => withEffects(event, settings.eventKinds));
@@ -111,6 +120,8 @@ function index(base: Ledger, facts: readonly Entry[], entries: readonly Entry[])
     givenEventIds: base.givenEventIds.union(givenEventIds),
     trails: base.trails.with(events),
     searchable: base.searchable.concat(interactions, events.filter(isSearchable)),
+    waiting: base.waiting.concat(waiting),
+    modelReadings: base.modelReadings.concat(entriesOfType(facts, 'model-reading')),
     roles: base.roles.concat(entriesOfType(facts, 'roles')),
     requests: base.requests.merge(
       entriesOfType(facts, 'request').map((request) => [request.requestId, request] as const),
@@ -139,6 +150,8 @@ export function emptyLedger(story: string, incarnation: string): Ledger {
     givenEventIds: PersistentSet(),
     trails: Trails.EMPTY,
     searchable: [],
+    waiting: [],
+    modelReadings: [],
     roles: [],
     requests: PersistentMap(),
   };
@@ -147,6 +160,14 @@ export function emptyLedger(story: string, incarnation: string): Ledger {
 function leavesThePastAlone(ledger: Ledger, entry: Entry): boolean {
   switch (entry.type) {
     case 'interaction':
+      return (
+        entry.awaits !== 'EVIDENCE' &&
+        !ledger.waiting.some(
+          (claim) => pairKey(claim.source, claim.target) === pairKey(entry.source, entry.target),
+        )
+      );
+    case 'answer':
+    case 'model-reading':
     case 'action':
     case 'event':
     case 'advance':
@@ -171,16 +192,22 @@ export function append(ledger: Ledger, added: readonly Entry[]): Ledger {
   if (added.every((entry) => leavesThePastAlone(ledger, entry)))
     return index(ledger, added, entries);
   const kept = erasePurged(entries);
-  return index(emptyLedger(ledger.story, ledger.incarnation), applyCorrections(kept), kept);
+  return index(
+    emptyLedger(ledger.story, ledger.incarnation),
+    admitClaims(applyCorrections(kept)),
+    kept,
+  );
 }
 
 /** Everything that quotes the text. */
 export function quoting({
   interactions,
+  waiting,
   actions,
 }: Ledger): { id: string; label: string; evidence: Evidence; chain?: readonly ChainLink[] }[] {
   return [
     ...interactions,
+    ...waiting,
     ...actions.flatMap(({ id, verb, evidence }) => (evidence ? { id, label: verb, evidence } : [])),
   ];
 }
@@ -190,4 +217,13 @@ export function searchableById(
   id: string,
 ): Searchable | undefined {
   return interactionsById.get(id) ?? eventsById.get(id);
+}
+
+export function modelReadingOf(
+  { chapters, modelReadings }: Ledger,
+  number: number,
+): ModelReadingEntry | undefined {
+  const readings = modelReadings.filter(({ revealedIn }) => revealedIn === number);
+  const textDigest = readings.length > 0 && digest(chapters.get(number)?.text ?? '');
+  return readings.findLast((reading) => reading.textDigest === textDigest);
 }

@@ -1,12 +1,7 @@
 import type { Evidence } from '../evidence/evidence.js';
 import type { Moment } from '../time.js';
-import {
-  type ChapterEntry,
-  type Entry,
-  ERASED,
-  type RedraftEntry,
-  type RevealedName,
-} from './entries.js';
+import { type ChapterEntry, type Entry, ERASED, type RevealedName } from './entries.js';
+import type { RedraftEntry } from './reading-entries.js';
 
 /** A title that only counts, such as "Chapter 3", counts anew. */
 export function renumberChapter(chapter: ChapterEntry, moves: RedraftEntry['moves']): ChapterEntry {

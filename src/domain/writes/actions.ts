@@ -11,7 +11,9 @@ import { createUnknown } from './subjects.js';
 
 export interface ActionRequest
   extends
-    Nullable<Pick<ActionEntry, 'target' | 'location' | 'motive' | 'planted' | 'revealedIn'>>,
+    Nullable<
+      Pick<ActionEntry, 'target' | 'location' | 'motive' | 'planted' | 'revealedIn' | 'origin'>
+    >,
     Nullable<Pick<InteractionRequest, 'evidence'>> {
   readonly actor: string;
   readonly verb: Verb;
@@ -27,7 +29,7 @@ function checkAction(
   pathOf: (field: keyof ActionRequest) => Path,
   moments: MomentFixer,
 ): ActionEntry | [] {
-  const { verb, location, motive, planted, revealedIn } = request;
+  const { verb, location, motive, planted, revealedIn, origin } = request;
   const [actor, target] = (['actor', 'target'] as const).map((side) => {
     const name = request[side];
     const subject =
@@ -59,6 +61,7 @@ function checkAction(
     planted,
     evidence,
     revealedIn,
+    origin,
   });
   return {
     type: 'action',

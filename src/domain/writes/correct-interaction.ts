@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { withoutAbsent } from '../collections.js';
 import type { AmendmentEntry } from '../ledger/correction-entries.js';
-import type { InteractionContent } from '../ledger/entries.js';
+import { entriesOfType, type InteractionContent } from '../ledger/entries.js';
 import type { Interaction } from '../ledger/records.js';
 import { keyOfId } from '../view/lens.js';
 import type { Draft, Nullable } from './draft.js';
@@ -114,7 +114,9 @@ export function planPurge(draft: Draft, request: InteractionReference): void {
   const id = keyOfId(request.interaction);
   const { entries } = draft.ledger;
   if (entries.some((entry) => entry.type === 'purge' && entry.target === id)) return;
-  if (!entries.some((entry) => entry.type === 'interaction' && entry.id === id))
-    return refuseUnknown(draft, id);
-  draft.add([{ type: 'purge', target: id }]);
+  const purged = entriesOfType(entries, 'interaction').find((entry) => entry.id === id);
+  if (!purged) return refuseUnknown(draft, id);
+  draft.add([
+    { type: 'purge', target: id, ...withoutAbsent({ promptHash: purged.prompt?.promptHash }) },
+  ]);
 }

@@ -29,6 +29,19 @@ export interface InteractionRequest
   readonly proximityWord?: string | null;
 }
 
+const KEPT_AS_GIVEN = [
+  'revealedIn',
+  'dimension',
+  'tie',
+  'ends',
+  'basis',
+  'chain',
+  'prompt',
+  'awaits',
+  'importance',
+  'emotionalImpact',
+] as const;
+
 function checkPair(draft: Draft, path: Path, request: InteractionRequest) {
   const [source, target] = (['source', 'target'] as const).map((part) =>
     draft.attempt([...path, part], () => draft.roster.find(request[part])),
@@ -130,20 +143,7 @@ export function checkInteraction(
   grounded?: Evidence,
 ): InteractionContent | undefined {
   const problemsBefore = draft.problems.length;
-  const {
-    label,
-    reasoning,
-    context,
-    revealedIn,
-    dimension,
-    tie,
-    ends,
-    basis,
-    chain,
-    importance,
-    emotionalImpact,
-    tags,
-  } = request;
+  const { label, reasoning, context } = request;
   const pair = checkPair(draft, path, request);
   if (isOnlySentiment(label)) {
     draft.refuse(
@@ -169,16 +169,9 @@ export function checkInteraction(
     ...withoutAbsent({
       attitude,
       proximity,
-      revealedIn,
-      dimension,
-      tie,
-      ends,
-      basis,
-      chain,
-      importance,
-      emotionalImpact,
+      ...Object.fromEntries(KEPT_AS_GIVEN.map((field) => [field, request[field]])),
     }),
     ...(request.mutual && { mutual: true }),
-    ...(tags && tags.length > 0 && { tags: [...new Set(tags)] }),
+    ...(request.tags && request.tags.length > 0 && { tags: [...new Set(request.tags)] }),
   };
 }

@@ -83,7 +83,7 @@ export class OpenAiEmbedder implements Embedder {
   }
 }
 
-async function connect({ baseUrl, apiKey }: OpenAiServer): Promise<OpenAI> {
+export async function connect({ baseUrl, apiKey }: OpenAiServer): Promise<OpenAI> {
   const { default: Client } = await import('openai');
   return new Client({
     baseURL: baseUrl,

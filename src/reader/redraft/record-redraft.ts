@@ -7,7 +7,6 @@ import {
   entriesOfType,
   type InteractionContent,
   type InteractionEntry,
-  type RedraftReport,
 } from '../../domain/ledger/entries.js';
 import { type Ledger, quoting } from '../../domain/ledger/ledger.js';
 import type { Interaction } from '../../domain/ledger/records.js';
@@ -17,7 +16,6 @@ import type { Reading } from '../reading.js';
 import { type CastKeys, recordCast } from '../record-cast.js';
 import { byChapter, groundClaims } from '../record-chapter.js';
 import type { Alignment } from './align-chapters.js';
-import { reportRedraft } from './report.js';
 
 export interface Redraft {
   /** The whole new text, and the reading of it. */
@@ -25,6 +23,8 @@ export interface Redraft {
   readonly reading: Reading;
   readonly keys: CastKeys;
   readonly alignment: Alignment;
+  /** A model will read the changed chapters next, so old claims stay for now unless their quotes are gone. */
+  readonly awaitsModel: boolean;
   /** Whether to take the reading of a chapter even though its text is as it was. */
   readonly rereads: (wasRead: boolean) => boolean;
 }
@@ -53,7 +53,7 @@ function correctedOriginals({ entries }: Ledger): InteractionEntry[] {
 }
 
 /** Sorts the new reading's claims against the old: which are news, and which old ones it no longer makes. */
-function compareClaims(
+export function compareClaims(
   ledger: Ledger,
   old: readonly Interaction[],
   proposed: readonly InteractionEntry[],
@@ -65,6 +65,8 @@ function compareClaims(
     passageOf(claim) +
     JSON.stringify([
       claim.label,
+      claim.prompt?.model,
+      claim.prompt?.templateVersion,
       claim.tie,
       claim.attitude,
       claim.chain?.map((link) => link.evidence.quote),
@@ -76,7 +78,7 @@ function compareClaims(
   ];
   const uncorrected = old.filter(({ id, origin }) => origin !== 'DIRECT' && !correctedIds.has(id));
   const [made, remade] = [
-    new Set(ledger.interactions.map(claimOf)),
+    new Set([...ledger.interactions, ...ledger.waiting].map(claimOf)),
     new Set(proposed.map(claimOf)),
   ];
   return {
@@ -112,12 +114,13 @@ function reanchor(draft: Draft, before: Ledger): Interaction[] {
 
 /**
  * Moves a story onto a new draft. Only the chapters that changed take the new reading, so that the
- * report shows what the writer did. The user's own entries and corrections always stay.
+ * report shows what the writer did. The user's own entries and corrections always stay. Returns
+ * the interactions whose quotes are gone.
  */
 export function recordRedraft(
   draft: Draft,
-  { book, reading, keys, alignment, rereads }: Redraft,
-): RedraftReport {
+  { book, reading, keys, alignment, rereads, awaitsModel }: Redraft,
+): Interaction[] {
   const before = draft.ledger;
   const { moves, dropped } = alignment;
   if (dropped.length > 0 || Object.keys(moves).length > 0)
@@ -147,9 +150,12 @@ export function recordRedraft(
   const lost = reanchor(draft, before);
 
   const wasDropped = ({ id }: Interaction) =>
-    quotesAny(new Set(dropped), before.interactionsById.get(id)!);
-  const inQuestion = draft.ledger.interactions.filter(
-    (interaction) => quotesAny(taken, interaction) || wasDropped(interaction),
+    quotesAny(new Set(dropped), before.interactionsById.get(id) ?? { evidence: {} });
+  const inQuestion = [...draft.ledger.interactions, ...draft.ledger.waiting].filter(
+    (interaction) =>
+      awaitsModel
+        ? !isVerified(interaction.evidence)
+        : quotesAny(taken, interaction) || wasDropped(interaction),
   );
   const { entries } = groundClaims(
     draft,
@@ -162,5 +168,5 @@ export function recordRedraft(
       : []),
     ...added,
   ]);
-  return reportRedraft(before, draft.ledger, lost);
+  return lost;
 }

@@ -1,5 +1,5 @@
 import { compareText, getOrMake } from '../../domain/collections.js';
-import type { RedraftReport, RevisedPair } from '../../domain/ledger/entries.js';
+import type { RedraftReport, RevisedPair } from '../../domain/ledger/reading-entries.js';
 import type { Ledger } from '../../domain/ledger/ledger.js';
 import type { Interaction } from '../../domain/ledger/records.js';
 import type { Subject } from '../../domain/view/roster.js';

@@ -1,0 +1,27 @@
+import { getOrMake } from '../collections.js';
+import { pairKey } from '../settings.js';
+import { entriesOfType, type Entry, type InteractionEntry } from './entries.js';
+
+const shownFrom = ({ revealedIn = 0, evidence, at }: InteractionEntry) =>
+  Math.max(revealedIn, evidence.chapter ?? at.chapter ?? 0);
+
+/** A claim that awaits evidence counts once another passage joins its pair, and shows no earlier than that one. */
+export function admitClaims(standing: readonly Entry[]): readonly Entry[] {
+  const interactions = entriesOfType(standing, 'interaction').filter(
+    ({ awaits }) => awaits !== 'REVIEW',
+  );
+  if (!interactions.some(({ awaits }) => awaits)) return standing;
+  const byPair = new Map<string, InteractionEntry[]>();
+  for (const interaction of interactions)
+    getOrMake(byPair, pairKey(interaction.source, interaction.target), () => []).push(interaction);
+  return standing.map((entry) => {
+    if (entry.type !== 'interaction' || entry.awaits !== 'EVIDENCE') return entry;
+    const others = byPair
+      .get(pairKey(entry.source, entry.target))!
+      .filter(({ evidence }) => evidence.quote !== entry.evidence.quote);
+    if (others.length === 0) return entry;
+    const { awaits, ...admitted } = entry;
+    const joinedIn = others.reduce((first, other) => Math.min(first, shownFrom(other)), Infinity);
+    return joinedIn > shownFrom(entry) ? { ...admitted, revealedIn: joinedIn } : admitted;
+  });
+}

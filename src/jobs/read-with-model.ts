@@ -1,0 +1,134 @@
+import type { BookFile } from '../books/book.js';
+import { StoryGraphError } from '../domain/errors.js';
+import type { ChapterEntry } from '../domain/ledger/entries.js';
+import { emptyLedger, type Ledger, modelReadingOf } from '../domain/ledger/ledger.js';
+import { planConfigure } from '../domain/writes/configure.js';
+import { Draft } from '../domain/writes/draft.js';
+import {
+  ChapterPrompts,
+  type ChunkPrompt,
+  estimateCost,
+  type LlmOptions,
+} from '../reader/llm/chapter-prompts.js';
+import { Chat, type LlmServer } from '../reader/llm/chat.js';
+import { ModelReader } from '../reader/llm/model-reader.js';
+import { TEMPLATE } from '../reader/llm/prompt.js';
+import { recordAnswers } from '../reader/llm/record-answers.js';
+import { LONGEST_PREVIEW_MS, readInWorker } from '../reader/read-in-worker.js';
+import { keysOfCast, recordCast } from '../reader/record-cast.js';
+import { byChapter, recordChapter } from '../reader/record-chapter.js';
+import type { Ledgers } from '../service/ledgers.js';
+import { commitOrFail, type ReadJob, textChanged } from './read-job.js';
+
+const DEFAULT_HOSTED_MODEL = 'gpt-6-luna';
+const DEFAULT_CONCURRENCY = 4;
+
+/** Throws unless the service is set up to ask one. */
+export function modelFor(server: LlmServer, options: LlmOptions): string {
+  if (!server.apiKey && !server.baseUrl) {
+    throw new StoryGraphError(
+      'MODEL_UNAVAILABLE',
+      'The LLM reader needs OPENAI_API_KEY, or OPENAI_BASE_URL for a local server, where the service runs.',
+    );
+  }
+  const model =
+    options.model ?? server.model ?? (server.baseUrl ? undefined : DEFAULT_HOSTED_MODEL);
+  if (model === undefined)
+    throw new StoryGraphError(
+      'MODEL_UNAVAILABLE',
+      'Name the model that the server has, with --model.',
+    );
+  return model;
+}
+
+export function isOutdated(ledger: Ledger, chapter: number): boolean {
+  const reading = modelReadingOf(ledger, chapter);
+  return (
+    reading !== undefined &&
+    (reading.templateId !== TEMPLATE.id || reading.templateVersion < TEMPLATE.version)
+  );
+}
+
+const promptsOf = (ledger: Ledger, chapter: ChapterEntry, options: LlmOptions) =>
+  new ChapterPrompts(ledger, chapter, options).whole();
+
+/** The prompts of a first reading, before any answer has added relationships and summaries to them. */
+export async function previewPrompts(
+  file: BookFile,
+  chapterPattern: string | undefined,
+  options: LlmOptions,
+): Promise<(ChunkPrompt & { chapter: number })[]> {
+  const {
+    book,
+    reading: { cast },
+  } = await readInWorker(
+    { file, chapterPattern, known: [] },
+    AbortSignal.timeout(LONGEST_PREVIEW_MS),
+    () => undefined,
+  );
+  const [draft, keys] = [new Draft(emptyLedger('preview', ''), 0), keysOfCast('preview', cast, [])];
+  planConfigure(draft, { title: book.title });
+  recordCast(draft, cast, keys, () => true);
+  for (const chapter of byChapter(book, { cast, claims: [] }, keys)) recordChapter(draft, chapter);
+  return [...draft.ledger.chapters.values()].flatMap((chapter) =>
+    promptsOf(draft.ledger, chapter, options).map((prompt) => ({
+      ...prompt,
+      chapter: chapter.number,
+    })),
+  );
+}
+
+/** Has a model read each stored chapter that it has not read as it now stands, and commits them one by one. */
+export async function readWithModel(
+  ledgers: Ledgers,
+  job: ReadJob,
+  server: LlmServer,
+  options: LlmOptions,
+): Promise<void> {
+  const { story, signal, state } = job;
+  const model = modelFor(server, options);
+  const current = () => commitOrFail(ledgers, story, {}, ({ ledger }) => ledger);
+  const start = await current();
+  const place = state.options.chapter;
+  const unread = [...start.chapters.values()]
+    .filter(
+      ({ number }) => !place || number === (place.number ?? Math.max(...start.chapters.keys())),
+    )
+    .filter(
+      ({ number }) => modelReadingOf(start, number)?.model !== model || isOutdated(start, number),
+    );
+  const progress = (left: readonly ChapterEntry[]) => ({
+    chaptersDone:
+      [...start.chapters.keys()].filter(Boolean).length -
+      left.filter(({ number }) => number > 0).length,
+  });
+  await job.report({
+    ...progress(unread),
+    estimate:
+      state.estimate ??
+      estimateCost(unread.flatMap((chapter) => promptsOf(start, chapter, options))),
+  });
+
+  const reader = new ModelReader(
+    {
+      chat: new Chat(server, model),
+      options,
+      signal,
+      now: ledgers.now,
+      concurrency: server.concurrency ?? DEFAULT_CONCURRENCY,
+      async onCall(usage, answer) {
+        await job.report({ usage });
+        if (answer) await commitOrFail(ledgers, story, {}, (draft) => draft.add([answer]));
+      },
+    },
+    state.usage,
+  );
+  for (const [index, chapter] of unread.entries()) {
+    const answers = await reader.read(await current(), chapter);
+    await commitOrFail(ledgers, story, {}, (draft) => {
+      if (draft.ledger.chapters.get(chapter.number)?.text !== chapter.text) throw textChanged();
+      recordAnswers(draft, chapter, model, answers, options.types);
+    });
+    await job.report(progress(unread.slice(index + 1)));
+  }
+}
