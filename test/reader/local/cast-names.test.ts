@@ -7,6 +7,7 @@ describe('the cast of a very short text', () => {
     ['“Go,” said Kaelen. “Never,” said Zorvath.', ['Kaelen', 'Zorvath']],
     ['Zorvath betrayed Ilyndra in Saltby.', ['Ilyndra', 'Zorvath']],
     ['Ilyndra is the sister of Zorvath.', ['Ilyndra', 'Zorvath']],
+    ['Ilyndra texted Eve.', ['Eve', 'Ilyndra']],
     ['Anna loved Lisbon. She flew to Florence in June.', ['Anna']],
   ])('is found in: %s', (text, names) => {
     expect(read(text).names).toEqual(names);
@@ -33,6 +34,24 @@ describe('names that belong together', () => {
     expect(
       read(Array(5).fill(visit().replaceAll('The rain fell all day.\n', ''))).cast,
     ).toHaveLength(2);
+  });
+
+  it('joins both forms of a married name, from the chapter that uses them', () => {
+    const { names, member } = read([
+      'Judith Pell smiled. She had waited long. Judith Pell married Hugh Garland.',
+      'Judith Garland walked home. Mrs. Garland smiled.',
+    ]);
+    expect(names).toEqual(['Hugh Garland', 'Judith Pell']);
+    expect(member('Judith Pell').names).toContainEqual({ name: 'Judith Garland', revealedIn: 2 });
+  });
+
+  it.each([
+    'Judith, whom everyone called Bunny, opened the door.',
+    'Judith, or Bunny, as she was always called, opened the door.',
+    '“Everyone calls me Bunny,” said Judith.',
+  ])('joins a pet name that the book explains: %s', (line) => {
+    const { member } = read(`${line}\nBunny laughed. Judith smiled. Judith waited.`);
+    expect(member('Bunny').sameAs).toEqual({ id: member('Judith').id, revealedIn: 1 });
   });
 
   it('gives a family name to no one member', () => {

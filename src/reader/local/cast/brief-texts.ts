@@ -7,7 +7,8 @@ import type { Form } from './forms.js';
 
 /** Verbs whose subject and object are, as a rule, both people. */
 const BETWEEN_PEOPLE = words(`marry kiss hug embrace betray thank forgive trust distrust tell ask
-  meet divorce envy admire adore despise befriend murder kill hire comfort insult love hate fear`);
+  meet divorce envy admire adore despise befriend murder kill hire comfort insult love hate fear
+  help save rescue teach text phone ignore deceive blame protect threaten invite warn`);
 const WORDS_TO_A_ROLE = 6;
 
 /** The runtime's time zones name the world's large cities. */
@@ -24,7 +25,10 @@ export function figuresOnce({ name, tokens }: Form): boolean {
 }
 
 function dealsWithSomeone(token: Token): boolean {
-  return [-1, 1].some((side) => BETWEEN_PEOPLE.has(beside(token, side)?.lemma ?? ''));
+  const actsOnAName = beside(token, 1)?.pos === 'VERB' && isFirstName(wordBeside(token, 2));
+  return (
+    actsOnAName || [-1, 1].some((side) => BETWEEN_PEOPLE.has(beside(token, side)?.lemma ?? ''))
+  );
 }
 
 /** "Tam's aunt", "the aunt of Tam", "Tam is her aunt", "Tam and Bo are friends". */

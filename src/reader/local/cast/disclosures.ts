@@ -12,10 +12,19 @@ const DISCLOSURES = new PatternSet(
     'a:NAME ,|(? alias|née|nicknamed|formerly b:NAME',
     'a:NAME ,|( better|otherwise|also|commonly? known as b:NAME',
     'a:NAME , whose real|true name be b:NAME',
+    'a:NAME , whom everyone|everybody|they|we|all always? call b:NAME',
+    'a:NAME , who be always|usually|generally? call b:NAME',
+    'a:NAME , or b:NAME ,? as PRON be always|usually|generally? call',
+    'everyone|everybody always? call a:SELF b:NAME',
+    'my friend call a:SELF b:NAME',
     "a:WHO 's? real|true name be b:NAME",
     'a:NAME and b:NAME AUX|ADV* be one? and? the same person|man|woman|.',
   ].map((pattern) => [`${pattern} !'s`, true] as const),
-  { NAME: ({ name, person }) => !!name && !!person, WHO: ({ sure }) => sure },
+  {
+    NAME: ({ name, person }) => !!name && !!person,
+    WHO: ({ sure }) => sure,
+    SELF: ({ sure, word }) => sure && word === 'me',
+  },
 );
 
 /** Where the book says that one of the cast is another. The one named less often is the key. */

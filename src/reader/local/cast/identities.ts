@@ -15,24 +15,27 @@ const CHAPTERS_AROUND_A_WEDDING = 6;
 const USES_TO_COMPARE = 10;
 const CLASH_RATE_OF_ONE_WOMAN = 0.12;
 
-/** Joins a wife to her maiden name and "Mum" to her own, and returns the people who remain. */
+/** Joins married, formal and family names to their bearers, and returns the people who remain. */
 export function joinIdentities(
   text: Text,
   people: readonly Person[],
   family: FamilyTree,
 ): Person[] {
   const remaining = new Set(people);
-  for (const person of people) {
-    const match =
-      underOwnName(person, people, family) ??
-      parentCalled(person, family) ??
-      byGivenName(text, person, people, family);
-    if (!match || !remaining.has(match.person) || (person.isKnown && match.person.isKnown)) {
-      continue;
-    }
+  const join = (person: Person, match: Match | undefined) => {
+    if (!match || !remaining.has(match.person) || (person.isKnown && match.person.isKnown)) return;
     absorb(match.person, person, match.revealedIn);
     remaining.delete(person);
+  };
+  for (const person of people) {
+    join(
+      person,
+      underOwnName(person, people, family) ??
+        parentCalled(person, family) ??
+        byGivenName(text, person, people, family),
+    );
   }
+  for (const person of remaining) join(person, beforeMarriage(person, people, family));
   return [...remaining];
 }
 
@@ -70,6 +73,36 @@ function underOwnName(
     givesWay(woman, wife);
   const person = talk.ranked().slice(0, LIKELIEST_BRIDES).find(fits);
   return person && { person, revealedIn: told.get(person) ?? 0 };
+}
+
+/** "Ann Garland" is the Ann who married a Garland, if that name comes only afterwards. */
+function beforeMarriage(
+  wife: Person,
+  people: readonly Person[],
+  family: FamilyTree,
+): Match | undefined {
+  const [[given], [surname]] = [wife.givenNames, wife.surnames];
+  const debut = wife.mentions[0]?.sentence;
+  if (!given || !surname || !debut || wife.gender === 'male' || wife.titles.has('miss'))
+    return undefined;
+  const namesakes = people.filter((one) => one.gender === 'female' && one.givenNames.has(given));
+  for (const {
+    holder,
+    owner,
+    tie,
+    statements: [told],
+  } of family.bonds) {
+    const person = namesakes.find((one) => one !== wife && (one === holder || one === owner));
+    if (tie !== 'SPOUSE' || !person || !told) continue;
+    const husband = person === holder ? owner : holder;
+    // A daughter may bear her mother's name.
+    const isRelative = [person, husband].some((one) => family.between(wife, one).length > 0);
+    const isLater = told.cited[0].sentence.index <= debut.index && person.surnames[0] !== surname;
+    if (husband.surnames.includes(surname) && isLater && !isRelative && couldBeOne(wife, person)) {
+      return { person, revealedIn: debut.chapter };
+    }
+  }
+  return undefined;
 }
 
 /** The "Mr." of her name, or else the only man who bears it. */

@@ -185,7 +185,8 @@ function couldBePerson(
   }
   if (name.parts.some((part) => NOT_PEOPLE.has(part)) || /^st\b/.test(name.key)) return speaks > 0;
   if (PLACE_WORDS.has(name.parts.at(-1) ?? '')) {
-    return speaks > 0 || (signs > 0 && isFirstName(name.parts[0] ?? ''));
+    const isGiven = isFirstName(name.key) && determined === 0;
+    return speaks > 0 || isGiven || (signs > 0 && isFirstName(name.parts[0] ?? ''));
   }
   return determined <= tokens.length * 0.4;
 }
