@@ -1,0 +1,16 @@
+import type { Command } from 'commander';
+import type { CheckOptions } from '../commands/check.js';
+import { examples } from './help.js';
+
+export function addCheck(program: Command): void {
+  program
+    .command('check')
+    .description('find the holes in a plot; exits with 1 on an error')
+    .argument('[file]', 'a plot in YAML or JSON')
+    .option('--story <id>', 'a stored story to check, or to lay the file over')
+    .option('--json', 'print the problems as JSON')
+    .addHelpText('after', examples('check plot.yaml', 'check --story novel'))
+    .action(async (file: string | undefined, options: CheckOptions) =>
+      (await import('../commands/check.js')).check(file, options),
+    );
+}

@@ -1,0 +1,27 @@
+import { type Command, Option } from 'commander';
+import type { ServeOptions } from '../commands/serve.js';
+import { addModelOptions, wholeNumber } from '../common-options.js';
+import { collect, examples } from './help.js';
+
+export function addServe(program: Command): void {
+  const serve = program
+    .command('serve')
+    .description('serve the GraphQL API and its IDE')
+    .addOption(
+      new Option('--port <number>', '0 for any free one')
+        .env('PORT')
+        .default(4000)
+        .argParser(wholeNumber(0, 65_535)),
+    )
+    .option('--host <address>', 'the address to listen on', '127.0.0.1')
+    .option('--cors <origin>', 'let pages on this origin call the API (repeatable)', collect)
+    .option('--allow-host <name>', 'answer under this host name too (repeatable)', collect)
+    .option('--allow-unauthenticated', 'listen beyond loopback, open to all who can reach it')
+    .option('--example', 'load the example story')
+    .addHelpText(
+      'after',
+      examples('serve --example', 'serve --store neo4j --cors https://example.com'),
+    )
+    .action(async (options: ServeOptions) => (await import('../commands/serve.js')).serve(options));
+  addModelOptions(serve);
+}
