@@ -1,7 +1,7 @@
 import { unwrapResolverError } from '@apollo/server/errors';
 import { GraphQLError, type GraphQLFormattedError } from 'graphql';
 import { ArgumentValidationError } from 'type-graphql';
-import { type ErrorCode, StoryGraphError } from '../domain/errors.js';
+import { type ErrorCode, isRetryable, StoryGraphError } from '../domain/errors.js';
 import type { Log } from '../service/log.js';
 import { problemsIn } from './validation.js';
 
@@ -15,7 +15,7 @@ export function formatError(
   const coded = (code: ErrorCode, message: string) => ({
     ...formatted,
     message,
-    extensions: { code },
+    extensions: { code, ...(isRetryable(code) && { retryable: true }) },
   });
   if (error instanceof StoryGraphError) return coded(error.code, error.message);
   if (error instanceof ArgumentValidationError) {

@@ -5,7 +5,7 @@ import type { Context } from './context.js';
 import type { WritePayload } from './types/payload.type.js';
 import { StoryType } from './types/story.type.js';
 import { subjectNode, type SubjectType } from './types/subject.type.js';
-import { problemsOf } from './validation.js';
+import { outsizeListsOf, problemsOf } from './validation.js';
 
 /** The options of every mutation's `input`, which is validated with the write and not before it. */
 export const INPUT = { validate: false, description: 'What to write.' };
@@ -23,6 +23,8 @@ export async function mutate<Result>(
   plan: (draft: Draft) => Result,
   { createsStory, dryRun }: { createsStory?: boolean; dryRun?: boolean } = {},
 ): Promise<WritePayload & { written?: Written<Result> }> {
+  const outsize = outsizeListsOf(input);
+  if (outsize.length > 0) return { userErrors: outsize, warnings: [] };
   const invalid = problemsOf(input);
   if (invalid.some(({ path }) => path[0] === 'story')) return { userErrors: invalid, warnings: [] };
   const options = { createsStory, problems: invalid };

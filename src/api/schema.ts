@@ -1,6 +1,8 @@
 import 'reflect-metadata';
 import { type GraphQLSchema, printSchema } from 'graphql';
 import { buildSchemaSync, type PubSub } from 'type-graphql';
+import { enforceCost } from './cost.js';
+import { enforcePermissions } from './permissions.js';
 import { AppearancesResolver, CastResolver } from './resolvers/cast.resolver.js';
 import { CorrectionResolver } from './resolvers/correction.resolver.js';
 import { EventResolver } from './resolvers/event.resolver.js';
@@ -48,6 +50,8 @@ export const schema: GraphQLSchema = buildSchemaSync({
   pubSub: {} as PubSub,
   skipCheck: true,
 });
+enforceCost(schema);
+enforcePermissions(schema);
 
 /** The text of `schema.graphql`. */
 export function printedSchema(): string {

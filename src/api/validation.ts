@@ -22,6 +22,19 @@ export function problemsIn(errors: readonly ValidationError[], parent: Path = []
   });
 }
 
+export const MAX_BATCH = 200_000;
+
+/** Asked first, since checking each item of an outsize list would take long itself. */
+export function outsizeListsOf(input: object): Problem[] {
+  return Object.entries(input)
+    .filter(([, list]) => Array.isArray(list) && list.length > MAX_BATCH)
+    .map(([field]) => ({
+      path: [field],
+      code: 'TOO_LARGE',
+      message: `One request may have ${MAX_BATCH} ${field} at most. Send them in several.`,
+    }));
+}
+
 /** Mutations validate by hand, so that these problems come back together with the domain's. */
 export function problemsOf(input: object): Problem[] {
   return problemsIn(

@@ -29,16 +29,23 @@ export class Unreachable extends StoryGraphError {
   }
 }
 
-export function sendInProcess(app: FastifyInstance): Send {
+const headersFor = (key?: string) => ({
+  'content-type': 'application/json',
+  ...(key && { authorization: `Bearer ${key}` }),
+});
+
+export function sendInProcess(app: FastifyInstance, key?: string): Send {
   return async (payload) =>
-    (await app.inject({ method: 'POST', url: '/graphql', payload })).json<Response>();
+    (
+      await app.inject({ method: 'POST', url: '/graphql', headers: headersFor(key), payload })
+    ).json<Response>();
 }
 
-export function sendOverHttp(url: string): Send {
+export function sendOverHttp(url: string, key?: string): Send {
   return async (operation) => {
     const request = {
       method: 'POST',
-      headers: { 'content-type': 'application/json' },
+      headers: headersFor(key),
       body: JSON.stringify(operation),
     };
     const response = await fetch(url, request).catch((error: Error) => {

@@ -47,7 +47,10 @@ export function addCommonOptions(command: Command): Command {
       ]),
     )
     .addOption(
-      new Option('--url <url>', 'a running service to talk to instead').argParser(parseUrl),
+      new Option(
+        '--url <url>',
+        'a running service to talk to instead, with STORYGRAPH_KEY if it needs one',
+      ).argParser(parseUrl),
     )
     .optionsGroup('How they are embedded:')
     .addOption(

@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import { VERSION } from '../version.js';
 import { addCommonOptions } from './common-options.js';
 import { addCheck } from './usage/check.js';
+import { addKey } from './usage/key.js';
 import { addQuery } from './usage/query.js';
 import { addRead } from './usage/read.js';
 import { addReembed } from './usage/reembed.js';
@@ -19,5 +20,7 @@ export function buildProgram(): Command {
   addQuery(program);
   addReembed(program);
   program.commands.forEach(addCommonOptions);
+  // It touches no store.
+  addKey(program);
   return program;
 }

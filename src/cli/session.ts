@@ -21,7 +21,11 @@ const RETRY_MS = 200;
 const RECONNECTS = 25;
 
 async function connect(options: CommonOptions, signal: AbortSignal): Promise<Link> {
-  if (options.url) return { send: sendOverHttp(options.url), location: options.url };
+  if (options.url)
+    return {
+      send: sendOverHttp(options.url, process.env.STORYGRAPH_KEY?.trim()),
+      location: options.url,
+    };
   const runtimeOptions = runtimeOptionsOf(options);
   const path = folderToOwn(runtimeOptions);
   for (;;) {
@@ -39,7 +43,8 @@ async function connect(options: CommonOptions, signal: AbortSignal): Promise<Lin
         `Process ${owner.pid} is using ${path} with the ${owner.store} store. Stop it, or choose another folder with --data.`,
       );
     }
-    if (owner) return { send: sendOverHttp(owner.url), location: path, isBorrowed: true };
+    if (owner)
+      return { send: sendOverHttp(owner.url, owner.key), location: path, isBorrowed: true };
     await sleep(RETRY_MS, undefined, { signal });
   }
 }

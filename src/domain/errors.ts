@@ -45,12 +45,21 @@ export const ERROR_CODES = [
   'MODEL_FAILED',
   'BUDGET_SPENT',
   'STORE_UNAVAILABLE',
+  'STORE_FULL',
   'STORE_TOO_NEW',
+  'UNAUTHENTICATED',
   'FORBIDDEN',
+  'RATE_LIMITED',
+  'QUEUE_FULL',
   'INTERNAL_ERROR',
 ] as const;
 
 export type ErrorCode = (typeof ERROR_CODES)[number];
+
+/** The same request may succeed later. */
+export function isRetryable(code: ErrorCode): boolean {
+  return ['STORE_UNAVAILABLE', 'STORE_FULL', 'RATE_LIMITED', 'QUEUE_FULL'].includes(code);
+}
 
 /** A failure whose message is meant for the user. Anything else is logged and masked. */
 export class StoryGraphError extends Error {

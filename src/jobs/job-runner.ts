@@ -23,6 +23,8 @@ export interface RunningJob<State> {
 const LEASE_MS = 15_000;
 const HEARTBEAT_MS = 1_000;
 const POLL_MS = 2_000;
+/** Each holds its file in the store until it ends. */
+export const MAX_OPEN_JOBS = 200;
 
 /** Runs stored jobs one at a time. The work must be safe to start again after any interruption. */
 export class JobRunner<State extends JobState> {
@@ -40,6 +42,11 @@ export class JobRunner<State extends JobState> {
   ) {}
 
   async submit(story: string, state: State, file: Uint8Array): Promise<StoredJob<State>> {
+    if ((await this.store.countOpen()) >= MAX_OPEN_JOBS)
+      throw new StoryGraphError(
+        'QUEUE_FULL',
+        `${MAX_OPEN_JOBS} books are waiting to be read. Try again when some are done.`,
+      );
     const job = { id: randomUUID(), story, status: 'QUEUED', state } as const;
     await this.store.add(job, file);
     this.wake();

@@ -9,6 +9,8 @@ export interface Owner {
   readonly pid: number;
   readonly url: string;
   readonly store: StoreKind;
+  /** Lets in whoever can read the folder, where the service has API keys. */
+  readonly key?: string;
 }
 
 const ownerFile = (folder: string) => join(folder, 'owner.json');
@@ -49,9 +51,11 @@ export class DataFolder {
     }
   }
 
-  announce(url: string, store: StoreKind): void {
+  announce(owner: Omit<Owner, 'pid'>): void {
     const file = ownerFile(this.path);
-    writeFileSync(`${file}.new`, JSON.stringify({ pid: process.pid, url, store } satisfies Owner));
+    writeFileSync(`${file}.new`, JSON.stringify({ pid: process.pid, ...owner }), {
+      mode: owner.key ? 0o600 : undefined,
+    });
     renameSync(`${file}.new`, file);
   }
 

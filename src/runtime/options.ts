@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import type { EmbedderOptions } from '../embedding/create-embedder.js';
 import type { LlmServer } from '../reader/llm/chat.js';
+import type { Log } from '../service/log.js';
 import type { Neo4jOptions } from '../store/neo4j/connection.js';
 import type { StoreKind } from '../store/store.js';
 
@@ -15,6 +16,8 @@ export interface RuntimeOptions {
   readonly neo4j?: Neo4jOptions;
   readonly embeddings?: EmbedderOptions;
   readonly llm?: LlmServer;
+  /** Default: warnings and errors go to the console. */
+  readonly log?: Log;
   /** Told of each slow step, in a line fit to print. */
   readonly onProgress?: (message: string) => void;
 }

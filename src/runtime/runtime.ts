@@ -4,8 +4,8 @@ import type { FastifyInstance } from 'fastify';
 import { StoryGraphError } from '../domain/errors.js';
 import { createEmbedder } from '../embedding/create-embedder.js';
 import type { PrivateNeo4j } from '../private-neo4j/private-neo4j.js';
-import type { AccessOptions } from '../server/access.js';
-import { buildApp } from '../server/app.js';
+import { type AppOptions, buildApp } from '../server/app.js';
+import { newSecret } from '../server/keys.js';
 import { Service } from '../service/service.js';
 import type { Store } from '../store/store.js';
 import type { DataFolder } from './data-folder.js';
@@ -59,6 +59,8 @@ export class Runtime {
     readonly service: Service,
     readonly app: FastifyInstance,
     readonly opened: OpenedStore,
+    /** For this machine's own commands, where the service has API keys. */
+    readonly ownKey: string | undefined,
     private readonly folder: DataFolder | undefined,
     private readonly closers: Closer[],
   ) {}
@@ -67,17 +69,26 @@ export class Runtime {
   static async start(
     options: RuntimeOptions,
     folder: DataFolder | undefined,
-    access?: AccessOptions,
+    access: AppOptions = {},
   ): Promise<Runtime> {
     const closers: Closer[] = [() => folder?.release()];
     try {
       const embedder = createEmbedder(options.embeddings ?? {});
       const opened = await openStore(options, folder, closers);
-      const service = new Service({ store: opened.store, embedder, llm: options.llm });
+      const service = new Service({
+        store: opened.store,
+        embedder,
+        llm: options.llm,
+        log: options.log,
+      });
       closers.push(() => service.close());
-      const app = await buildApp(service, access);
+      const own = { name: 'owner', key: newSecret(), canWrite: true };
+      const app = await buildApp(service, {
+        ...access,
+        keys: access.keys && [...access.keys, own],
+      });
       closers.push(() => app.close());
-      return new Runtime(service, app, opened, folder, closers);
+      return new Runtime(service, app, opened, access.keys && own.key, folder, closers);
     } catch (error) {
       await closeAll(closers);
       throw error;
@@ -102,7 +113,11 @@ export class Runtime {
         ? `[${address}]`
         : address;
     const url = `http://${reachable}:${bound}`;
-    this.folder?.announce(`${url}/graphql`, this.service.store.kind);
+    this.folder?.announce({
+      url: `${url}/graphql`,
+      store: this.service.store.kind,
+      key: this.ownKey,
+    });
     return url;
   }
 

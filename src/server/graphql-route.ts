@@ -1,4 +1,4 @@
-import { ApolloServer } from '@apollo/server';
+import { ApolloServer, type ApolloServerPlugin } from '@apollo/server';
 import {
   ApolloServerPluginCacheControlDisabled,
   ApolloServerPluginLandingPageDisabled,
@@ -6,65 +6,76 @@ import {
   ApolloServerPluginUsageReportingDisabled,
 } from '@apollo/server/plugin/disabled';
 import { fastifyApolloHandler } from '@as-integrations/fastify';
-import type { FastifyInstance } from 'fastify';
-import type { GraphQLError } from 'graphql';
-import { makeHandler } from 'graphql-ws/use/@fastify/websocket';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { Context } from '../api/context.js';
-import { formatError } from '../api/format-error.js';
 import { schema } from '../api/schema.js';
-import type { Service } from '../service/service.js';
-import { IDE_PATH } from './ide-routes.js';
+import type { Gate } from './gate.js';
+import { socketHandler } from './socket-handler.js';
 
-export interface GraphqlOptions {
-  readonly service: Service;
-  /** A socket that does not answer a ping within this is dropped, as one that has stopped reading cannot. */
-  readonly keepAliveMs?: number;
-}
-
-/** Each message is sent before the next is made, so nothing piles up for a slow subscriber. */
-function socketHandler({ service, keepAliveMs }: GraphqlOptions) {
-  const format = (errors: readonly GraphQLError[]) =>
-    errors.map((error) => formatError(error.toJSON(), error, service.log));
-  return makeHandler(
-    {
-      schema,
-      context: { service },
-      onError: (_context, _id, _payload, errors) => format(errors),
-      onNext: (_context, _id, _payload, _args, result) =>
-        result.errors && { ...result, errors: format(result.errors) },
+/** Counts and logs each operation. Its text and variables are the user's, and stay out of the log. */
+function observer({ metrics, service }: Gate): ApolloServerPlugin<Context> {
+  return {
+    requestDidStart() {
+      const start = performance.now();
+      return Promise.resolve({
+        willSendResponse({ operation, operationName: name, contextValue, response: { body } }) {
+          const milliseconds = performance.now() - start;
+          const type = operation?.operation ?? 'invalid';
+          const result = body.kind === 'single' ? body.singleResult : {};
+          // Once the budget is spent, every list that is left fails in the same words.
+          if (contextValue.budget.isSpent) result.errors = result.errors?.slice(0, 1);
+          const errors = result.errors?.map(({ extensions }) => extensions?.code);
+          metrics.operations.observe({ type }, milliseconds / 1_000);
+          service.log.debug?.(
+            { type, name, caller: contextValue.grant.name, milliseconds, errors },
+            'Answered an operation',
+          );
+          return Promise.resolve();
+        },
+      });
     },
-    keepAliveMs,
-  );
+  };
 }
 
-export async function graphqlRoute(app: FastifyInstance, options: GraphqlOptions): Promise<void> {
-  const { service } = options;
+export async function addGraphqlRoute(
+  app: FastifyInstance,
+  gate: Gate,
+  keepAliveMs?: number,
+): Promise<void> {
   const apollo = new ApolloServer<Context>({
     schema,
     introspection: true,
     includeStacktraceInErrorResponses: false,
     stopOnTerminationSignals: false,
-    formatError: (formatted, error) => formatError(formatted, error, service.log),
+    formatError: gate.tell,
     plugins: [
       // These three would each talk to Apollo's own hosts.
       ApolloServerPluginLandingPageDisabled(),
       ApolloServerPluginUsageReportingDisabled(),
       ApolloServerPluginSchemaReportingDisabled(),
       ApolloServerPluginCacheControlDisabled(),
+      observer(gate),
     ],
   });
   await apollo.start();
   app.addHook('onClose', () => apollo.stop());
-  const handler = fastifyApolloHandler(apollo, { context: () => Promise.resolve({ service }) });
-  app.post('/graphql', handler);
-  app.route({
+
+  const grantOf = ({ headers }: FastifyRequest) => gate.keys.grantOf(headers.authorization);
+  const handler = fastifyApolloHandler(apollo, {
+    context: (request) => Promise.resolve(gate.contextOf(grantOf(request))),
+  });
+  const route = {
     url: '/graphql',
-    method: 'GET',
-    preHandler: async ({ headers }, reply) => {
-      if (!headers.upgrade && headers.accept?.startsWith('text/html'))
-        await reply.redirect(IDE_PATH);
+    // Before the body is read. A socket shows its key in its first message.
+    async onRequest(request: FastifyRequest) {
+      if (!request.ws) await gate.limiter.countRequest(request.ip, grantOf(request));
+    },
+    preHandler({ body, query }: FastifyRequest) {
+      gate.limiter.checkShape(((body ?? query) as { query?: unknown }).query);
+      return Promise.resolve();
     },
     handler,
-    wsHandler: socketHandler(options),
-  });
+  };
+  app.route({ ...route, method: 'POST', bodyLimit: gate.limiter.limits.bodyBytes });
+  app.route({ ...route, method: 'GET', wsHandler: socketHandler(gate, keepAliveMs) });
 }

@@ -77,6 +77,10 @@ export class Ledgers {
     readonly now: () => number,
   ) {}
 
+  get cachedEntries(): number {
+    return this.cache.calculatedSize;
+  }
+
   /** Called after each commit through this instance. */
   onCommit(listener: (ledger: Ledger) => void): void {
     this.listeners.push(listener);

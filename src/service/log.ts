@@ -1,5 +1,6 @@
 /** The part of a structured logger that the service uses. Pino's fits. */
 export interface Log {
+  debug?(details: object, message: string): void;
   warn(details: object, message: string): void;
   error(details: object, message: string): void;
 }

@@ -20,6 +20,8 @@ export interface JobStore {
   /** The file is kept until the job ends. */
   add(job: StoredJob, file: Uint8Array): Promise<void>;
   get(id: string): Promise<StoredJob | undefined>;
+  /** Those queued or running. */
+  countOpen(): Promise<number>;
   /** Leases the oldest job that is queued, or running with a lease that has run out. */
   claim(lease: Lease): Promise<{ job: StoredJob; file: Uint8Array } | undefined>;
   /** Saves status and state, and renews the lease. False if the holder has lost the job. */

@@ -1,11 +1,11 @@
 import { once } from 'node:events';
-import { createClient } from 'graphql-ws';
 import WebSocket from 'ws';
 import { EmbeddedStore } from '../../src/store/embedded/embedded-store.js';
-import { eventually, startApi } from '../support/api.js';
+import { eventually } from '../support/api.js';
 import { describeWithNeo4j } from '../support/neo4j.js';
 import { startReading } from '../support/reading.js';
 import { useSandbox } from '../support/sandbox.js';
+import { listening } from '../support/sockets.js';
 import { openNeo4j } from '../support/stores.js';
 
 const sandbox = useSandbox();
@@ -14,39 +14,13 @@ const adjust = (source, target, change, dimension = 'POLITICAL') => ({
   adjustment: { source, target, dimension, change, reason: 'A favour' },
 });
 
-async function listening(store, access = {}) {
-  const api = await startApi(store, { access });
-  sandbox.defer(() => api.close());
-  return Object.assign(api, {
-    socketUrl: `${(await api.app.listen({ host: '127.0.0.1', port: 0 })).replace('http', 'ws')}/graphql`,
-  });
-}
-
-/** Resolves once the subscription is in place, which a query behind it on the socket shows. */
-async function subscribe(api, selection) {
-  const client = createClient({ url: api.socketUrl, webSocketImpl: WebSocket, retryAttempts: 0 });
-  sandbox.defer(() => client.dispose());
-  const heard = { values: [], ended: undefined };
-  client.subscribe(
-    { query: `subscription { value: ${selection} }` },
-    {
-      next: ({ data, errors }) => heard.values.push(data?.value ?? errors),
-      error: (error) => (heard.ended = error),
-      complete: () => (heard.ended = true),
-    },
-  );
-  for (let round = 0; round < 2; round++)
-    await client.iterate({ query: `{ story(id: "${api.story}") { key } }` }).next();
-  return heard;
-}
-
 const changesIn = (api, filter = '') =>
-  subscribe(api, `relationshipChanged(story: "${api.story}" ${filter}) { newValue }`);
+  api.subscribe(`relationshipChanged(story: "${api.story}" ${filter}) { newValue }`);
 const hears = (heard, newValues) =>
   eventually(() => expect(heard.values.map(({ newValue }) => newValue)).toEqual(newValues));
 
 it('tells of committed changes by character and dimension, and not of refused, rehearsed or silent writes', async () => {
-  const api = await listening(new EmbeddedStore(':memory:'));
+  const api = await listening(sandbox, new EmbeddedStore(':memory:'));
   const [all, narrow] = [
     await changesIn(api),
     await changesIn(api, 'character: "Tobin" dimension: PERSONAL'),
@@ -64,21 +38,20 @@ it('tells of committed changes by character and dimension, and not of refused, r
 });
 
 it("tells of a job's progress until it ends, and names an unknown job", async () => {
-  const api = await listening(new EmbeddedStore(':memory:'));
-  const heard = await subscribe(
-    api,
+  const api = await listening(sandbox, new EmbeddedStore(':memory:'));
+  const heard = await api.subscribe(
     `jobProgress(id: "${await startReading(api, 'Chapter 1\n\nIt rained.\n\nChapter 2\n\nIt stopped.')}") { status chaptersDone }`,
   );
   await eventually(() =>
     expect([heard.values.at(-1), heard.ended]).toEqual([{ status: 'DONE', chaptersDone: 2 }, true]),
   );
-  expect((await subscribe(api, 'jobProgress(id: "none") { status }')).values).toMatchObject([
+  expect((await api.subscribe('jobProgress(id: "none") { status }')).values).toMatchObject([
     [{ extensions: { code: 'JOB_NOT_FOUND' } }],
   ]);
 });
 
 it('drops a subscriber who stops reading', async () => {
-  const api = await listening(new EmbeddedStore(':memory:'), { keepAliveMs: 200 });
+  const api = await listening(sandbox, new EmbeddedStore(':memory:'), { keepAliveMs: 200 });
   const socket = new WebSocket(api.socketUrl, 'graphql-transport-ws');
   sandbox.defer(() => socket.terminate());
   await once(socket, 'open');
@@ -108,7 +81,7 @@ it('drops a subscriber who stops reading', async () => {
 });
 
 it('refuses a socket from a page on another origin', async () => {
-  const api = await listening(new EmbeddedStore(':memory:'));
+  const api = await listening(sandbox, new EmbeddedStore(':memory:'));
   const [error] = await once(
     new WebSocket(api.socketUrl, 'graphql-transport-ws', { origin: 'https://other.example' }),
     'error',
@@ -118,7 +91,10 @@ it('refuses a socket from a page on another origin', async () => {
 
 describeWithNeo4j('on one Neo4j', () => {
   it('tells of a write through another instance', async () => {
-    const [api, other] = [await listening(await openNeo4j()), await listening(await openNeo4j())];
+    const [api, other] = [
+      await listening(sandbox, await openNeo4j()),
+      await listening(sandbox, await openNeo4j()),
+    ];
     const heard = await changesIn(api);
     await other.mutate('recordEvents', {
       story: api.story,

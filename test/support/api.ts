@@ -44,8 +44,18 @@ export async function startApi(
     errors,
     story: newStoryId(),
 
-    send: async (operation) =>
-      (await app.inject({ method: 'POST', url: '/graphql', payload: operation })).json(),
+    /** Sent with every request. */
+    key: undefined,
+
+    post: (payload, key = api.key) =>
+      app.inject({
+        method: 'POST',
+        url: '/graphql',
+        payload,
+        headers: key ? { authorization: `Bearer ${key}` } : {},
+      }),
+
+    send: async (operation) => (await api.post(operation)).json(),
 
     async ask(query, variables = {}) {
       const response = await api.send({ query, variables });

@@ -10,11 +10,11 @@ import {
   Resolver,
 } from 'type-graphql';
 import { withoutAbsent } from '../../domain/collections.js';
-import { StoryGraphError } from '../../domain/errors.js';
+import { isRetryable, StoryGraphError } from '../../domain/errors.js';
 import type { ReadState } from '../../jobs/read-job.js';
 import { openInWorker } from '../../reader/read-in-worker.js';
 import type { StoredJob } from '../../store/job-store.js';
-import type { Context } from '../context.js';
+import { type Context, jobFor } from '../context.js';
 import {
   fileOf,
   PreviewBookInput,
@@ -55,7 +55,7 @@ async function start(
   try {
     return { job: new JobType(await submit()), userErrors };
   } catch (error) {
-    if (!(error instanceof StoryGraphError) || error.code === 'STORE_UNAVAILABLE') throw error;
+    if (!(error instanceof StoryGraphError) || isRetryable(error.code)) throw error;
     return { userErrors: [{ code: error.code, message: error.message, path: [fieldOf(error)] }] };
   }
 }
@@ -69,8 +69,8 @@ const FIELDS_OF_BOOK: Record<string, string> = {
 @Resolver()
 export class ReadingResolver {
   @Query(() => JobType, { nullable: true, description: 'Null for an unknown job.' })
-  async job(@Ctx() { service }: Context, @Arg('id', () => ID, JOB_ID) id: string) {
-    const job = await service.jobs.get(id);
+  async job(@Ctx() context: Context, @Arg('id', () => ID, JOB_ID) id: string) {
+    const job = await jobFor(context, id);
     return job && new JobType(job);
   }
 
@@ -149,10 +149,11 @@ export class ReadingResolver {
       'Stops a job. The chapters that it has committed stay, and reading the file again goes on from there.',
   })
   async cancelJob(
-    @Ctx() { service }: Context,
+    @Ctx() context: Context,
     @Arg('input', () => CancelJobInput, INPUT) input: CancelJobInput,
   ): Promise<ReadBookPayload> {
-    const job = await service.jobs.cancel(input.job);
+    const job =
+      (await jobFor(context, input.job)) && (await context.service.jobs.cancel(input.job));
     return job
       ? { job: new JobType(job), userErrors: [] }
       : {

@@ -1,4 +1,4 @@
-import { Arg, Ctx, Field, ObjectType, Query, Resolver } from 'type-graphql';
+import { Arg, Ctx, Field, ID, Int, ObjectType, Query, Resolver } from 'type-graphql';
 import {
   JOINED_KINDS,
   RELATIONSHIP_TYPES,
@@ -28,6 +28,21 @@ class ServiceInfo {
 
   @Field(() => String, { description: 'The model that new vectors are made with.' })
   embeddingModel!: string;
+}
+
+@ObjectType({ description: "What the caller's API key allows. Without keys, that is everything." })
+class Access {
+  @Field(() => Boolean, { description: 'Whether mutations are allowed.' })
+  canWrite!: boolean;
+
+  @Field(() => [ID], { nullable: true, description: 'The stories that it is for. Null for all.' })
+  stories?: readonly string[];
+
+  @Field(() => Int, {
+    nullable: true,
+    description: 'Nothing from a later chapter shows, whatever `asOf` asks. Null for no such cap.',
+  })
+  lastChapter?: number;
 }
 
 @ObjectType({ description: "A relationship type's words for its levels." })
@@ -66,6 +81,11 @@ export class ServiceResolver {
   @Query(() => ServiceInfo, { description: 'What this service runs on.' })
   service(@Ctx() { service }: Context): ServiceInfo {
     return { version: VERSION, store: service.store.kind, embeddingModel: service.embeddingModel };
+  }
+
+  @Query(() => Access, { description: 'What the caller may do.' })
+  access(@Ctx() { grant }: Context): Access {
+    return grant;
   }
 
   @Query(() => [Vocabulary], {

@@ -11,11 +11,11 @@ import {
   Resolver,
 } from 'type-graphql';
 import { parseMoment } from '../../domain/time.js';
-import { StoryView } from '../../domain/view/story-view.js';
 import { planConfigure } from '../../domain/writes/configure.js';
 import { planFork } from '../../domain/writes/fork.js';
 import { noSuchStory } from '../../service/ledgers.js';
-import type { Context } from '../context.js';
+import { type Context, viewFor } from '../context.js';
+import { reaches } from '../grant.js';
 import { ConfigureStoryInput } from '../inputs/configure.input.js';
 import { IsIdentifier } from '../inputs/constraints.js';
 import { MomentInput, StoryInput } from '../inputs/story.input.js';
@@ -55,13 +55,13 @@ class DeleteStoryPayload extends Payload {
 }
 
 async function storyAt(
-  { service: { ledgers } }: Context,
+  context: Context,
   id: string,
   asOf?: MomentInput | null,
 ): Promise<StoryType | undefined> {
   const moment = asOf ? parseMoment(asOf) : undefined;
-  const ledger = await ledgers.read(id);
-  return ledger && new StoryType(StoryView.of(ledger, moment, ledgers.now()));
+  const ledger = await context.service.ledgers.read(id);
+  return ledger && new StoryType(viewFor(context, ledger, moment));
 }
 
 @Resolver()
@@ -86,7 +86,7 @@ export class StoryResolver {
     @Args(() => PageArgs) args: PageArgs,
   ): Promise<Page<StoryType>> {
     const page = paginate(
-      await context.service.ledgers.ids(),
+      (await context.service.ledgers.ids()).filter((id) => reaches(context.grant, id)),
       args,
       (id) => id,
       (id) => id,
@@ -94,9 +94,7 @@ export class StoryResolver {
     const ledgers = await context.service.ledgers.readAll(page.nodes);
     return {
       ...page,
-      nodes: ledgers.map(
-        (ledger) => new StoryType(StoryView.of(ledger, undefined, context.service.ledgers.now())),
-      ),
+      nodes: ledgers.map((ledger) => new StoryType(viewFor(context, ledger))),
     };
   }
 

@@ -4,9 +4,7 @@ import { Arg, Args, ArgsType, Field, ID, Resolver, Root, Subscription } from 'ty
 import type { Dimension } from '../../domain/dimensions.js';
 import { StoryGraphError } from '../../domain/errors.js';
 import { effectsOfWrites } from '../../domain/view/effects.js';
-import { StoryView } from '../../domain/view/story-view.js';
-import type { Service } from '../../service/service.js';
-import type { Context } from '../context.js';
+import { type Context, jobFor, viewFor } from '../context.js';
 import { DimensionEnum } from '../enums.js';
 import { JobType } from '../types/job.type.js';
 import { ChangeType } from '../types/strength.type.js';
@@ -44,16 +42,14 @@ async function stoppable<T>(
 }
 
 async function changesOf(
-  { watcher, ledgers }: Service,
+  context: Context,
   { story, character, dimension }: ChangeFilter,
   signal: AbortSignal,
 ) {
-  const steps = await watcher.follow(story, signal);
+  const steps = await context.service.watcher.follow(story, signal);
   return (async function* () {
     for await (const step of steps) {
-      const [before, after] = step.map((ledger) =>
-        StoryView.of(ledger, undefined, ledgers.now()),
-      ) as [StoryView, StoryView];
+      const [before, after] = [viewFor(context, step[0]), viewFor(context, step[1])];
       const key =
         character == null ? undefined : (after.find(character) ?? before.find(character))?.key;
       for (const effect of effectsOfWrites(before, after)) {
@@ -69,19 +65,19 @@ async function changesOf(
   })();
 }
 
-async function progressOf({ jobs, watcher }: Service, id: string, signal: AbortSignal) {
-  const first = await jobs.get(id);
+async function progressOf(context: Context, id: string, signal: AbortSignal) {
+  const first = await jobFor(context, id);
   if (!first) throw new StoryGraphError('JOB_NOT_FOUND', `There is no job "${id}".`);
   return (async function* () {
     let told;
     for (
       let job = first as typeof first | undefined;
       job && !signal.aborted;
-      job = await jobs.get(id)
+      job = await jobFor(context, id)
     ) {
       if (!isDeepStrictEqual(job, told)) yield new JobType((told = job));
       if (job.status !== 'QUEUED' && job.status !== 'RUNNING') return;
-      await watcher.pause(job.story, signal);
+      await context.service.watcher.pause(job.story, signal);
     }
   })();
 }
@@ -92,7 +88,7 @@ export class SubscriptionResolver {
     description:
       'Each change of strength, once it is committed through any instance. Decay and silent writes are not told.',
     subscribe: ({ args, context }: { args: ChangeFilter; context: Context }) =>
-      stoppable((signal) => changesOf(context.service, args, signal)),
+      stoppable((signal) => changesOf(context, args, signal)),
   })
   relationshipChanged(
     @Root() change: ChangeType,
@@ -104,7 +100,7 @@ export class SubscriptionResolver {
   @Subscription(() => JobType, {
     description: 'The job as it stands, and again each time it moves on, until it ends.',
     subscribe: ({ args, context }: { args: { id: string }; context: Context }) =>
-      stoppable((signal) => progressOf(context.service, args.id, signal)),
+      stoppable((signal) => progressOf(context, args.id, signal)),
   })
   jobProgress(
     @Root() job: JobType,

@@ -1,12 +1,16 @@
+import { pino } from 'pino';
+import { withoutAbsent } from '../../domain/collections.js';
 import { StoryGraphError } from '../../domain/errors.js';
 import { DataFolder, ownerOf } from '../../runtime/data-folder.js';
 import { folderToOwn } from '../../runtime/options.js';
 import { Runtime } from '../../runtime/runtime.js';
 import { isLoopback, parseOrigin } from '../../server/access.js';
+import type { AppOptions } from '../../server/app.js';
 import { IDE_PATH } from '../../server/ide-routes.js';
 import { sendInProcess } from '../client.js';
 import { type CommonOptions, runtimeOptionsOf } from '../common-options.js';
 import { interruption, untilAborted } from '../interruption.js';
+import { readKeyFile } from '../key-file.js';
 import { EXAMPLE_STORY, loadExample } from '../load-example.js';
 import { endProgress } from '../progress.js';
 import { print, table } from '../terminal.js';
@@ -17,20 +21,35 @@ export interface ServeOptions extends CommonOptions {
   readonly cors?: string[];
   readonly allowHost?: string[];
   readonly allowUnauthenticated?: boolean;
+  readonly keys?: string;
+  readonly trustProxy?: string[];
+  readonly rateLimit?: number;
+  readonly logLevel: string;
   readonly example?: boolean;
 }
 
-function checkOptions({ url, host, allowUnauthenticated }: ServeOptions): void {
+function checkOptions({ url, host, keys, allowUnauthenticated }: ServeOptions): void {
   if (url)
     throw new StoryGraphError(
       'INVALID_INPUT',
       '--url names a service that already runs. To say where to serve, use --host and --port.',
     );
-  if (isLoopback(host) || allowUnauthenticated) return;
+  if (isLoopback(host) || keys || allowUnauthenticated) return;
   throw new StoryGraphError(
     'FORBIDDEN',
-    `On ${host}, anyone who can reach this machine could read, change and delete every story. Add --allow-unauthenticated if that is what you want.`,
+    `On ${host}, anyone who can reach this machine could read, change and delete every story. Give it API keys with --keys, or add --allow-unauthenticated if that is what you want.`,
   );
+}
+
+async function accessOf(options: ServeOptions): Promise<AppOptions> {
+  return {
+    cors: options.cors?.map(parseOrigin),
+    allowedHosts: options.allowHost,
+    isExposed: !isLoopback(options.host),
+    keys: options.keys ? await readKeyFile(options.keys) : undefined,
+    trustedProxies: options.trustProxy,
+    limits: withoutAbsent({ requestsPerMinute: options.rateLimit }),
+  };
 }
 
 function claim(path: string): DataFolder {
@@ -67,9 +86,10 @@ function printWelcome(
 
 export async function serve(options: ServeOptions): Promise<void> {
   checkOptions(options);
-  const { host, port, cors, allowHost: allowedHosts, example = false } = options;
-  const access = { cors: cors?.map(parseOrigin), allowedHosts, isExposed: !isLoopback(host) };
-  const runtimeOptions = runtimeOptionsOf(options);
+  const { host, port, example = false } = options;
+  const access = await accessOf(options);
+  const log = pino({ level: options.logLevel }, process.stderr);
+  const runtimeOptions = { ...runtimeOptionsOf(options), log };
   const path = folderToOwn(runtimeOptions);
   const signal = interruption();
   const runtime = await Runtime.start(
@@ -78,10 +98,12 @@ export async function serve(options: ServeOptions): Promise<void> {
     access,
   );
   try {
-    if (example) await loadExample(sendInProcess(runtime.app));
+    if (example) await loadExample(sendInProcess(runtime.app, runtime.ownKey));
     printWelcome(await runtime.listen(host, port), runtime, example);
+    log.info({ host, store: runtime.opened.store.kind }, 'Serving');
     await runtime.service.resume();
     await untilAborted(signal);
+    log.info('Finishing the requests in flight');
   } finally {
     endProgress();
     await runtime.close();

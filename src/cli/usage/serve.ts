@@ -16,11 +16,28 @@ export function addServe(program: Command): void {
     .option('--host <address>', 'the address to listen on', '127.0.0.1')
     .option('--cors <origin>', 'let pages on this origin call the API (repeatable)', collect)
     .option('--allow-host <name>', 'answer under this host name too (repeatable)', collect)
+    .addOption(new Option('--keys <file>', 'admit only these API keys').env('STORYGRAPH_KEYS'))
     .option('--allow-unauthenticated', 'listen beyond loopback, open to all who can reach it')
+    .option(
+      '--trust-proxy <address>',
+      'take callers from its X-Forwarded-For (repeatable)',
+      collect,
+    )
+    .option('--rate-limit <requests>', 'a minute, for each caller', wholeNumber(1, 1e9))
+    .addOption(
+      new Option('--log-level <level>', 'debug logs each operation')
+        .choices(['debug', 'info', 'warn', 'error', 'silent'])
+        .env('STORYGRAPH_LOG_LEVEL')
+        .default('warn'),
+    )
     .option('--example', 'load the example story')
     .addHelpText(
       'after',
-      examples('serve --example', 'serve --store neo4j --cors https://example.com'),
+      examples(
+        'serve --example',
+        'serve --store neo4j --cors https://example.com',
+        'serve --host 0.0.0.0 --keys keys.yaml',
+      ),
     )
     .action(async (options: ServeOptions) => (await import('../commands/serve.js')).serve(options));
   addModelOptions(serve);

@@ -124,7 +124,7 @@ export function* effectsOfWrites(before: StoryView, after: StoryView): Generator
       entry.type === 'interaction' ? after.ledger.interactionsById.get(entry.id) : undefined;
     const event = entry.type === 'event' ? after.ledger.eventsById.get(entry.id) : undefined;
     for (const effect of (interaction && effectsOfInteraction(after, interaction)) ??
-      (event && effectsOfEvent(after, event)) ??
+      (event && after.lens.shows(event) ? effectsOfEvent(after, event) : undefined) ??
       []) {
       if (rederives) told.add(`${effect.source.key}>${effect.target.key} ${effect.dimension}`);
       if (!(interaction ?? event)?.silent) yield effect;

@@ -66,6 +66,18 @@ export function lensAt(ledger: Ledger, asOf: Moment): Lens {
   return asOf.chapter === undefined ? authorsLens(ledger, asOf) : readersLens(ledger, asOf.chapter);
 }
 
+/** What `asOf` shows of what a reader knows at `lastChapter`. */
+export function cappedLens(ledger: Ledger, lastChapter: number, asOf: Moment): Lens {
+  const [read, asked] = [readersLens(ledger, lastChapter), authorsLens(ledger, asOf)];
+  if (asked.day >= read.day) return read;
+  return {
+    ...asked,
+    chapter: lastChapter,
+    shows: (record) => asked.shows(record) && read.shows(record),
+    showsDeclaration: (from) => asked.showsDeclaration(from) && read.showsDeclaration(from),
+  };
+}
+
 export function presentLens(ledger: Ledger, now: number): Lens {
   return {
     asOf: undefined,

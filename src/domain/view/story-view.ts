@@ -8,7 +8,7 @@ import type { PairLog } from '../ledger/pair-index.js';
 import { type Action, inStoryOrder, type Interaction } from '../ledger/records.js';
 import type { Moment } from '../time.js';
 import { type RelationshipType, type SubjectKind, typeBetween } from '../vocabulary.js';
-import { keyOfId, type Lens, lensAt, presentLens } from './lens.js';
+import { cappedLens, keyOfId, type Lens, lensAt, presentLens } from './lens.js';
 import { Relationship } from './relationship.js';
 import { Roster, type Subject } from './roster.js';
 
@@ -24,6 +24,13 @@ export class StoryView {
     if (!asOf && ledger.settings.wallClock) return make();
     const kept = getOrMake(views, ledger, () => new LRUCache({ max: MOMENTS_KEPT }));
     return getOrMake(kept, JSON.stringify(asOf ?? null), make);
+  }
+
+  /** Shows nothing that a chapter after `lastChapter` reveals, whatever `asOf` asks. */
+  static capped(ledger: Ledger, lastChapter: number, asOf?: Moment): StoryView {
+    return asOf && asOf.chapter === undefined
+      ? new StoryView(ledger, cappedLens(ledger, lastChapter, asOf))
+      : StoryView.of(ledger, { chapter: Math.min(lastChapter, asOf?.chapter ?? lastChapter) });
   }
 
   readonly roster: Roster;

@@ -53,7 +53,12 @@ export class Database {
     } catch (error) {
       // SQLite has already rolled back after some faults, such as a full disk.
       if (this.connection.isTransaction) this.run('ROLLBACK');
-      throw error;
+      if (!/disk is full|disk I\/O error/.test(messageOf(error))) throw error;
+      throw new StoryGraphError(
+        'STORE_FULL',
+        `The data folder's disk is full or failing (${messageOf(error)}). Nothing was written. Free some space and try again.`,
+        { cause: error },
+      );
     }
   }
 

@@ -35,6 +35,11 @@ export class EmbeddedJobs implements JobStore {
     });
   }
 
+  countOpen(): Promise<number> {
+    const sql = "SELECT count(*) AS count FROM jobs WHERE status IN ('QUEUED', 'RUNNING')";
+    return settled(() => this.database.get<{ count: number }>(sql)!.count);
+  }
+
   claim({
     holder,
     milliseconds,

@@ -26,6 +26,11 @@ export class Neo4jJobs implements JobStore {
     return row && parse(row);
   }
 
+  async countOpen(): Promise<number> {
+    const [row] = await this.connection.run<{ count: number }>(statement('count-open-jobs'));
+    return row!.count;
+  }
+
   async claim(lease: Lease): Promise<{ job: StoredJob; file: Uint8Array } | undefined> {
     const [row] = await this.connection.run<StoredJob<string> & { bytes: Int8Array }>(
       statement('claim-job'),

@@ -1,0 +1,2 @@
+MATCH (job:StoryGraphJob) WHERE job.status IN ['QUEUED', 'RUNNING']
+RETURN count(job) AS count

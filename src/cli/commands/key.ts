@@ -1,0 +1,42 @@
+import { existsSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
+import { parseDocument, stringify } from 'yaml';
+import { withoutAbsent } from '../../domain/collections.js';
+import { StoryGraphError } from '../../domain/errors.js';
+import { hashOf, KeyRing, newSecret } from '../../server/keys.js';
+import { readKeyFile } from '../key-file.js';
+import { readTextFile } from '../user-files.js';
+
+export interface KeyOptions {
+  readonly keys: string;
+  readonly write?: boolean;
+  readonly story?: string[];
+  readonly lastChapter?: number;
+}
+
+export async function key(name: string, options: KeyOptions): Promise<void> {
+  const { keys: path, write: canWrite, story: stories, lastChapter } = options;
+  const known = existsSync(path) ? await readKeyFile(path) : [];
+  if (known.some((other) => other.name === name))
+    throw new StoryGraphError('INVALID_INPUT', `${path} already has a key named "${name}".`);
+  const secret = newSecret();
+  const added = {
+    name,
+    sha256: hashOf(secret),
+    ...withoutAbsent({ canWrite, stories, lastChapter }),
+  };
+  new KeyRing([...known, added]);
+
+  let text = stringify([added]);
+  if (known.length > 0) {
+    // Through the document, so that the user's comments stay.
+    const document = parseDocument(await readTextFile(path));
+    document.add(added);
+    text = String(document);
+  }
+  await writeFile(path, text, { mode: 0o600 }).catch((error: Error) => {
+    throw new StoryGraphError('INVALID_INPUT', `Cannot write ${path}: ${error.message}.`);
+  });
+  console.log(secret);
+  console.error(`That key is shown only now: ${path} has its hash. Serve with --keys ${path}.`);
+}

@@ -1,0 +1,43 @@
+import type { GraphQLFormattedError } from 'graphql';
+import type { Context } from '../api/context.js';
+import { Budget } from '../api/cost.js';
+import { formatError } from '../api/format-error.js';
+import type { Grant } from '../api/grant.js';
+import type { Service } from '../service/service.js';
+import { type ApiKey, KeyRing } from './keys.js';
+import { Limiter, type Limits } from './limits.js';
+import { Metrics } from './metrics.js';
+
+export interface GateOptions {
+  /** With a list, even an empty one, every caller needs a key. */
+  readonly keys?: readonly ApiKey[];
+  readonly limits?: Partial<Limits>;
+}
+
+/** What every operation passes, whether it comes by HTTP or by socket. */
+export class Gate {
+  readonly keys: KeyRing;
+  readonly limiter: Limiter;
+  readonly metrics: Metrics;
+
+  constructor(
+    readonly service: Service,
+    { keys, limits }: GateOptions,
+  ) {
+    this.keys = new KeyRing(keys);
+    this.limiter = new Limiter(limits);
+    this.metrics = new Metrics(service);
+  }
+
+  contextOf(grant: Grant): Context {
+    return { service: this.service, grant, budget: new Budget(this.limiter.limits.answerValues) };
+  }
+
+  /** The error as a caller gets it: coded, counted, and masked if it was unexpected. */
+  readonly tell = (formatted: GraphQLFormattedError, thrown: unknown): GraphQLFormattedError => {
+    const told = formatError(formatted, thrown, this.service.log);
+    const { code } = told.extensions ?? {};
+    this.metrics.errors.inc({ code: typeof code === 'string' ? code : 'GRAPHQL_ERROR' });
+    return told;
+  };
+}
