@@ -79,7 +79,9 @@ function costOf(result: unknown, info: GraphQLResolveInfo): number {
   return ((result as { totalCount?: number } | null)?.totalCount ?? 0) / COUNTED_PER_VALUE;
 }
 
-function meter(field: GraphQLField<unknown, { budget: Budget }>, flatCost = 0): void {
+type Metered = GraphQLField<unknown, { budget: Budget }>;
+
+function meter(field: Metered, flatCost = 0): void {
   const { resolve = defaultFieldResolver } = field;
   field.resolve = (root, args, context, info) => {
     const charged = (result: unknown) => {
@@ -96,7 +98,7 @@ function meter(field: GraphQLField<unknown, { budget: Budget }>, flatCost = 0): 
 export function enforceCost(schema: GraphQLSchema): void {
   for (const type of Object.values(schema.getTypeMap())) {
     if (!isObjectType(type) || isIntrospectionType(type)) continue;
-    for (const field of Object.values(type.getFields())) {
+    for (const field of Object.values(type.getFields() as Record<string, Metered>)) {
       const path = `${type.name}.${field.name}`;
       const result = getNullableType(field.type);
       const grows = isListType(result) || result.name.endsWith('Connection');
