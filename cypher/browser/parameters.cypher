@@ -1,0 +1,1 @@
+:params {story: 'example', name: 'Davy Kestle', other: 'Lucian Fenn', words: 'coward', day: null, monthlyRates: {}}
