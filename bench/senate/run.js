@@ -1,28 +1,15 @@
 // Measures the loading of a Voteview record beside a plain loop and a raw write, on a scratch service.
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { connect, mutate } from '../../examples/client.js';
+import { mutate } from '../../examples/client.js';
 import { factionsOf, loadVotes, readVoteview } from '../../examples/voteview/voteview.js';
+import { spread, timed } from '../support/measure.js';
+import { startNeo4j } from '../support/neo4j.js';
+import { inScratchFolder, withService } from '../support/service.js';
 import { plainStrengths, rawNeo4jWrite, rawSqliteWrite } from './baseline.js';
 
 const ROUNDS = 5;
 const [votes, store = 'embedded'] = process.argv.slice(2);
 if (!votes) throw new Error('Usage: node bench/senate/run.js FOLDER [embedded|neo4j]');
-
-async function timed(work) {
-  const start = performance.now();
-  const result = await work();
-  return { result, ms: performance.now() - start };
-}
-
-function spread(values) {
-  const sorted = values.toSorted((a, b) => a - b).map((value) => value.toFixed(2));
-  return `${sorted[sorted.length >> 1]} (${sorted[0]} to ${sorted.at(-1)})`;
-}
 
 function spearman(xs, ys) {
   const centredRanks = (values) => {
@@ -47,23 +34,6 @@ function agreementRates({ events }) {
   return (a, b) => {
     const shared = sides.filter((side) => side.has(a) && side.has(b));
     return shared.filter((side) => side.get(a) === side.get(b)).length / shared.length;
-  };
-}
-
-async function serve(folder) {
-  const main = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
-  const server = spawn(
-    process.execPath,
-    [main, 'serve', '--port', '0', '--data', folder, '--store', store],
-    { stdio: ['ignore', 'pipe', 'inherit'], env: { ...process.env, NEO4J_URI: '' } },
-  );
-  const welcome = String(await once(server.stdout, 'data'));
-  const [, uri, username, password] =
-    /at (bolt\S+) as (\S+), with the password (\S+)/.exec(welcome) ?? [];
-  return {
-    server,
-    ask: connect(/http\S+graphql/.exec(welcome)[0]),
-    login: { uri, username, password },
   };
 }
 
@@ -115,18 +85,14 @@ async function reportOneMoreVote(ask, story, { events }) {
   );
 }
 
-const folder = mkdtempSync(join(tmpdir(), 'storygraph-bench-'));
-const { server, ask, login } = await serve(folder);
-try {
+async function measure({ folder, neo4j }, { ask }) {
   const rounds = [];
   // Round 0 warms both sides up.
   for (let round = 0; round <= ROUNDS; round++) {
     const { result: record, ms: parsing } = await timed(() => readVoteview(votes));
     const plain = await timed(() => plainStrengths(record));
     const raw = await timed(() =>
-      store === 'neo4j'
-        ? rawNeo4jWrite(login, record, String(round))
-        : rawSqliteWrite(folder, record),
+      neo4j ? rawNeo4jWrite(neo4j, record, String(round)) : rawSqliteWrite(folder, record),
     );
     const ours = await timed(() =>
       loadVotes(ask, `senate-${round}`, record).then(() => factionsOf(ask, `senate-${round}`)),
@@ -145,8 +111,10 @@ try {
   console.log(
     `Seconds: ours ${spread(rounds.map(({ ours }) => ours / 1000))}, baseline ${spread(rounds.map(({ baseline }) => baseline / 1000))}`,
   );
-} finally {
-  server.kill();
-  await once(server, 'close');
-  rmSync(folder, { recursive: true });
 }
+
+await inScratchFolder(async (folder) => {
+  const neo4j = store === 'neo4j' ? await startNeo4j(join(folder, 'neo4j')) : undefined;
+  const place = { folder, neo4j };
+  await withService(place, (service) => measure(place, service)).finally(() => neo4j?.stop());
+});

@@ -16,12 +16,23 @@ async function pages(app: FastifyInstance, options: ServerOptions): Promise<void
   app.get('/', (_, reply) => reply.redirect(IDE_PATH));
 }
 
+/** A connection that is busy when closing begins would otherwise be kept alive for another minute. */
+function closeConnectionsAsTheyFinish(app: FastifyInstance): void {
+  app.addHook('preClose', (done) => {
+    if (!app.server.listening) return done();
+    const timer = setInterval(() => app.server.closeIdleConnections(), 50).unref();
+    app.server.once('close', () => clearInterval(timer));
+    done();
+  });
+}
+
 /** The HTTP face of a service. Listening and closing the service are the caller's business. */
 export async function buildApp(
   service: Service,
   options: AppOptions = {},
 ): Promise<FastifyInstance> {
   const app = Fastify({ trustProxy: options.trustedProxies && [...options.trustedProxies] });
+  closeConnectionsAsTheyFinish(app);
   await addSockets(app, options);
   app.addHook('onRequest', ({ method, url, headers }, reply, done) => {
     const isBrowsing =

@@ -40,6 +40,7 @@ export class Connection {
   private readonly driver: Driver;
   private readonly address: string;
   private readonly database: string;
+  private isAway = false;
 
   constructor({ uri, username = 'neo4j', password, database = 'neo4j' }: Neo4jOptions) {
     this.address = uri.replace(/\/\/.*@/, '//');
@@ -64,6 +65,8 @@ export class Connection {
 
   /** `work` is run again after a transient fault. */
   async transaction<T>(work: (run: Run) => Promise<T>): Promise<T> {
+    // A story's writes take turns, and must not each wait out the retries of a known outage.
+    if (this.isAway) await this.ping();
     const session = this.driver.session({ database: this.database, fetchSize: -1 });
     try {
       return await session.executeWrite((transaction) => work(runIn(transaction)));
@@ -79,6 +82,7 @@ export class Connection {
     await this.driver.getServerInfo({ database: this.database }).catch((error: unknown) => {
       throw this.translate(error);
     });
+    this.isAway = false;
   }
 
   close(): Promise<void> {
@@ -102,8 +106,15 @@ export class Connection {
         { cause: error },
       );
     }
-    return neo4j.isRetryableError(error)
-      ? unavailable('cannot be reached just now. Try again shortly.')
-      : error;
+    if (/No space left on device/i.test(error.message)) {
+      return new StoryGraphError(
+        'STORE_FULL',
+        `The disk of Neo4j at ${this.address} is full. Free some space, restart Neo4j and try again.`,
+        { cause: error },
+      );
+    }
+    if (!neo4j.isRetryableError(error)) return error;
+    this.isAway = true;
+    return unavailable('cannot be reached just now. Try again shortly.');
   }
 }
