@@ -13,6 +13,8 @@ import {
 } from './resolvers/network.resolver.js';
 import { StanceResolver } from './resolvers/stance.resolver.js';
 import { SubscriptionResolver } from './resolvers/subscription.resolver.js';
+import { ExportResolver } from './resolvers/export.resolver.js';
+import { ImportResolver } from './resolvers/import.resolver.js';
 import { GraphResolver } from './resolvers/graph.resolver.js';
 import { IngestResolver } from './resolvers/ingest.resolver.js';
 import { LlmResolver, SummaryResolver } from './resolvers/llm.resolver.js';
@@ -44,6 +46,8 @@ export const schema: GraphQLSchema = buildSchemaSync({
     SidesResolver,
     SubscriptionResolver,
     ServiceResolver,
+    ExportResolver,
+    ImportResolver,
   ],
   validate: { skipMissingProperties: true },
   // Required, but never called: subscriptions follow the store's revision, and not a topic.

@@ -3,6 +3,8 @@ import { VERSION } from '../version.js';
 import { addCommonOptions } from './common-options.js';
 import { addCheck } from './usage/check.js';
 import { addKey } from './usage/key.js';
+import { addExport } from './usage/export.js';
+import { addImport } from './usage/import.js';
 import { addQuery } from './usage/query.js';
 import { addRead } from './usage/read.js';
 import { addReembed } from './usage/reembed.js';
@@ -18,6 +20,8 @@ export function buildProgram(): Command {
   addRead(program);
   addCheck(program);
   addQuery(program);
+  addExport(program);
+  addImport(program);
   addReembed(program);
   program.commands.forEach(addCommonOptions);
   // It touches no store.

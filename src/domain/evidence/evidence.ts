@@ -5,6 +5,9 @@ export interface Evidence {
   readonly start?: number;
 }
 
+/** Stands for the quote of an imported row that has none. It is never looked for in the text. */
+export const NO_PASSAGE = '[Imported without a passage]';
+
 export interface ChapterText {
   readonly number: number;
   readonly text: string;

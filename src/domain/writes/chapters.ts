@@ -1,5 +1,5 @@
 import { withoutAbsent } from '../collections.js';
-import { isVerified } from '../evidence/evidence.js';
+import { isVerified, NO_PASSAGE } from '../evidence/evidence.js';
 import { findQuote } from '../evidence/ground.js';
 import type { AnchorEntry, ChapterEntry } from '../ledger/entries.js';
 import { type Ledger, quoting } from '../ledger/ledger.js';
@@ -27,6 +27,7 @@ function anchorWaitingQuotes(
   const anchors: AnchorEntry[] = [];
   for (const { id, label, evidence } of quoting(draft.ledger)) {
     const { quote, chapter } = evidence;
+    if (quote === NO_PASSAGE) continue;
     if (isVerified(evidence) || (chapter !== undefined && !arrived.has(chapter))) continue;
     const found = findQuote(
       chapter === undefined ? arrived.values() : [arrived.get(chapter)],

@@ -16,6 +16,7 @@ export interface Problem {
 /** Fields that a request may leave out or set to null. */
 export type Nullable<T> = { readonly [Field in keyof T]?: T[Field] | null };
 
+export const OWN_KEY = /^[\w.:-]{1,100}$/;
 export const GENERATED_KEY = /^[a-z]_[0-9a-f]{16}$/;
 
 /** A write in the making. It is committed whole, and only if it has no problems. */

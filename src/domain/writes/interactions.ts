@@ -27,6 +27,8 @@ export interface InteractionRequest
   readonly at?: MomentRequest | null;
   readonly attitudeWord?: string | null;
   readonly proximityWord?: string | null;
+  /** Stands in for the evidence, unchecked. No input of the API has it. */
+  readonly grounded?: Evidence;
 }
 
 const KEPT_AS_GIVEN = [
@@ -134,13 +136,13 @@ export function checkEvidence(
   return evidence;
 }
 
-/** Notes every problem of the request. Its subjects must exist by now. `grounded` stands in for its evidence. */
+/** Notes every problem of the request. Its subjects must exist by now. */
 export function checkInteraction(
   draft: Draft,
   path: Path,
   request: InteractionRequest,
   moments: MomentFixer,
-  grounded?: Evidence,
+  grounded = request.grounded,
 ): InteractionContent | undefined {
   const problemsBefore = draft.problems.length;
   const { label, reasoning, context } = request;

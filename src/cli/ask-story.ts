@@ -1,0 +1,91 @@
+import { StoryGraphError } from '../domain/errors.js';
+import { ask, type Send } from './client.js';
+import { didYouMean } from './did-you-mean.js';
+
+export type AsOf = { chapter: number } | { day: number } | { date: string };
+
+export interface StoryOptions {
+  /** Default: the only one. */
+  readonly story?: string;
+  readonly asOf?: AsOf;
+}
+
+interface Page<Node> {
+  nodes: Node[];
+  pageInfo: { hasNextPage: boolean; endCursor: string | null };
+}
+
+export const PAGE_INFO = 'pageInfo { hasNextPage endCursor }';
+
+export async function allPages<Node>(
+  pageAfter: (after: string | null) => Promise<Page<Node>>,
+): Promise<Node[]> {
+  const nodes: Node[] = [];
+  for (let after: string | null = null; ;) {
+    const page: Page<Node> = await pageAfter(after);
+    nodes.push(...page.nodes);
+    if (!page.pageInfo.hasNextPage) return nodes;
+    after = page.pageInfo.endCursor;
+  }
+}
+
+export function allStories<Story>(send: Send, fields: string): Promise<Story[]> {
+  const query = `query ($after: String) { stories(after: $after) { nodes { ${fields} } ${PAGE_INFO} } }`;
+  return allPages(
+    async (after) => (await ask<{ stories: Page<Story> }>(send, query, { after })).stories,
+  );
+}
+
+const MAX_LISTED = 20;
+
+const keysOfStories = async (send: Send) =>
+  (await allStories<{ key: string }>(send, 'key')).map(({ key }) => key);
+
+function listOf(keys: readonly string[]): string {
+  if (keys.length === 0) return 'There are no stories yet.';
+  const more = keys.length > MAX_LISTED ? `, and ${keys.length - MAX_LISTED} more` : '';
+  return `The stories are: ${keys.slice(0, MAX_LISTED).join(', ')}${more}.`;
+}
+
+/** One story at one moment, as a client of the API sees it. */
+export class StoryClient {
+  private constructor(
+    private readonly send: Send,
+    readonly key: string,
+    readonly asOf: AsOf | undefined,
+  ) {}
+
+  static async open(send: Send, { story, asOf }: StoryOptions): Promise<StoryClient> {
+    if (story !== undefined) return new StoryClient(send, story, asOf);
+    const keys = await keysOfStories(send);
+    if (keys.length === 1) return new StoryClient(send, keys[0]!, asOf);
+    if (keys.length === 0) throw new StoryGraphError('STORY_NOT_FOUND', listOf(keys));
+    throw new StoryGraphError('REQUIRED', `Say which story. ${listOf(keys)}`);
+  }
+
+  /** `variables` are by name, each with its GraphQL type and its value. */
+  async ask<Data>(
+    selection: string,
+    variables: Record<string, readonly [type: string, value: unknown]> = {},
+  ): Promise<Data> {
+    const given = Object.entries({
+      ...variables,
+      id: ['ID!', this.key],
+      asOf: ['MomentInput', this.asOf],
+    });
+    const declared = given.map(([name, [type]]) => `$${name}: ${type as string}`).join(', ');
+    const { story } = await ask<{ story: Data | null }>(
+      this.send,
+      `query (${declared}) { story(id: $id, asOf: $asOf) { ${selection} } }`,
+      Object.fromEntries(given.map(([name, [, value]]) => [name, value])),
+    );
+    if (story) return story;
+    const keys = await keysOfStories(this.send);
+    const hint =
+      didYouMean(
+        this.key,
+        keys.map((key) => [key]),
+      ) ?? listOf(keys);
+    throw new StoryGraphError('STORY_NOT_FOUND', `There is no story "${this.key}". ${hint}`);
+  }
+}

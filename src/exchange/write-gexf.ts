@@ -1,0 +1,20 @@
+import { DirectedGraph } from 'graphology';
+import gexf from 'graphology-gexf';
+import { withoutAbsent } from '../domain/collections.js';
+import type { StoryView } from '../domain/view/story-view.js';
+import { edgeFacts, nodeFacts } from './network-facts.js';
+
+export function writeGexf(view: StoryView): string {
+  const graph = new DirectedGraph();
+  const { settings, story } = view.ledger;
+  graph.setAttribute('title', settings.title ?? story);
+  for (const subject of view.subjects()) graph.addNode(subject.key, nodeFacts(view, subject));
+  for (const edge of view.edgesAmong(view.subjects()))
+    graph.addEdgeWithKey(
+      edge.key,
+      edge.source.key,
+      edge.target.key,
+      withoutAbsent(edgeFacts(edge)),
+    );
+  return `${gexf.write(graph)}\n`;
+}
