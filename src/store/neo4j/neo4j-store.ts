@@ -7,6 +7,7 @@ import { Connection, type Neo4jOptions, type Run, statement } from './connection
 import { migrate } from './migrate.js';
 import { Neo4jJobs } from './neo4j-jobs.js';
 import { Neo4jVectors } from './neo4j-vectors.js';
+import { MAX_ENTRIES_AT_ONCE, stageStory } from './stage-story.js';
 import { writeGraph } from './write-graph.js';
 
 /** The ledger is kept as pages of JSON, which load and write many times faster than a node each. */
@@ -67,12 +68,16 @@ interface Receipt {
   readonly token: string;
 }
 
-async function apply(run: Run, story: string, receipt: Receipt, commit: Commit): Promise<void> {
-  const { incarnation, first, token } = receipt;
-  const pages = [...chunksOf(commit.entries, ENTRIES_PER_PAGE)].map((entries, index) => ({
+function pagesOf(commit: Commit, first: bigint) {
+  return [...chunksOf(commit.entries, ENTRIES_PER_PAGE)].map((entries, index) => ({
     first: first + BigInt(index * ENTRIES_PER_PAGE),
     body: JSON.stringify(entries),
   }));
+}
+
+async function apply(run: Run, story: string, receipt: Receipt, commit: Commit): Promise<void> {
+  const { incarnation, first, token } = receipt;
+  const pages = pagesOf(commit, first);
   await run(statement('append-pages'), {
     story,
     incarnation,
@@ -121,6 +126,7 @@ export class Neo4jStore implements Store {
   async write(story: string, known: Position | undefined, decide: Decide): Promise<void> {
     const fresh = randomUUID();
     let receipt: Receipt | undefined;
+    let outsize: Commit | undefined;
     const attempt = async (run: Run) => {
       const [head] = await run<Position>(statement('lock-story'), { story, fresh });
       const { incarnation, revision } = head!;
@@ -132,13 +138,17 @@ export class Neo4jStore implements Store {
         ? { incarnation, from: revision, entries: [] }
         : (await readTails(run, [{ story, known }]))[0];
       const commit = decide(tail!, incarnation === fresh);
-      if (!commit) throw new NothingToWrite();
+      if (incarnation === fresh && commit && commit.entries.length > MAX_ENTRIES_AT_ONCE)
+        outsize = commit;
+      if (!commit || outsize) throw new NothingToWrite();
       receipt = { incarnation, first: BigInt(revision), token: randomUUID() };
       await apply(run, story, receipt, commit);
     };
     await this.connection.transaction(attempt).catch((error: unknown) => {
       if (!(error instanceof NothingToWrite)) throw error;
     });
+    if (outsize && !(await this.stage(story, fresh, outsize)))
+      await this.write(story, known, decide);
   }
 
   async delete(story: string): Promise<boolean> {
@@ -155,9 +165,20 @@ export class Neo4jStore implements Store {
     return this.connection.close();
   }
 
+  private async stage(story: string, incarnation: string, commit: Commit): Promise<boolean> {
+    try {
+      const pages = pagesOf(commit, 0n);
+      return await stageStory(this.connection, { story, incarnation, commit, pages });
+    } finally {
+      // Should this fail too, a later sweep finds what is left.
+      await this.sweepDeleted(incarnation).catch(() => undefined);
+    }
+  }
+
   /** A large story does not fit one transaction, so it goes in batches, which a restart resumes. */
-  private async sweepDeleted(): Promise<void> {
+  private async sweepDeleted(staged: string | null = null): Promise<void> {
     const { run } = this.connection;
+    await run(statement('abandon-staged'), { incarnation: staged });
     for (const { incarnation } of await run<{ incarnation: string }>(statement('list-deleted'))) {
       while ((await run(statement('sweep-deleted'), { incarnation })).length > 0);
     }

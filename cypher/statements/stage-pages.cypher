@@ -1,0 +1,2 @@
+UNWIND $pages AS page
+CREATE (:StoryGraphPage {incarnation: $incarnation, first: page.first, body: page.body})

@@ -1,0 +1,2 @@
+MERGE (staged:StoryGraphStaged {incarnation: $incarnation})
+ON CREATE SET staged.step = 0, staged.touchedAt = timestamp()
