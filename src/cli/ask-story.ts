@@ -1,5 +1,6 @@
 import { StoryGraphError } from '../domain/errors.js';
 import { ask, type Send } from './client.js';
+import type { CommonOptions } from './common-options.js';
 import { didYouMean } from './did-you-mean.js';
 
 export type AsOf = { chapter: number } | { day: number } | { date: string };
@@ -10,6 +11,11 @@ export interface StoryOptions {
   readonly asOf?: AsOf;
 }
 
+export interface QuestionOptions extends CommonOptions, StoryOptions {
+  readonly limit?: number;
+  readonly json?: boolean;
+}
+
 interface Page<Node> {
   nodes: Node[];
   pageInfo: { hasNextPage: boolean; endCursor: string | null };
@@ -17,7 +23,7 @@ interface Page<Node> {
 
 export const PAGE_INFO = 'pageInfo { hasNextPage endCursor }';
 
-export async function allPages<Node>(
+async function allPages<Node>(
   pageAfter: (after: string | null) => Promise<Page<Node>>,
 ): Promise<Node[]> {
   const nodes: Node[] = [];
@@ -59,7 +65,6 @@ export class StoryClient {
     if (story !== undefined) return new StoryClient(send, story, asOf);
     const keys = await keysOfStories(send);
     if (keys.length === 1) return new StoryClient(send, keys[0]!, asOf);
-    if (keys.length === 0) throw new StoryGraphError('STORY_NOT_FOUND', listOf(keys));
     throw new StoryGraphError('REQUIRED', `Say which story. ${listOf(keys)}`);
   }
 

@@ -18,3 +18,5 @@ export const asOfOption = () =>
     '--as-of <moment>',
     'a chapter (12), which hides all that comes later; a day ("day 30"); or a date',
   ).argParser(parseAsOf);
+
+export const jsonOption = () => new Option('--json', 'print JSON instead');

@@ -1,0 +1,18 @@
+import { type QuestionOptions, StoryClient } from '../ask-story.js';
+import { interactionTable } from '../interaction-table.js';
+import { askHistory } from '../questions/questions.js';
+import { Session } from '../session.js';
+import { counted, print, printJson } from '../terminal.js';
+
+export function history(names: readonly string[], options: QuestionOptions): Promise<void> {
+  return Session.run(options, async ({ send }) => {
+    const answer = await askHistory(await StoryClient.open(send, options), names, options.limit);
+    if (options.json) return printJson(answer);
+    const { subjects, totalCount, interactions } = answer;
+    const part = interactions.length < totalCount ? `the last ${interactions.length} of ` : '';
+    print(
+      `${subjects.map(({ name }) => name).join(' and ')}: ${part}${counted(totalCount, 'interaction')}`,
+    );
+    if (interactions.length > 0) print(`\n${interactionTable(interactions)}`);
+  });
+}

@@ -1,0 +1,19 @@
+import type { Interaction } from './questions/fields.js';
+import { citationOf, levelsOf, oneLine, pairOf, spelt, whenOf } from './questions/phrases.js';
+import { table, wrapped } from './terminal.js';
+
+/** A row for each, with its quote beneath. */
+export function interactionTable(interactions: readonly Interaction[]): string {
+  const rows = interactions.map((told) =>
+    [
+      whenOf(told.at),
+      pairOf(told),
+      told.label + (told.tie ? ` (${spelt(told.tie)})` : ''),
+      levelsOf(told),
+    ].map(oneLine),
+  );
+  return table(rows)
+    .split('\n')
+    .map((row, index) => `${row}\n${wrapped(citationOf(interactions[index]!.evidence), 6)}`)
+    .join('\n\n');
+}

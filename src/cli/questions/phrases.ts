@@ -1,0 +1,24 @@
+import type { Evidence, Interaction, Levels, Moment } from './fields.js';
+
+export const oneLine = (text: string) => text.replace(/\s+/g, ' ').trim();
+
+/** AUNT_OR_UNCLE reads "aunt or uncle". */
+export const spelt = (value: string) => value.toLowerCase().replaceAll('_', ' ');
+
+export function whenOf({ chapter, day, date }: Moment): string {
+  if (chapter !== null) return `chapter ${chapter}`;
+  return date?.replace(/T.*/, '') ?? `day ${Number(day.toFixed(1))}`;
+}
+
+export function pairOf({ source, target, mutual }: Interaction): string {
+  return `${source.name} ${mutual ? '↔' : '→'} ${target.name}`;
+}
+
+export function levelsOf({ attitude, proximity }: Levels): string {
+  return [attitude?.word, proximity?.word].filter(Boolean).join(', ');
+}
+
+export function citationOf({ quote, verified, chapter }: Evidence): string {
+  const notes = [chapter && `chapter ${chapter.number}`, !verified && 'unverified'].filter(Boolean);
+  return `“${oneLine(quote)}” (${notes.join(', ')})`;
+}

@@ -1,0 +1,69 @@
+import { type Command, Option } from 'commander';
+import type { QuestionOptions } from '../ask-story.js';
+import type { SearchOptions } from '../commands/search.js';
+import type { StoriesOptions } from '../commands/stories.js';
+import type { StrengthOptions } from '../commands/strength.js';
+import { wholeNumber } from '../common-options.js';
+import { examples } from './help.js';
+import { asOfOption, jsonOption, storyOption } from './story-options.js';
+
+const NAME = 'a name, an alias, or a part that only one name has';
+
+const limitOption = (meaning: string) =>
+  new Option('--limit <count>', meaning).argParser(wholeNumber(1, 500));
+
+function question(program: Command, name: string, limit: Option): Command {
+  return program
+    .command(name)
+    .addOption(storyOption())
+    .addOption(asOfOption())
+    .addOption(limit)
+    .addOption(jsonOption());
+}
+
+export function addQuestions(program: Command): void {
+  program
+    .command('stories')
+    .description('list the stories')
+    .addOption(jsonOption())
+    .addHelpText('after', examples('stories', 'stories --url http://127.0.0.1:4000 --json'))
+    .action(async (options: StoriesOptions) =>
+      (await import('../commands/stories.js')).stories(options),
+    );
+
+  question(program, 'history', limitOption('only the latest (default: all)'))
+    .description('show what passed between two, or between one and anyone, with the quotes')
+    .argument('<name>', NAME)
+    .argument('[other]', 'the same')
+    .addHelpText('after', examples('history Davy Lucian --story example', 'history Davy --as-of 3'))
+    .action(async (name: string, other: string | undefined, options: QuestionOptions) =>
+      (await import('../commands/history.js')).history([name, other ?? []].flat(), options),
+    );
+
+  question(program, 'strength', limitOption('how many steps or relationships').default(20))
+    .description('show how two feel about each other and why, or how one feels about everyone')
+    .argument('<name>', NAME)
+    .argument('[other]', 'the same')
+    .addHelpText(
+      'after',
+      examples('strength Davy Lucian --story example', 'strength Davy --as-of "day 30"'),
+    )
+    .action(async (name: string, other: string | undefined, options: StrengthOptions) =>
+      (await import('../commands/strength.js')).strength(name, other, options),
+    );
+
+  question(program, 'search', limitOption('how many to show').default(5))
+    .description('find interactions by meaning')
+    .argument('<words...>', 'a question, or a few words')
+    .option('--involving <name>', 'only those of this subject')
+    .addHelpText(
+      'after',
+      examples(
+        'search "Who betrayed a friend?" --story example',
+        'search a quarrel --involving Davy --as-of 3',
+      ),
+    )
+    .action(async (words: string[], options: SearchOptions) =>
+      (await import('../commands/search.js')).search(words.join(' '), options),
+    );
+}
