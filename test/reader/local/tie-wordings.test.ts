@@ -17,6 +17,9 @@ describe('the many ways of stating a tie', () => {
     ['Edwin and Nora ran home to their mother.', 'SIBLING'],
     ['Edwin and Nora got married in June.', 'SPOUSE'],
     ['Edwin made Nora his wife.', 'SPOUSE'],
+    ['Edwin wrote to Nora all winter. They were married in June.', 'SPOUSE'],
+    ["Edwin was Nora's mother's brother.", 'AUNT_OR_UNCLE'],
+    ["Edwin was Nora's sister's husband.", 'IN_LAW'],
     ['Nora was dating Edwin.', 'LOVER'],
     ['Nora met her childhood friend Edwin.', 'FRIEND'],
     ["Edwin was Nora's sworn enemy.", 'ENEMY'],
@@ -33,9 +36,11 @@ describe('the many ways of stating a tie', () => {
     'Edwin and Nora never got married.',
     'Edwin would have made Nora his wife.',
     "Edwin married Nora's maid.",
+    'Edwin showed Nora his cousins. They were married in June.',
+    'A friendship between Edwin and Nora was impossible.',
     'Edwin raised Nora from the floor.',
     'Edwin took Nora for his wife, in the dark, and begged her pardon.',
-  ])('makes no kin of %j', (text) => {
+  ])('makes no tie of %j', (text) => {
     expect(tiesIn(text)).toEqual(['ACQUAINTANCE']);
   });
 });
@@ -57,6 +62,12 @@ describe('households', () => {
     const { ties } = read([SUPPER, 'Mrs. Pell was the mother of Mr. Pell.']);
     expect(ties('Mrs. Pell', 'Mr. Pell')).toContain('PARENT');
     expect(ties('Mrs. Pell', 'Mr. Pell')).not.toContain('SPOUSE');
+  });
+
+  it('gives a servant to the one whom she keeps deferring to', () => {
+    const exchange = '“Yes, Miss Nora,” said Greta.\n“Then light the fire, Greta,” said Nora.';
+    const { ties } = read([PEOPLE, 'Greta, the housemaid, came in.', exchange, exchange, exchange]);
+    expect(ties('Greta', 'Nora')[0]).toBe('EMPLOYEE');
   });
 
   it('does not take for a father a man whom the child keeps calling by name', () => {

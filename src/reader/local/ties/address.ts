@@ -1,8 +1,8 @@
 import type { Tie } from '../../../domain/ties.js';
 import { gendersAgree, type Person } from '../cast/person.js';
 import { tell } from '../claims/finding.js';
-import { isCalled, isDeterminer, beforePhrase, ownerOf } from '../text/grammar.js';
-import { wordBeside, type Text, type Token } from '../text/model.js';
+import { isCalled, isDeterminer, isPunctuation, beforePhrase, ownerOf } from '../text/grammar.js';
+import { beside, wordBeside, type Text, type Token } from '../text/model.js';
 import { entry, Tally } from '../text/tally.js';
 import { isKinTitle } from '../text/titles.js';
 import { roleOf, roleOfWord, type Role } from './roles.js';
@@ -19,6 +19,7 @@ const STRENGTH_OF_CALL: Partial<Record<Tie, number>> = {
   SIBLING: 0.25,
   FRIEND: 0.15,
 };
+const STRENGTH_OF_A_FRIENDLY_NAME = 0.3;
 const ASKING_LEAVE = /^(?:call|called|calling|like|pretend)$/;
 
 /** Kinship shown by what people call each other: "Mum", "Aunt Ida". */
@@ -33,8 +34,13 @@ export function findAddresses({ sentences }: Text): Statement[] {
   }
   return sentences.flatMap(({ tokens, chapter }) =>
     tokens.flatMap((token) => {
-      const isTitled = token.name && token.person && isKinTitle(token.name.title);
-      const found = isTitled ? byName(token, viewpoints.get(chapter)?.best()) : byCall(token);
+      const isTitled =
+        token.name &&
+        token.person &&
+        (isKinTitle(token.name.title) || token.name.title === 'cousin');
+      const found = isTitled
+        ? byName(token, viewpoints.get(chapter)?.best())
+        : (byCall(token) ?? byFriendlyName(token));
       const isMeant = found && !tokens.some(({ word }) => ASKING_LEAVE.test(word));
       return isMeant && found.holder !== found.owner ? [found] : [];
     }),
@@ -49,12 +55,23 @@ function byCall(token: Token): Statement | undefined {
   // "My father!" is as often an exclamation about him as a call to him.
   if (
     !gendersAgree(role.gender, addressee.gender) ||
+    (wordBeside(token, -1) === 'little' && role.tie === 'PARENT') ||
     (wordBeside(token, -1) === 'my' && role.tie !== 'FRIEND')
   ) {
     return undefined;
   }
   const trust = (speakerIsSure ? 1 : 0.4) * (addresseeIsSure ? 1 : 0.4);
   return calls(speaker, addressee, role, token, strength * trust);
+}
+
+/** "Come in, friend Hugh." */
+function byFriendlyName(token: Token): Statement | undefined {
+  const [role, holder] = [roleOf(token), beside(token, 1)?.name && beside(token, 1)?.person];
+  const { speaker, speakerIsSure } = token.speech ?? {};
+  if (role?.tie !== 'FRIEND' || !holder || !speaker || !speakerIsSure) return undefined;
+  return isPunctuation(beside(token, -1)) && !token.isRetold
+    ? calls(speaker, holder, role, token, STRENGTH_OF_A_FRIENDLY_NAME)
+    : undefined;
 }
 
 function byName(token: Token, viewpoint: Person | undefined): Statement | undefined {

@@ -17,6 +17,7 @@ export function findCouples({ sentences }: Text, people: readonly Person[]): Sta
   const statements = sentences.flatMap(({ tokens }) =>
     tokens.flatMap((token) => [
       ...byWe(token),
+      ...byThey(token, sentences),
       ...byTheirParent(token),
       ...byJointTitle(token, people),
     ]),
@@ -58,6 +59,34 @@ function byTheirParent(noun: Token): Statement[] {
   if (!isPair || !second || !holder || !owner || holder === owner) return [];
   const reason = tell`${holder} and ${owner} are spoken of with “their ${noun.text}”.`;
   return [{ holder, owner, role: SIBLING, strength: 0.65, cited: [noun, first, second], reason }];
+}
+
+/** "They were married in June", just after a sentence about two people and no others. */
+function byThey(word: Token, sentences: readonly Sentence[]): Statement[] {
+  const role = word.word === 'married' ? SPOUSE : peerRoleOf(word);
+  if (!role || word.speech || /^(?:of|to|with|by)$/.test(wordBeside(word, 1))) return [];
+  const { tokens, index, paragraph } = word.sentence;
+  const verb = beforePhrase(word);
+  const isSaidOfThem =
+    verb && /^(?:were|been|became|got)$/.test(verb.word) && subjectOf(verb)?.word === 'they';
+  if (!isSaidOfThem || moodAt(word) !== 'asserted') return [];
+  const previous = sentences[index - 1];
+  const before = [
+    ...(previous?.paragraph === paragraph ? previous.tokens : []),
+    ...tokens.slice(0, word.index),
+  ];
+  const [first, second, third] = [
+    ...groupBy(
+      before.filter(({ person }) => person),
+      ({ person }) => person,
+    ).values(),
+  ].map((all) => all.find(({ name }) => name) ?? all.find(({ sure }) => sure));
+  const [holder, owner] = [first?.person, second?.person];
+  const hasOthers = third !== undefined || before.some((token) => pluralRoleOf(token));
+  if (!first || !second || !holder || !owner || hasOthers) return [];
+  if (role === SPOUSE && holder.gender === owner.gender) return [];
+  const reason = tell`“${word.text}” is said of “they”, just after ${holder} and ${owner}.`;
+  return [{ holder, owner, role, strength: 0.6, cited: [word, first, second], reason }];
 }
 
 /** "We are cousins", said by one to the other. */

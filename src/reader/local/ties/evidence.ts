@@ -3,6 +3,7 @@ import type { Text } from '../text/model.js';
 import { findAddresses } from './address.js';
 import { gatherCases, STANDS_ALONE, type Case } from './bond.js';
 import { findListedTies } from './cast-list-ties.js';
+import { findChainedTies } from './chains.js';
 import { findCouples } from './couples.js';
 import { FamilyTree } from './family-tree.js';
 import { findHints } from './hints.js';
@@ -28,6 +29,7 @@ export function gatherTieEvidence(text: Text, people: readonly Person[]): TieEvi
   const statements = [
     ...listed,
     ...statementsOf(phrases),
+    ...findChainedTies(phrases),
     ...findAddresses(text),
     ...findSetPhrases(text),
     ...findCouples(text, people),

@@ -55,7 +55,15 @@ export class FamilyTree {
   constructor(candidates: readonly Candidate[]) {
     const believable = candidates.filter(({ bond }) => bond.confidence >= BELIEVABLE);
     this.disputed = believable.sort((a, b) => b.weight - a.weight).map(({ bond }) => bond);
-    for (const bond of this.disputed) this.admit(bond);
+    const sure = new Set(this.disputed.filter(({ confidence }) => confidence >= SOUND).map(keyOf));
+    for (const bond of this.disputed) {
+      // Each is said to be the other's parent, so one name hides two people. Build nothing on it.
+      const isCircular =
+        bond.tie === 'PARENT' &&
+        bond.statements.length === 0 &&
+        sure.has(keyOf({ ...reversed(bond), tie: 'PARENT' }));
+      this.admit(isCircular ? { ...bond, confidence: BELIEVABLE } : bond);
+    }
     for (let round = 0; round < 2; round++) this.infer();
   }
 
@@ -148,6 +156,10 @@ export class FamilyTree {
       for (const bond of inferred.sort((a, b) => b.confidence - a.confidence)) this.admit(bond);
     }
   }
+}
+
+function keyOf({ holder, owner, tie }: Bond): string {
+  return `${holder.id} ${tie} ${owner.id}`;
 }
 
 function compose(first: Bond, second: Bond, expected: Tie): Bond | undefined {

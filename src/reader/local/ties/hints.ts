@@ -1,4 +1,4 @@
-import { gendersAgree, type Gender, type Person } from '../cast/person.js';
+import { gendersAgree, isElder, type Gender, type Person } from '../cast/person.js';
 import { tell, type Step } from '../claims/finding.js';
 import { moodAt } from '../text/clauses.js';
 import { isPossessive } from '../text/grammar.js';
@@ -54,7 +54,9 @@ export function findHints(
       (one) =>
         one !== owner &&
         one.surnames.some((name) => owner.surnames.includes(name)) &&
-        (!role.gender || one.gender === role.gender) &&
+        (!role.gender ||
+          one.gender === role.gender ||
+          (!one.gender && isElder(one) && role.tie === 'PARENT')) &&
         shareAChapter(one, owner),
     );
     const uses = same.filter((phrase) => phrase.owner?.sure);

@@ -69,10 +69,21 @@ function sharedSurname({ holder, owner, tie }: Bond): string | undefined {
   return own === owner.surnames.at(tie === 'SPOUSE' ? -1 : 0) ? own : undefined;
 }
 
+/** The surname that she was born with is not known. */
+function hasOnlyMarriedName(person: Person): boolean {
+  return (
+    isMarriedWoman(person) &&
+    person.surnames.length === 1 &&
+    (isElder(person) || !person.titles.has('miss'))
+  );
+}
+
 function couldShareSurname({ holder, owner, tie }: Bond): boolean {
   return (
     !SHARE_A_SURNAME.has(tie) ||
-    (tie !== 'SPOUSE' && [holder, owner].some(({ surnames }) => surnames.length === 0))
+    (tie !== 'SPOUSE' && [holder, owner].some(({ surnames }) => surnames.length === 0)) ||
+    (tie === 'SIBLING' && hasOnlyMarriedName(holder)) ||
+    (tie !== 'SPOUSE' && hasOnlyMarriedName(owner))
   );
 }
 
@@ -95,6 +106,8 @@ export function strengthOfHint(
   if (hits >= 4 && share >= 0.4 && surprise >= 1.2 && /^(?:PARENT|SPOUSE)$/.test(role.tie)) {
     return 0.6;
   }
+  // A constant companion is at hand whatever is said, so there is no surprise in it.
+  if (hits >= 4 && share >= 0.5 && surprise >= 0 && role.tie === 'FRIEND') return 0.55;
   if (hits >= 3 && surprise >= 2.5 && share >= 0.3 && isOpen) return 0.6;
   if (hits < 2 || share < 0.2) return 0;
   // One has many friends, so no single one of them stands out as a father does.
@@ -118,11 +131,9 @@ function goesByKinTitle({ mentions }: Person): boolean {
 function suitsTitles({ holder, owner, tie }: Bond): boolean {
   if (tie === 'GRANDPARENT') return isElder(holder) && !isElder(owner);
   if (goesByKinTitle(holder) !== goesByKinTitle(owner) && tie !== 'SIBLING') return false;
-  if (tie === 'PARENT') return isElder(holder) && !(isMarriedWoman(owner) && isElder(owner));
+  if (tie === 'PARENT') return isElder(holder) && !hasOnlyMarriedName(owner);
   if (tie === 'SIBLING') {
-    return ![holder, owner].some(
-      (one) => isMarriedWoman(one) && one.surnames.length === 1 && isElder(one),
-    );
+    return ![holder, owner].some(hasOnlyMarriedName);
   }
   const wife = holder.gender === 'female' ? holder : owner;
   return (

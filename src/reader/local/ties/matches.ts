@@ -9,6 +9,7 @@ const OF_COURTSHIP = words(`marry married marriage wedding engaged engagement be
   sweetheart courtship elope eloped elopement flirt flirtation`);
 const OF_TENDERNESS = words('love kiss attachment attached');
 const FEWEST_PASSAGES = 5;
+const NEAR = 4;
 const STEPS_SHOWN = 3;
 const LONGEST_TELLING_SENTENCE = 60;
 
@@ -31,7 +32,8 @@ export function findMatches(
     const pair = pairKey(man.person, woman.person);
     const word = sentence.tokens.find(isOfCourtship) ?? sentence.tokens.find(isOfTenderness);
     together.add(pair);
-    if (word) entry(linked, pair, () => []).push([word, man, woman]);
+    if (word && !isConfided([word, man, woman]))
+      entry(linked, pair, () => []).push([word, man, woman]);
   }
   const couples = [...linked].flatMap(([pair, links]) => {
     const [, man, woman] = (links[0] as Linking).map(({ person }) => person as Person);
@@ -57,6 +59,14 @@ function theOnly(gender: string, { tokens }: Sentence): Token | undefined {
   const seen = tokens.filter(({ person, sure }) => sure && person?.gender === gender);
   const isAlone = seen.every(({ person }) => person === seen[0]?.person);
   return isAlone ? (seen.find(({ name }) => name) ?? seen[0]) : undefined;
+}
+
+/** One of the two speaks or listens, and the word is not between them: they talk of another's love. */
+function isConfided([word, ...both]: Linking): boolean {
+  const present = both.filter(({ person }) =>
+    [word.speech?.speaker, word.speech?.addressee].includes(person),
+  );
+  return present.length === 1 && both.some(({ index }) => Math.abs(index - word.index) > NEAR);
 }
 
 function isOfCourtship(token: Token): boolean {

@@ -1,6 +1,7 @@
 import type { Tie } from '../../../domain/ties.js';
 import { isElder, pairKey, type Person } from '../cast/person.js';
 import { tell, type Finding, type Step, type Wording } from '../claims/finding.js';
+import { isCalled } from '../text/grammar.js';
 import type { Text, Token } from '../text/model.js';
 import { entry, groupBy, maxBy } from '../text/tally.js';
 import { words } from '../text/words.js';
@@ -49,6 +50,8 @@ const SERVICES: readonly (readonly [string, ReadonlySet<string>])[] = [
   ['the forces', words('general colonel major captain lieutenant sergeant corporal admiral')],
 ];
 const PASSAGES_OF_PRACTICE = 2;
+const PASSAGES_OF_DEFERENCE = 3;
+const MOST_SERVED = 2;
 
 /** Ties that follow from someone's work: a teacher's pupils, a servant's house, fellow officers. */
 export function inferWorkingTies(
@@ -60,9 +63,15 @@ export function inferWorkingTies(
   const practising = TRADES.flatMap((trade) =>
     followersOf(callings, trade.names).flatMap(([holder, step]) => clientsOf(holder, step, trade)),
   );
-  const serving = followersOf(callings, SERVANTS).flatMap(
-    ([holder, step]) => employerOf(holder, step) ?? [],
+  const courtesies = groupBy(
+    text.sentences.flatMap(({ tokens }) => tokens.filter(isCourtesy)),
+    ({ speech }) => speech?.speaker,
   );
+  const serving = followersOf(callings, SERVANTS).flatMap(([holder, step]) => {
+    const served = deferredTo(holder, step, courtesies.get(holder) ?? []);
+    const head = employerOf(holder, step);
+    return head && !served.some(({ owner }) => owner === head.owner) ? [head, ...served] : served;
+  });
   const ranked = SERVICES.flatMap(([service, ranks]) => {
     const officers = followersOf(callings, ranks);
     return officers.flatMap(([holder, own], i) =>
@@ -183,14 +192,49 @@ function clientsOf(holder: Person, calling: Step, { practice, tie, noun }: Trade
   });
 }
 
+/** "Yes, ma'am" and "Come, Miss Ann". */
+function isCourtesy(token: Token): boolean {
+  const { word, name, speech, person } = token;
+  const byGivenName =
+    /^(?:miss|master)$/.test(name?.title ?? '') && person?.givenNames.has(name?.parts[0] ?? '');
+  const isPolite = byGivenName || /^(?:sir|ma'am|madam|miss|master|mistress)$/.test(word);
+  return isPolite && !!speech?.speakerIsSure && !!speech.addresseeIsSure && isCalled(token);
+}
+
+/** A servant is polite to callers too, so only the one or two who hear it most are the family. */
+function deferredTo(holder: Person, calling: Step, courtesies: readonly Token[]): Bond[] {
+  return [...groupBy(courtesies, ({ speech }) => speech?.addressee)]
+    .filter(([, said]) => said.length >= PASSAGES_OF_DEFERENCE)
+    .sort(([, a], [, b]) => b.length - a.length)
+    .slice(0, MOST_SERVED)
+    .flatMap(([owner, said]) => {
+      if (!owner || isGentry(holder, owner)) return [];
+      const steps = said.slice(0, PASSAGES_OF_PRACTICE).map((call) => ({
+        cited: [call] as const,
+        reason: tell`${holder} calls ${owner} “${call.text}”.`,
+      }));
+      return bond(
+        holder,
+        owner,
+        'EMPLOYEE',
+        [calling, ...steps],
+        'a servant speaks so to the family of the house',
+      );
+    });
+}
+
+/** Titled, and as much in view as the supposed employer. */
+function isGentry(holder: Person, owner: Person): boolean {
+  return isElder(holder) && holder.mentions.length > owner.mentions.length / 2;
+}
+
 function employerOf(holder: Person, calling: Step): Bond | undefined {
   const [owner, shared = []] =
     maxBy(
       [...companyOf(holder)].filter(([one]) => isElder(one)),
       ([, seen]) => seen.length,
     ) ?? [];
-  const isGentry = isElder(holder) && holder.mentions.length > (owner?.mentions.length ?? 0) / 2;
-  if (!owner || isGentry || shared.length < PASSAGES_OF_PRACTICE) return undefined;
+  if (!owner || isGentry(holder, owner) || shared.length < PASSAGES_OF_PRACTICE) return undefined;
   const steps = shared
     .slice(0, PASSAGES_OF_PRACTICE)
     .map((cited) => ({ cited, reason: tell`${holder} is named beside ${owner}.` }));

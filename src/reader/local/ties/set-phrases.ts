@@ -128,6 +128,8 @@ const WORDINGS: readonly (readonly [role: string, strength: number, ...patterns:
 ];
 
 const MUTUAL_TIES = /^(?:SPOUSE|SIBLING|COUSIN|FRIEND|LOVER|ENEMY|RIVAL|COLLEAGUE)$/;
+const RULING_OUT = /^(?:would|could|might|not|never|impossible|unthinkable|question|over|end)$/;
+const WORDS_OF_A_VERDICT = 6;
 const SCHOOL_SUBJECTS =
   /^(?:latin|greek|french|german|english|music|piano|drawing|history|maths?|mathematics|arithmetic|chemistry|physics)$/;
 
@@ -169,6 +171,7 @@ function statementOf(
   strength: number,
 ): Statement | undefined {
   if (!what || !b || moodAt(what) !== 'asserted' || isToCome(what)) return undefined;
+  if (isRuledOut(last)) return undefined;
   const subject = a ?? subjectOf(what);
   const role = roleWord === 'same' ? (peerRoleOf(what) ?? roleOf(what)) : roleOfWord(roleWord);
   const [holder, owner] = [subject?.person, b.person];
@@ -183,6 +186,12 @@ function statementOf(
     strength: strength * trustIn(subject) * trustIn(b),
     cited: [what, subject, b],
   };
+}
+
+/** "A friendship between Ann and Hugh was impossible". */
+function isRuledOut(last: Token): boolean {
+  const rest = last.sentence.tokens.slice(last.index + 1, last.index + 1 + WORDS_OF_A_VERDICT);
+  return rest[0]?.pos === 'AUX' && rest.some(({ word }) => RULING_OUT.test(word));
 }
 
 function isToCome(word: Token): boolean {

@@ -8,8 +8,9 @@ import { FAINT, FIRST_NAMES, IN_COMPANY } from './meetings.js';
 /** The share of a pair's feeling that must lean one way. */
 const MOSTLY = 0.7;
 const WARMTH_FOR_FRIENDS = 3;
-const TALKS_FOR_FRIENDS = 6;
-const ENOUGH_WARMTH = 1.2;
+const TALKS_FOR_FRIENDS = 8;
+const TALKS_FOR_PEERS = 6;
+const ENOUGH_WARMTH = 1.6;
 const MEETINGS_FOR_COMPANIONS = 4;
 
 function shareOf(some: readonly Feeling[], all: readonly Feeling[]): number {
@@ -44,21 +45,26 @@ export function inferFriendship(
   const areCompanions =
     company.length === WARMTH_FOR_FRIENDS && together.length >= MEETINGS_FOR_COMPANIONS;
   const talks = meetings.filter(({ confidence }) => confidence >= 0.5);
-  const talkOften = talks.length >= TALKS_FOR_FRIENDS;
+  const talkOften = talks.length >= TALKS_FOR_PEERS;
+  const coldIn = new Set(
+    feelings
+      .filter(({ finding }) => (finding.attitude ?? 3) < 3)
+      .map(({ finding }) => chapterOf(finding)),
+  );
+  const isMadeUp = coldIn.size === 1 && shown.some((one) => chapterOf(one) > Math.max(...coldIn));
   const [sign] = [...shown, ...company];
-  const areFamiliar =
-    !!sign &&
-    talkOften &&
-    arePeers(sign) &&
-    !feelings.some(({ finding }) => (finding.attitude ?? 3) < 3);
+  const areFamiliar = !!sign && talkOften && arePeers(sign) && coldIn.size === 0;
+  const talkWarmly =
+    talks.length >= TALKS_FOR_FRIENDS &&
+    (shown.length === WARMTH_FOR_FRIENDS || sign?.source.gender === sign?.target.gender);
   const isEnough =
-    (shown.length >= 2 && (talkOften || warmth >= ENOUGH_WARMTH)) || areCompanions || areFamiliar;
+    (shown.length >= 2 && (talkWarmly || warmth >= ENOUGH_WARMTH)) || areCompanions || areFamiliar;
   const last = shown.at(-1) ?? company.at(-1);
   if (
     !last ||
     !isEnough ||
     mayBeCourting(last, meetings) ||
-    shareOf(warm, feelings) < (areCompanions ? 0.5 : MOSTLY)
+    (shareOf(warm, feelings) < (areCompanions ? 0.5 : MOSTLY) && !(areCompanions && isMadeUp))
   ) {
     return [];
   }
