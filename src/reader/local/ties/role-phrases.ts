@@ -94,7 +94,8 @@ function phraseAt(noun: Token): RolePhrase | undefined {
   const [lead, tail] = [firstModifierOf(noun), lastRoleOf(noun)];
   const [before, after] = [ownerOf(lead), ownerAfter(tail, lead)];
   const owner = before ?? after ?? haverOf(lead);
-  const first = startOfPhrase(before ?? lead);
+  const outermost = before && roleOf(before) && ownerOf(firstModifierOf(before));
+  const first = startOfPhrase(outermost ?? before ?? lead);
   const last =
     owner && owner === after
       ? wordBeside(after, 1) === "'s"
