@@ -2,6 +2,7 @@ import { MAX_QUOTE_SENTENCES } from '../../../domain/evidence/sentences.js';
 import type { Passage } from '../../../domain/evidence/span.js';
 import type { Token } from '../text/model.js';
 import { GENDER_OF_PRONOUN } from '../text/pronouns.js';
+import { maxBy } from '../text/tally.js';
 import type { Cited } from './finding.js';
 
 const SHORTEST_QUOTE = 10;
@@ -25,6 +26,7 @@ export function quoteOf(cited: Cited): Passage | undefined {
   };
   for (const token of cited) stretchTo(token, Infinity);
   for (const token of cited) stretchTo(antecedentOf(token), LONGEST_WITH_ANTECEDENT);
+  for (const token of partiesNear(cited[0])) stretchTo(token, COMFORTABLE_LENGTH);
 
   const { chapter } = first.sentence;
   let [start, end] = [first.sentence.start, last.sentence.end];
@@ -35,6 +37,21 @@ export function quoteOf(cited: Cited): Passage | undefined {
     end = (after && last.sentence.tokens[after.index - 1]?.end) ?? end;
   }
   return end - start >= SHORTEST_QUOTE ? { chapter, start, end } : undefined;
+}
+
+/** The nearest names of who speaks and who is spoken to, without which "Thank you" shows little. */
+function partiesNear({ speech, sentence, start }: Token): (Token | undefined)[] {
+  if (!speech) return [];
+  const { sentences } = sentence.paragraph;
+  const place = sentence.index - (sentences[0]?.index ?? 0);
+  const names = sentences
+    .slice(Math.max(0, place - MAX_QUOTE_SENTENCES + 1), place + MAX_QUOTE_SENTENCES)
+    .flatMap(({ tokens }) => tokens.filter(({ name, person }) => name && person));
+  const nearest = (tokens: Token[]) => maxBy(tokens, (token) => -Math.abs(token.start - start));
+  return [
+    nearest(names.filter((name) => !name.speech && name.person === speech.speaker)),
+    nearest(names.filter((name) => name.person === speech.addressee)),
+  ];
 }
 
 function endsClause({ word }: Token): boolean {

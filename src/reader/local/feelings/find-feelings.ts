@@ -1,7 +1,10 @@
+import { inReadingOrder } from '../claims/finding.js';
 import type { Text } from '../text/model.js';
 import { findSubjectOfTalk } from './conversations.js';
 import { findDeeds } from './deeds.js';
 import type { Feeling } from './feeling.js';
+import { inferKillings } from './killings.js';
+import { inferQuarrels } from './quarrels.js';
 import { findRefusals } from './refusals.js';
 import { findTalk } from './talk.js';
 
@@ -9,7 +12,7 @@ import { findTalk } from './talk.js';
 export function findFeelings(text: Text): Feeling[] {
   const seen = new Set<string>();
   const isNew = (key: string) => !seen.has(key) && seen.add(key);
-  return text.sentences
+  const found = text.sentences
     .flatMap((sentence) => [
       ...findRefusals(sentence),
       ...findDeeds(sentence),
@@ -21,4 +24,11 @@ export function findFeelings(text: Text): Feeling[] {
       // Saying a thing twice in a chapter, or in two ways in a sentence, shows no more than once.
       return source !== target && isNew(`${pair} ${index}`) && isNew(`${pair} ${chapter} ${label}`);
     });
+  const killings = inferKillings(text).filter(
+    ({ finding: { source, target } }) =>
+      source !== target && isNew(`${source.id} ${target.id} killing`),
+  );
+  return [...found, ...killings, ...inferQuarrels(found)].sort((a, b) =>
+    inReadingOrder(a.finding, b.finding),
+  );
 }

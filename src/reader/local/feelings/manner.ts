@@ -1,11 +1,12 @@
 import { moodAt } from '../text/clauses.js';
+import { isPunctuation } from '../text/grammar.js';
 import { beside, wordBeside, type Speech, type Token } from '../text/model.js';
 import { GENDER_OF_PRONOUN, SECOND_PERSON } from '../text/pronouns.js';
 import { isSpeechVerb } from '../text/speech-tags.js';
 import { words } from '../text/words.js';
 import type { Feeling } from './feeling.js';
 import type { Sense } from './lexicon/sense.js';
-import { doerOf } from './parties.js';
+import { actorInDirection, doerOf } from './parties.js';
 import { spoken } from './spoken.js';
 
 const WARM: Sense = { label: 'Speaks warmly', attitude: 4, gloss: 'speaks warmly to' };
@@ -27,6 +28,8 @@ const SHARP_MANNER = words(`angrily coldly sharply scornfully contemptuously fur
   curtly reproachfully severely fiercely rudely peevishly pettishly tartly hotly snapped snarled
   sneered hissed snaps snarls sneers spat wrathfully menacingly threateningly spitefully acidly
   testily accusingly mockingly venomously scowling scowled glaring glared glowered sneering`);
+/** One can speak so to a friend about the weather. */
+const MERELY_HEATED = words('indignantly furiously irritably hotly fiercely sharply savagely');
 /** These tell of a manner after "with", or before "voice" or "tone". */
 const WARM_TONE = words(`kind gentle tender friendly affectionate soothing loving cordial fond
   kindness tenderness affection gratitude sympathy compassion admiration cordiality`);
@@ -42,8 +45,9 @@ export function findManner(token: Token): Feeling[] {
   const sense = token.speech ? undefined : senseOf(token);
   const speech = sense && speechBeside(token);
   if (!sense || !speech || !describes(token, speech) || moodAt(token) !== 'asserted') return [];
-  if (sense === SHARP && !isAboutTheListener(speech)) return [];
-  const said = speech.tokens.at(speech.start < token.start ? -1 : 0);
+  if (sense === SHARP && !isAboutTheListener(speech, token)) return [];
+  const spokenWords = speech.tokens.filter((word) => !isPunctuation(word));
+  const said = spokenWords.at(speech.start < token.start ? -1 : 0);
   const confidence = sense === SMILING ? CONFIDENCE.smile : CONFIDENCE.manner;
   return said ? spoken(speech, [token, said], sense, confidence) : [];
 }
@@ -52,7 +56,9 @@ function senseOf(token: Token): Sense | undefined {
   const { word } = token;
   if (SMILES.has(word)) {
     // A bitter smile is no sign of liking, and a smile at something is not for the listener.
-    const isQualified = beside(token, -1)?.pos === 'ADJ' || beside(token, 1)?.pos === 'ADV';
+    const isNoun = /^(?:smile|grin)$/.test(word);
+    const isQualified =
+      (isNoun && !/^(?:a|i)$/.test(wordBeside(token, -1))) || beside(token, 1)?.pos === 'ADV';
     return isQualified || /^(?:at|to|a|in)$/.test(wordBeside(token, 1)) ? undefined : SMILING;
   }
   if (WARM_MANNER.has(word)) return WARM;
@@ -62,12 +68,16 @@ function senseOf(token: Token): Sense | undefined {
   const isTone =
     /^(?:voice|tones?|smile)$/.test(wordBeside(token, 1)) ||
     (token.pos === 'NOUN' &&
+      word !== 'kind' &&
       [-1, -2].some((step) => /^(?:with|in)$/.test(wordBeside(token, step))));
   return isTone ? tone : undefined;
 }
 
 function speechBeside(token: Token): Speech | undefined {
-  return token.sentence.paragraph.speeches.find(
+  const { speeches } = token.sentence.paragraph;
+  // A stage direction tells how the lines after it are said.
+  if (speeches[0]?.label) return speeches.find(({ before }) => before.includes(token));
+  return speeches.find(
     ({ before, after }) =>
       after.slice(0, WORDS_AFTER_A_SPEECH).includes(token) ||
       before.slice(-WORDS_BEFORE_A_SPEECH).includes(token),
@@ -76,9 +86,11 @@ function speechBeside(token: Token): Speech | undefined {
 
 /** It goes with a verb of saying, or is the speaker's own act: `Ann smiled. "Come in."` */
 function describes(token: Token, { speaker }: Speech): boolean {
+  if (actorInDirection(token)) return true;
   if (token.pos === 'VERB' && !token.word.endsWith('ing')) {
     const doer = doerOf(token);
-    if (doer?.person) return doer.sure && doer.person === speaker;
+    if (doer?.person || GENDER_OF_PRONOUN.has(doer?.word ?? ''))
+      return !!doer?.sure && doer.person === speaker;
   }
   if (isSpeechVerb(token)) return true;
   const next = beside(token, 1);
@@ -92,10 +104,13 @@ function describes(token: Token, { speaker }: Speech): boolean {
 }
 
 /** Scorn in a speech about a third person is not scorn for the listener. */
-function isAboutTheListener({ paragraph, speaker, addressee }: Speech): boolean {
+function isAboutTheListener({ paragraph, speaker, addressee }: Speech, manner: Token): boolean {
   const said = paragraph.speeches.flatMap(({ tokens }) => tokens);
   const mentionsAnother = said.some(({ person, word }) =>
     person ? person !== speaker && person !== addressee : GENDER_OF_PRONOUN.has(word),
   );
-  return !mentionsAnother || said.some(({ word }) => SECOND_PERSON.has(word));
+  return (
+    (!mentionsAnother && !MERELY_HEATED.has(manner.word)) ||
+    said.some(({ word }) => SECOND_PERSON.has(word))
+  );
 }

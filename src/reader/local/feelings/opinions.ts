@@ -1,10 +1,10 @@
-import { moodAt, subjectOf } from '../text/clauses.js';
+import { moodAt, personFrom, subjectOf } from '../text/clauses.js';
 import { isCalled, isPunctuation, ownerOf } from '../text/grammar.js';
 import { beside, wordBeside, type Token } from '../text/model.js';
 import type { Feeling } from './feeling.js';
 import { BLAME, PERSON_NOUNS, PRAISE, VICES, VIRTUES } from './lexicon/qualities.js';
 import type { Sense } from './lexicon/sense.js';
-import { doerOf } from './parties.js';
+import { doerOf, ownerOfTrait } from './parties.js';
 import { shown, spoken } from './spoken.js';
 
 const PRAISES: Sense = { label: 'Speaks in praise', attitude: 4, gloss: 'speaks well of' };
@@ -30,11 +30,13 @@ export function findOpinion(token: Token): Feeling[] {
   if (bearer) return spoken(speech, [token, bearer], epithet, CONFIDENCE.epithet, bearer);
   const isTrait = VIRTUES.has(word) || VICES.has(word);
   if (!isTrait && !PRAISE.has(word) && !BLAME.has(word)) return [];
+  if (isTrait && wordBeside(token, 2) === 'not') return [];
   const isPraise = PRAISE.has(word) || VIRTUES.has(word);
   const judged = isTrait ? speech && ownerOf(token) : judgedBy(token);
-  if (!judged?.person || moodAt(token) !== 'asserted') return [];
+  if (!judged?.person) return [];
   const verb = isTrait ? undefined : beside(judged, -1);
   const isThought = verb && JUDGING.test(verb.lemma) && judged.index < token.index;
+  if (moodAt(isThought ? verb : token) !== 'asserted') return [];
   const judge = isThought ? doerOf(verb) : undefined;
   if (speech) {
     // "They called him a fool" and "I thought you kind" do not say what the speaker thinks now.
@@ -64,6 +66,15 @@ function judgedBy(quality: Token): Token | undefined {
   // "That odious Mr. Pell", but not "good Mr. Pell", which is mere courtesy.
   const isPointedAt = quality.pos === 'ADJ' || /^(?:that|this)$/.test(wordBeside(quality, -1));
   if (next?.name && BLAME.has(quality.word) && isPointedAt) return quality.speech && next;
+  // "It was kind of Ann", "her charming manners".
+  if (
+    next?.word === 'of' &&
+    (quality.pos === 'ADJ' || quality.word === 'kind') &&
+    isSaidOfAnAct(quality)
+  )
+    return personFrom(beside(quality, 2));
+  if (quality.speech && quality.pos === 'ADJ' && ownerOfTrait(next) && quality.word !== 'good')
+    return ownerOfTrait(next);
   const last = endOfQuality(quality);
   if (!last) return undefined;
   let before = beside(quality, -1);
@@ -73,14 +84,34 @@ function judgedBy(quality: Token): Token | undefined {
     const isExclaimed = isPunctuation(beside(before, -1)) && beside(last, 2)?.lemma === 'be';
     return isExclaimed ? beside(last, 1) : undefined;
   }
+  if (wordBeside(before, -1) === 'once') return undefined;
   if (wordBeside(before, -1) === 'who' && !beside(before, -3)?.name) return undefined;
-  if (before.lemma === 'be' && before.word !== 'be') return subjectOf(before);
-  if (before.lemma === 'seem') return subjectOf(before);
+  if (isCopula(before)) {
+    const subject = subjectOf(before);
+    return ownerOfTrait(subject) ?? subject;
+  }
   if (before.lemma === 'look' && /^(?:lovely|beautiful|handsome|gorgeous)$/.test(quality.word)) {
     return subjectOf(before);
   }
   const isJudged = JUDGING.test(beside(before, -1)?.lemma ?? '');
   return isJudged && (before.word !== 'her' || last === quality) ? before : undefined;
+}
+
+function isCopula(token: Token): boolean {
+  // Before "a" or "the", "Hugh's" can only be "Hugh is".
+  if (token.word === "'s" && /^(?:an?|the|such)$/.test(wordBeside(token, 1))) return true;
+  return token.word === 'art' || (/^(?:be|seem)$/.test(token.lemma) && token.word !== 'be');
+}
+
+function isSaidOfAnAct(quality: Token): boolean {
+  // In "that kind of man", no act is judged.
+  if (wordBeside(quality, -1) === 'that' || !/^(?:to|[,.!;])$/.test(wordBeside(quality, 3)))
+    return false;
+  const lead = [-1, -2, -3, -4].map((step) => wordBeside(quality, step));
+  return (
+    lead.some((word) => /^(?:it|that|how)$/.test(word)) &&
+    !lead.some((word) => /^(?:the|a|what)$/.test(word))
+  );
 }
 
 /** The last word of "kind" or "kind old man", unless what follows gives it another sense. */
@@ -95,7 +126,10 @@ function endOfQuality(quality: Token): Token | undefined {
   if (noun?.pos === 'NOUN') return PERSON_NOUNS.has(noun.word) ? noun : undefined;
   // "He's fine" speaks of health, and in "awful hungry" the word is an adverb.
   const isAdverb = next && /^(?:ADJ|ADV|VERB)$/.test(next.pos);
-  return isAdverb || /^(?:fine|best|worst)$/.test(quality.word) ? undefined : quality;
+  const isPlace =
+    /^(?:best|worst)$/.test(quality.word) &&
+    !(wordBeside(quality, -1) === 'the' && isPunctuation(next));
+  return isAdverb || isPlace || quality.word === 'fine' ? undefined : quality;
 }
 
 function leadsUpToQuality({ word, pos }: Token): boolean {

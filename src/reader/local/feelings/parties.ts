@@ -13,7 +13,7 @@ import { isSpeechVerb } from '../text/speech-tags.js';
 import { words } from '../text/words.js';
 import type { Kind } from './lexicon/sense.js';
 
-type Parties = readonly [doer: Token | undefined, other: Token | undefined];
+export type Parties = readonly [doer: Token | undefined, other: Token | undefined];
 
 /** To admire or resent one of these is to admire or resent its owner. */
 const TRAITS = words(`manner manners behaviour behavior conduct character courage kindness goodness
@@ -51,7 +51,8 @@ export function helplessBefore(verb: Token): Token | undefined {
 /** The subject, also of "said Ann, kissing him" and of "Ann ran to help him". */
 export function doerOf(verb: Token): Token | undefined {
   const subject = subjectOf(helplessBefore(verb) ?? verb);
-  if (subject) return subject;
+  const actor = actorInDirection(verb);
+  if (actor ?? subject) return actor ?? subject;
   const [link, governor] = [wordBeside(verb, -1), beside(verb, -2)];
   if (link === 'to' && governor && SHOWN_BY_TRYING.has(verb.lemma)) {
     const isPast = SETS_ABOUT.has(governor.lemma) && !/ing$/.test(governor.word);
@@ -69,15 +70,41 @@ export function doerOf(verb: Token): Token | undefined {
   return actors.length === 1 && actors[0] === people[0] ? actors[0] : undefined;
 }
 
+/** A stage direction that names no one first, such as "[Kisses her.]", is about the speaker. */
+export function actorInDirection({ sentence, speech, index }: Token): Token | undefined {
+  const label = speech ? undefined : sentence.paragraph.speeches[0]?.label;
+  if (!label) return undefined;
+  const earlier = sentence.tokens.slice(0, index);
+  const opening = earlier.findLastIndex(({ word }) => word === '[' || word === '(');
+  const hasOwnSubject = earlier
+    .slice(opening + 1)
+    .some((token, i) => (token.person ?? token.word === 'they') && (i === 0 || isSubject(token)));
+  const isPlain = earlier.at(-1)?.word !== 'to' && !isDeterminer(earlier[opening + 1]);
+  return isPlain && !hasOwnSubject ? label : undefined;
+}
+
+/** Those who share a part: "Ann and Hugh thanked her", "she kissed Ann and Hugh". */
+export function withPartners([doer, other]: Parties): Parties[] {
+  const fellow = doer && wordBeside(doer, -1) === 'and' ? beside(doer, -2) : undefined;
+  const second = other && wordBeside(other, 1) === 'and' ? beside(other, 2) : undefined;
+  const opensClause = fellow?.name && /^[;"]?$/.test(wordBeside(fellow, -1));
+  const endsClause = second?.name && /^(?:[.;!]|both|too|for)$/.test(wordBeside(second, 1));
+  return [
+    [doer, other],
+    ...(opensClause && fellow !== other ? [[fellow, other] as const] : []),
+    ...(endsClause ? [[doer, second] as const] : []),
+  ];
+}
+
 function objectAfter(last: Token, distance = 1): Token | undefined {
   const start = beside(last, distance);
   const trait = [1, 2, 3]
     .map((step) => beside(last, distance + step))
     .find((token) => start && ownerOfTrait(token) === start);
-  return personFrom(start) ?? (trait && start);
+  return personFrom(start) ?? (trait && last.word !== 'at' ? start : undefined);
 }
 
-function ownerOfTrait(noun: Token | undefined): Token | undefined {
+export function ownerOfTrait(noun: Token | undefined): Token | undefined {
   return noun && TRAITS.has(noun.word) ? ownerOf(noun) : undefined;
 }
 
@@ -98,11 +125,14 @@ function opensClause(object: Token): boolean {
 
 /** The tagger takes many a verb for a noun, so the word before has the last say. */
 function isUsedAsNoun(word: Token): boolean {
-  return word.pos === 'NOUN' && !/(?:ed|ing|s)$/.test(word.word) && wordBeside(word, -1) !== 'i';
+  const hasSubject = !!beside(word, -1)?.name || /^(?:i|he|she)$/.test(wordBeside(word, -1));
+  return word.pos === 'NOUN' && !/(?:ed|ing|s)$/.test(word.word) && !hasSubject;
 }
 
 function isUsedAsVerb(verb: Token): boolean {
+  if (/^[[(]$/.test(wordBeside(verb, -1)) && /(?:s|ing)$/.test(verb.word)) return true;
   const before = beside(verb, -1);
+  if (helplessBefore(verb) ?? (before?.name && verb.word.endsWith('s'))) return true;
   if (verb.word === 'like') {
     return (
       /^(?:i|not|do|really|you)$/.test(before?.word ?? '') &&

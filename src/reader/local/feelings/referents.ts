@@ -12,7 +12,8 @@ const WORDS_INTO_A_SPEECH = 25;
 /** It is clear enough whom a word means to say what they feel, or what is felt for them. */
 export function isKnown(token: Token): boolean {
   const { sure, person, word, speech, isRetold } = token;
-  if (!person || (speech && SECOND_PERSON.has(word) && callsAnother(token, speech))) return false;
+  if (!person || (speech && SECOND_PERSON.has(word) && mayMeanAnother(token, speech))) return false;
+  if (speech && FIRST_PERSON.has(word) && pointsElsewhere(speech)) return false;
   if (sure) return isTraceable(token);
   const isParty = FIRST_PERSON.has(word) || SECOND_PERSON.has(word);
   return isParty && !isRetold && !!speech && isTwoHanded(speech);
@@ -30,8 +31,34 @@ export function isTwoHanded({
   return !!addressee && answers && (speakerIsSure === true || addresseeIsSure === true);
 }
 
+/** The narration in its paragraph is about others, and never about the supposed speaker. */
+export function pointsElsewhere({ paragraph, speaker, addressee }: Speech): boolean {
+  if (paragraph.speeches[0]?.label) return false;
+  const people = paragraph.tokens.filter(({ speech, person }) => !speech && person);
+  return (
+    people.some(({ person }) => person !== addressee) &&
+    !people.some(({ person }) => person === speaker)
+  );
+}
+
+/** Its paragraph points to the speaker, or names the listener. */
+export function showsAParty({ paragraph, speaker, addressee }: Speech): boolean {
+  return paragraph.tokens.some(({ speech, person, name }) =>
+    speech ? person === addressee && !!name : person === speaker,
+  );
+}
+
+/** Another is called on, or the supposed listener is neither in the paragraph nor in the talk. */
+export function mayMeanAnother(token: Token, speech: Speech): boolean {
+  const { addressee, neighbours = [], paragraph } = speech;
+  const isThere =
+    neighbours.includes(addressee) ||
+    paragraph.tokens.some(({ person, word }) => person === addressee && !SECOND_PERSON.has(word));
+  return !isThere || callsAnother(token, speech);
+}
+
 /** The sentence calls on someone who is not the supposed listener. */
-export function callsAnother({ sentence }: Token, { addressee }: Speech): boolean {
+function callsAnother({ sentence }: Token, { addressee }: Speech): boolean {
   return sentence.tokens.some((token) => {
     if (!token.speech || !isCalled(token)) return false;
     if (token.name) return !!token.person && token.person !== addressee;

@@ -6,7 +6,9 @@ import { FIRST_PERSON, SECOND_PERSON } from '../text/pronouns.js';
 import type { Feeling } from './feeling.js';
 import { REFUSAL } from './lexicon/courtship.js';
 import { isAboutMarriage } from './occasion.js';
+import { spoken } from './spoken.js';
 
+const CONFIDENCE = 0.75;
 const REFUSING = /^(?:refus(?:e|es|ed|ing|al)|reject(?:s|ed|ing|ion)?|declin(?:e|es|ed|ing))$/;
 const OFFER = /^(?:proposals?|addresses|hand|suit|offer)$/;
 const HEDGES = /^(?:if|not|never|should|would|might|could|may|will|suppose|unless|whether|cannot)$/;
@@ -14,6 +16,8 @@ const HEDGES = /^(?:if|not|never|should|would|might|could|may|will|suppose|unles
 /** A refusal is told in too many ways for set phrases, so any sentence with both ideas counts. */
 export function findRefusals(sentence: Sentence): Feeling[] {
   const { tokens } = sentence;
+  const spurned = tokens.flatMap(asTheLastToMarry);
+  if (spurned.length > 0) return spurned;
   const refusing = tokens.find(({ word }) => REFUSING.test(word));
   const offer = refusing && tokens.find((token) => OFFER.test(token.word) && ownerOf(token)?.sure);
   const suitor = offer && ownerOf(offer);
@@ -33,9 +37,18 @@ export function findRefusals(sentence: Sentence): Feeling[] {
     attitude,
     reason,
     basis: basisOf(refusing),
-    confidence: 0.75,
+    confidence: CONFIDENCE,
   };
   return [{ finding, sense: REFUSAL, isHearsay: false }];
+}
+
+/** "You are the last man I would marry." */
+function asTheLastToMarry(last: Token): Feeling[] {
+  if (last.word !== 'last' || last.isRetold) return [];
+  const phrase = [-3, -2, -1, 1].map((step) => wordBeside(last, step)).join(' ');
+  if (!/^you (?:are|were) the (?:man|woman|person)$/.test(phrase)) return [];
+  const marry = last.sentence.tokens.slice(last.index).find(({ word }) => word === 'marry');
+  return marry ? spoken(last.speech, [last, marry], REFUSAL, CONFIDENCE) : [];
 }
 
 function refuserOf(refusing: Token, suitor: Token): Token['person'] {

@@ -1,10 +1,21 @@
 import type { Person } from '../cast/person.js';
 import { tell, type Cited } from '../claims/finding.js';
 import type { Speech, Token } from '../text/model.js';
+import { words } from '../text/words.js';
 import type { Feeling } from './feeling.js';
 import type { Sense } from './lexicon/sense.js';
-import { BY_TURNS, callsAnother, isKnown, isTwoHanded } from './referents.js';
+import {
+  BY_TURNS,
+  mayMeanAnother,
+  isKnown,
+  isTwoHanded,
+  pointsElsewhere,
+  showsAParty,
+} from './referents.js';
 
+const IRONY = words(
+  'drily dryly sarcastically ironically sardonically mockingly bitterly sneered coldly icily scornfully contemptuously',
+);
 /** Slighter signs than this are not worth a guess at who speaks or listens. */
 const WORTH_A_RISK = 0.6;
 
@@ -17,15 +28,26 @@ export function spoken(
   about?: Token,
 ): Feeling[] {
   const [source, target] = [speech?.speaker, about ? about.person : speech?.addressee];
-  if (!speech || !source || !target || (about && !isKnown(about))) return [];
-  if (!about && callsAnother(cited[0], speech)) return [];
+  if (!speech || !source || !target || pointsElsewhere(speech) || (about && !isKnown(about)))
+    return [];
+  if (!about && mayMeanAnother(cited[0], speech)) return [];
+  if ((sense.attitude ?? 3) > 3 && isIronic(speech)) return [];
+  // Civilities are many, so only those need count whose paragraph shows one of the two.
+  if ((sense.attitude ?? 3) > 3 && !about && !sense.romance && !showsAParty(speech)) return [];
+  // An opinion of someone absent rests wholly on who speaks.
+  if (about && target !== speech.addressee && !showsAParty(speech) && !isTwoHanded(speech))
+    return [];
   const isSure = speech.speakerIsSure && (about ? about.sure : speech.addresseeIsSure);
   const mayRisk = confidence >= WORTH_A_RISK && !sense.romance && target === speech.addressee;
   if (!isSure && !(mayRisk && isTwoHanded(speech))) return [];
   const [word, end = word] = cited;
   const isPhrase = word.speech && !about;
-  const words = isPhrase ? word.sentence.paragraph.source.slice(word.start, end.end) : word.text;
-  return [shown(source, target, cited, sense, confidence * (isSure ? 1 : BY_TURNS), words)];
+  const wording = isPhrase ? word.sentence.paragraph.source.slice(word.start, end.end) : word.text;
+  return [shown(source, target, cited, sense, confidence * (isSure ? 1 : BY_TURNS), wording)];
+}
+
+function isIronic({ before, after }: Speech): boolean {
+  return [...before, ...after].some(({ word }) => IRONY.has(word));
 }
 
 export function shown(
@@ -34,9 +56,9 @@ export function shown(
   cited: Cited,
   sense: Sense,
   confidence: number,
-  words: string,
+  wording: string,
 ): Feeling {
-  const quoted = words.replace(/[\s_*]+/g, ' ').replace(/[,;]$/, '');
+  const quoted = wording.replace(/[\s_*]+/g, ' ').replace(/[,;]$/, '');
   const reason = tell`${source} ${sense.gloss} ${target} (“${quoted}”).`;
   const { label, attitude } = sense;
   const basis = cited[0].speech ? 'SAID' : 'STATED';

@@ -3,12 +3,14 @@ import { moodAt } from '../text/clauses.js';
 import { isCalled, isPunctuation, isVerb } from '../text/grammar.js';
 import { beside, wordBeside, type Sentence, type Token } from '../text/model.js';
 import { PatternSet } from '../text/pattern.js';
+import { SECOND_PERSON } from '../text/pronouns.js';
 import { fold, words } from '../text/words.js';
 import { roleOf } from '../ties/roles.js';
 import type { Feeling } from './feeling.js';
 import { PROPOSAL } from './lexicon/courtship.js';
+import { INSULTS } from './lexicon/qualities.js';
 import type { Sense } from './lexicon/sense.js';
-import { SPEECH_ACTS } from './lexicon/speech-acts.js';
+import { INSULT, SPEECH_ACTS } from './lexicon/speech-acts.js';
 import { findManner } from './manner.js';
 import { findOpinion } from './opinions.js';
 import { spoken } from './spoken.js';
@@ -16,16 +18,18 @@ import { spoken } from './spoken.js';
 const SET_PHRASES = new PatternSet(SPEECH_ACTS, { END: isPunctuation });
 
 const ENDEARMENT: Sense = { label: 'Term of endearment', attitude: 4, gloss: 'speaks fondly to' };
+const COURTESY: Sense = { label: 'Courteous address', attitude: 4, gloss: 'speaks courteously to' };
 const PET_NAME: Sense = {
   label: 'Calls by a pet name',
   attitude: 4,
   gloss: 'uses a fond name for',
 };
+const ABUSE = words(INSULTS);
 const ENDEARMENTS = words(
   'dearest darling sweetheart beloved dearie deary honey sweetie babe sweetling',
 );
 const FOND_AFTER_MY = words(
-  'dear love friend pet lad lass chap precious angel sweet treasure lamb',
+  'dear love friend pet lad lass chap precious angel sweet treasure lamb child boy',
 );
 
 const CONFIDENCE = { act: 0.7, endearment: 0.5, petName: 0.3 };
@@ -67,27 +71,39 @@ function isMeant(first: Token): boolean {
 function inAddress(token: Token): Feeling[] {
   const { word, speech } = token;
   if (!speech || token.isRetold) return [];
-  const next = beside(token, 1);
+  const next = beside(token, /^(?:little|old|young|dear)$/.test(wordBeside(token, 1)) ? 2 : 1);
   const isFond =
     ENDEARMENTS.has(word) ||
-    (FOND_AFTER_MY.has(word) && /^(?:my|old)$/.test(wordBeside(token, -1)));
+    (FOND_AFTER_MY.has(word) && /^(?:my|old|dear)$/.test(wordBeside(token, -1)));
   if ((isFond || /^(?:dear|sweet|good|gentle)$/.test(word)) && next && callsTheListener(next)) {
-    return spoken(speech, [token, next], ENDEARMENT, CONFIDENCE.endearment);
+    const sense = /^(?:good|gentle)$/.test(word) ? COURTESY : ENDEARMENT;
+    return spoken(speech, [token, next], sense, CONFIDENCE.endearment);
+  }
+  if ((isFond || isBareDear(token)) && isCalled(token) && beside(token, 2)?.pos !== 'ADJ') {
+    return spoken(speech, [token], ENDEARMENT, CONFIDENCE.endearment);
   }
   if (
-    (isFond ||
-      (word === 'dear' &&
-        wordBeside(token, -1) === ',' &&
-        !/^(?:oh|dear)$/.test(wordBeside(token, -2)))) &&
+    ABUSE.has(word) &&
     isCalled(token) &&
-    beside(token, 2)?.pos !== 'ADJ'
+    wordBeside(token, -1) === ',' &&
+    speaksToTheFace(token)
   ) {
-    return spoken(speech, [token], ENDEARMENT, CONFIDENCE.endearment);
+    return spoken(speech, [token], INSULT, CONFIDENCE.endearment);
   }
   if (isPetName(token) && isCalled(token) && namesItsSpeaker(token)) {
     return spoken(speech, [token], PET_NAME, CONFIDENCE.petName);
   }
   return [];
+}
+
+/** "Yes, dear", but not "Oh, dear". */
+function isBareDear(token: Token): boolean {
+  const isSigh = /^(?:oh|o|dear)$/.test(wordBeside(token, -2));
+  return token.word === 'dear' && wordBeside(token, -1) === ',' && !isSigh;
+}
+
+function speaksToTheFace({ sentence }: Token): boolean {
+  return sentence.tokens.some(({ word }) => SECOND_PERSON.has(word));
 }
 
 /** So slight a sign is not worth a guess at who speaks. */
@@ -110,7 +126,12 @@ function callsTheListener(token: Token): boolean {
 function isPetName({ word, name, person }: Token): boolean {
   if (/^(?:mamma|mama|papa|mummy|mommy|daddy|auntie|aunty|granny)$/.test(word)) return true;
   const usual = fold(person?.names[0]?.name ?? '').split(' ');
+  const hasFullerName = [...(person?.givenNames ?? [])].some((given) => !/(?:y|ie)$/.test(given));
   return (
-    !!name && /^\S+(?:y|ie)$/.test(word) && !!person?.givenNames.has(word) && !usual.includes(word)
+    !!name &&
+    hasFullerName &&
+    /^\S+(?:y|ie)$/.test(word) &&
+    !!person?.givenNames.has(word) &&
+    !usual.includes(word)
   );
 }

@@ -1,6 +1,13 @@
-import type { Entry } from './sense.js';
+import type { Entry, Sense } from './sense.js';
 
 const COLDLY = 'coldly|angrily|sternly|suspiciously|scornfully|reproachfully|fiercely|severely';
+
+export const QUARREL: Sense = {
+  label: 'A quarrel',
+  attitude: 2,
+  gloss: 'quarrels with',
+  mutual: true,
+};
 
 export const COLDNESS: readonly Entry[] = [
   {
@@ -11,7 +18,8 @@ export const COLDNESS: readonly Entry[] = [
     verbs: 'hate, detest, loathe, abhor, abominate',
     nouns: `hatred of|for|towards, abhorrence of, enmity to|towards, grudge against,
       loathing of|for, hostility to|towards|toward, malice towards|against`,
-    idioms: 'hate|loathe the sight of _, bear|owe _ a grudge',
+    idioms: `hate|loathe the sight of _, bear|owe _ a grudge,
+      @ and _ AUX|ADV* hate|detest|loathe each other`,
   },
   {
     label: 'Shows contempt',
@@ -21,8 +29,7 @@ export const COLDNESS: readonly Entry[] = [
     nouns: 'contempt for|of, scorn for|of, disdain for|of, disgust at|for|with',
     states: 'disgusted with|by, contemptuous of, ashamed of',
     stirs: 'disgust, revolt, sicken, repel',
-    idioms: `look down on|upon _, roll his|her|my eyes at _,
-      treat _ with ADJ* contempt|scorn|disdain`,
+    idioms: `look down on|upon _, treat _ with ADJ* contempt|scorn|disdain, other:you make @ sick`,
   },
   {
     label: 'Shows dislike',
@@ -53,7 +60,8 @@ export const COLDNESS: readonly Entry[] = [
     stirs: 'annoy, irritate, infuriate, enrage, anger, exasperate, vex, offend, displease',
     idioms: `lose his|her|my temper|patience with _, shake his|her|my fist at _,
       speak ADV? sharply|harshly|angrily|coldly|crossly to _,
-      turn on|upon _ angrily|fiercely|furiously`,
+      turn on|upon _ angrily|fiercely|furiously,
+      other:WHO ADV? make @ ADV* angry|furious|mad|cross, other:WHO ADV? drive @ mad|crazy`,
   },
   {
     label: 'Gives a reproach',
@@ -91,10 +99,7 @@ export const COLDNESS: readonly Entry[] = [
     nouns: 'jealousy of, envy of',
   },
   {
-    label: 'A quarrel',
-    attitude: 2,
-    gloss: 'quarrels with',
-    mutual: true,
+    ...QUARREL,
     verbs: 'quarrel with, argue with, bicker with, squabble with, wrangle with',
     nouns: 'quarrel with, argument|row|feud|dispute with',
     idioms: `@ and _ AUX|ADV* quarrel|argue, quarrel between @ and _, fall out with _,
@@ -119,7 +124,10 @@ export const COLDNESS: readonly Entry[] = [
     gloss: 'looks coldly at',
     verbs: 'frown at, glower at',
     idioms: `look|gaze|glance|stare at _ ${COLDLY}, look|gaze|glance|stare ${COLDLY} at _,
-      look|gaze|stare at _ with ADJ* contempt|hatred|disgust|scorn|suspicion|anger|horror`,
+      look|gaze|stare at _ with ADJ* contempt|hatred|disgust|scorn|suspicion|anger|horror,
+      roll his|her|my eyes at _,
+      give|shoot|throw|cast _ a|an|one ADJ? withering|dirty|cold|icy|angry|scornful|contemptuous|furious|black|venomous|reproachful|murderous look|glance|stare,
+      give|shoot _ a ADJ* glare|scowl`,
   },
   {
     label: 'Keeps a distance',

@@ -86,7 +86,8 @@ export const COURTSHIP: readonly Entry[] = [
     gloss: 'kisses',
     romance: 'sign',
     verbs: 'kiss',
-    idioms: "kiss _'s cheek|hand|forehead|lips|hair|brow, give _ a ADJ* kiss",
+    idioms:
+      "kiss _'s cheek|hand|forehead|lips|hair|brow, give _ a ADJ* kiss, @ and _ kiss END|each",
   },
   {
     label: 'Marriage or love ended',

@@ -7,6 +7,7 @@ const ways = (sense: Sense, list: string) => list.split(/,\s+/).map((way) => [wa
 const anyOf = (list: string) => [...words(list)].join('|');
 
 const THANKS: Sense = { label: 'Gives thanks', attitude: 4, gloss: 'thanks' };
+export const INSULT: Sense = { label: 'Hurls an insult', attitude: 2, gloss: 'insults' };
 const OUTBURST: Sense = { label: 'Angry outburst', attitude: 2, gloss: 'flares up at' };
 const COMFORT: Sense = { label: 'Gives comfort', attitude: 4, gloss: 'comforts' };
 const CONCERN: Sense = { label: 'Shows concern', attitude: 4, gloss: 'shows concern for' };
@@ -32,10 +33,7 @@ export const SPEECH_ACTS: readonly (readonly [pattern: string, Sense])[] = [
   ['how dare|darest you|thou', { ...OUTBURST, isAsked: true }],
   ['shut up ,|.|!', OUTBURST],
   ['damn|curse|confound you', OUTBURST],
-  [
-    `you|thou ADJ* ${anyOf(INSULTS)} END`,
-    { label: 'Hurls an insult', attitude: 2, gloss: 'insults' },
-  ],
+  [`you|thou ADJ* ${anyOf(INSULTS)} END`, INSULT],
   ['i will|shall kill|murder you', THREAT],
   [
     'i will|shall|can never|not forgive you',
@@ -46,6 +44,7 @@ export const SPEECH_ACTS: readonly (readonly [pattern: string, Sense])[] = [
   ['i can|will|could|shall? cannot|not|never marry you', REFUSAL],
   ['i can|will|could|shall? cannot|not|never be your wife|husband', REFUSAL],
   ['i can|will|could|shall? cannot|not|never accept your proposal|proposals|hand', REFUSAL],
+  ['i would not|never marry you', REFUSAL],
   ['i beg|ask your pardon', { label: 'Asks pardon', gloss: 'begs pardon of' }],
   ['i promise|swear|vow', { label: 'Makes a promise', gloss: 'gives a promise to' }],
   ['i beg|entreat|implore|beseech you', { label: 'Makes a plea', gloss: 'pleads with' }],
@@ -76,7 +75,10 @@ export const SPEECH_ACTS: readonly (readonly [pattern: string, Sense])[] = [
   ["it|this be|'s all? your fault", { label: 'Lays blame', attitude: 2, gloss: 'blames' }],
   ['do not ever? speak|talk to me again', BREACH],
   ['never want to see you again', BREACH],
-  ['i was wrong ,|.', { label: 'Admits a fault', attitude: 4, gloss: 'admits a fault to' }],
+  ...ways(
+    { label: 'Admits a fault', attitude: 4, gloss: 'admits a fault to' },
+    'i was wrong END, i have? do you a|an ADJ* wrong|injustice, i have? misjudge you',
+  ),
   ['i have? really? miss you', { label: 'Misses the other', attitude: 4, gloss: 'has missed' }],
   ['well done ,|!|.', COMPLIMENT],
   ['good|nice|lovely|glad to see you', WELCOME],
@@ -92,9 +94,8 @@ export const SPEECH_ACTS: readonly (readonly [pattern: string, Sense])[] = [
   ],
   ...ways(
     THANKS,
-    `i owe you my|everything|so, i can never repay|thank you,
-    i appreciate it|that|this|your, what i should|would do without you,
-    i can not do this|it without you`,
+    `i owe you my|everything|so, i shall|will never forget your kindness|goodness, i can never repay|thank you,
+    i appreciate it|that|this|your`,
   ),
   ...ways(
     COMFORT,
@@ -144,18 +145,18 @@ export const SPEECH_ACTS: readonly (readonly [pattern: string, Sense])[] = [
   ),
   ...ways(
     APOLOGY,
-    `i apologise|apologize, i owe you an apology,
+    `sorry END PROPN END, i apologise|apologize, i owe you an apology,
     i did not mean to hurt|offend|upset you`,
   ),
   ...ways(
     COMPLIMENT,
     `good for you END, good girl|boy|lad|man|work|job END,
     you did very? well END, you have done very? well END,
-    bravo END`,
+    bravo END, you did splendidly|beautifully|wonderfully|brilliantly`,
   ),
   ...ways(
     REPROACH,
-    `shame on|upon you|thee, for shame END,
+    `shame on|upon you|thee, for shame END, you have? behave ADV? badly|abominably|shamefully|disgracefully,
     you have no right|business|heart|shame, you ought to be ashamed,
     you should know|have known? better, mind your own business,
     none of your business, you have ruined|spoiled|spoilt|disgraced|insulted`,
@@ -165,7 +166,7 @@ export const SPEECH_ACTS: readonly (readonly [pattern: string, Sense])[] = [
     `fuck|screw|blast|hang you END, fuck|piss|sod|bugger off END,
     the? devil take you|thee, a plague|pox on|upon you|thee,
     do not you dare, take|get|keep your hands off,
-    do not touch me, hold thy tongue|peace`,
+    do not touch me, hold thy tongue`,
   ),
   ...ways(
     DISMISSAL,
@@ -189,5 +190,13 @@ export const SPEECH_ACTS: readonly (readonly [pattern: string, Sense])[] = [
     `you are lying END|to, thou liest,
     that be|'s a lie, liar END,
     you have? stole|stolen`,
+  ),
+  ...ways(
+    { label: 'Depends on the other', attitude: 4, gloss: 'depends on' },
+    'i can not do this|it without you, i could not have done it without you',
+  ),
+  ...ways(
+    { label: 'Grants forgiveness', attitude: 4, gloss: 'forgives' },
+    'i do not hold it against you, there be nothing to forgive, no hard feelings END',
   ),
 ];
