@@ -8,12 +8,15 @@ import type { CastEntry } from './cast-list.js';
 import { matchLabels } from './labels.js';
 import type { Tags } from './company.js';
 import type { Form } from './forms.js';
-import { Likeness } from './likeness.js';
+import { isClipped } from './nicknames.js';
+import { isStyled, Likeness } from './likeness.js';
 import { NameGroup, nameSplitter, type NameSplitter } from './name-groups.js';
 import { gendersAgree } from './person.js';
 
 const ANSWERS_FOR_A_PET_NAME = 3;
 const USES_OF_A_BEARER = 5;
+const USES_OF_A_REGULAR = 10;
+const SOMETIMES_NEAR = 0.1;
 
 /** Decides which forms are one person, from the fullest names down to the barest. */
 export class Grouping {
@@ -68,6 +71,7 @@ export class Grouping {
       (form) => this.byBareTitle(form),
     );
     this.joinPetNames();
+    this.joinStrayGivenNames();
     this.dropSharedTitles();
     for (const [listed, label] of matchLabels(entries, this.groups, tags)) this.join(listed, label);
   }
@@ -188,6 +192,26 @@ export class Grouping {
       ) {
         this.join(best, pet);
       }
+    }
+  }
+
+  /** A second look at "Ben", now that all of Ben Pell's names are known and he is the only Ben. */
+  private joinStrayGivenNames(): void {
+    const isCommon = ({ tokens }: NameGroup) => tokens.length >= USES_OF_A_BEARER;
+    for (const stray of this.groups.filter(({ surnames, known }) => !surnames.size && !known)) {
+      const [own] = stray.givenNames;
+      if (!own || !isCommon(stray) || stray.forms.some(isStyled)) continue;
+      const [only, another] = this.groups.filter(
+        (group) =>
+          group !== stray &&
+          isCommon(group) &&
+          gendersAgree(stray.gender, group.gender) &&
+          [...group.givenNames].some((given) => given === own || isClipped(own, given)),
+      );
+      if (!only || another || only.surnames.size === 0 || only.forms.some(isStyled)) continue;
+      const { clashRate, nearness } = this.likeness.company(stray, only);
+      const isLikely = only.tokens.length >= USES_OF_A_REGULAR && nearness >= SOMETIMES_NEAR;
+      if (isLikely && clashRate === 0) this.join(only, stray);
     }
   }
 

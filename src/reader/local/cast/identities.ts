@@ -193,7 +193,10 @@ function parentCalled(parent: Person, family: FamilyTree): Match | undefined {
   const children = family.holders(parent, { tie: 'CHILD', gender: undefined });
   const bond = family.disputed.find(
     ({ holder, owner, tie }) =>
-      tie === role.tie && children.includes(owner) && couldBeOne(parent, holder),
+      tie === role.tie &&
+      holder.gender === role.gender &&
+      children.includes(owner) &&
+      couldBeOne(parent, holder),
   );
   const step = bond?.statements[0] ?? bond?.steps.at(-1);
   return bond && { person: bond.holder, revealedIn: step?.cited[0].sentence.chapter ?? 0 };

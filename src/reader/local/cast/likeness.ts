@@ -130,7 +130,7 @@ export class Likeness {
       usesOf(titled) >= Math.max(10, group.tokens.length / 5);
     const isOneOfSeveral =
       bearers.filter(({ titles }) => titles.has(title)).length > 1 && usesOf(titled) < 3;
-    if (title === 'mr' && answers < 3 && this.isFatherOf(form, group)) return 0;
+    if (title === 'mr' && answers < 3 && this.isFatherOf(form, group, answers)) return 0;
     if (titled.length > 0 && !marksTheYounger && !isOneOfSeveral) return 2 + nearness + answers;
     if (this.answersTo(form, company) && (answers > 1 || !this.isFamilyName(form))) {
       return 1 + nearness + answers;
@@ -211,13 +211,21 @@ export class Likeness {
     return answers > 0 && answers >= tokens.filter(isCalled).length / 8;
   }
 
-  /** He is half of a "Mr. and Mrs." who were there before the one who goes by a given name. */
-  private isFatherOf(form: Form, { tokens }: NameGroup): boolean {
+  /**
+   * He has a "Mrs." who was there before the one who goes by a given name. Either the two are named
+   * as a couple, or the narration has one name for the father and another for the son.
+   */
+  private isFatherOf(form: Form, { tokens }: NameGroup, answers: number): boolean {
+    const narrated = (uses: readonly Token[]) => uses.filter(({ speech }) => !speech);
+    const isToldApart =
+      answers === 0 &&
+      narrated(form.tokens).length > form.tokens.length / 2 &&
+      narrated(tokens).filter(({ name }) => !name?.title).length > form.tokens.length * 3;
     const wife = this.forms.find(({ name }) => name.key === `mrs ${form.name.parts[0]}`);
     const jointly = wife?.tokens.find((token) => wordBeside(token, -2) === 'mr');
     const debut = Math.min(...tokens.map(chapterOf));
     return (
-      jointly !== undefined &&
+      (jointly !== undefined || isToldApart) &&
       (wife?.tokens.length ?? 0) > form.tokens.length * 0.6 &&
       tokens.length > form.tokens.length &&
       chapterOf(wife?.tokens[0]) <= debut
@@ -250,7 +258,7 @@ function usesOf(forms: readonly Form[]): number {
   return sumBy(forms, ({ tokens }) => tokens.length);
 }
 
-function isStyled({ name }: Form): boolean {
+export function isStyled({ name }: Form): boolean {
   return LASTING_TITLES.has(name.title ?? '');
 }
 

@@ -11,7 +11,7 @@ export function findSubjectOfTalk({ tokens }: Sentence): Feeling[] {
   const topic = word && topicOf(word);
   const { speaker: source, addressee: target, speakerIsSure, addresseeIsSure } = word?.speech ?? {};
   if (!topic || !source || !target || !speakerIsSure || !addresseeIsSure) return [];
-  const sense = { label: `Talk of ${topic}`, gloss: 'speaks to' };
+  const sense = { label: `Talk of ${topic}`, gloss: 'speaks to', isTopic: true };
   const reason = tell`${source} ${sense.gloss} ${target} of ${topic} (“${word.text}”).`;
   const finding = {
     source,

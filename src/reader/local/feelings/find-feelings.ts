@@ -1,5 +1,6 @@
 import { inReadingOrder } from '../claims/finding.js';
 import type { Text } from '../text/model.js';
+import { discountCivilities } from './civilities.js';
 import { findSubjectOfTalk } from './conversations.js';
 import { findDeeds } from './deeds.js';
 import type { Feeling } from './feeling.js';
@@ -28,7 +29,6 @@ export function findFeelings(text: Text): Feeling[] {
     ({ finding: { source, target } }) =>
       source !== target && isNew(`${source.id} ${target.id} killing`),
   );
-  return [...found, ...killings, ...inferQuarrels(found)].sort((a, b) =>
-    inReadingOrder(a.finding, b.finding),
-  );
+  const all = [...found, ...killings, ...inferQuarrels(found)];
+  return discountCivilities(all.sort((a, b) => inReadingOrder(a.finding, b.finding)));
 }

@@ -15,6 +15,7 @@ const SMILING: Sense = {
   label: 'Speaks with a smile',
   attitude: 4,
   gloss: 'smiles or laughs in speaking to',
+  isCivility: true,
 };
 
 const SMILES = words(`smiling smilingly smile smiled smiles grinning grinned grins grin laughing

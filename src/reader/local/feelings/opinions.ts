@@ -11,8 +11,18 @@ const PRAISES: Sense = { label: 'Speaks in praise', attitude: 4, gloss: 'speaks 
 const BLAMES: Sense = { label: 'Speaks in censure', attitude: 2, gloss: 'speaks ill of' };
 const THINKS_WELL: Sense = { label: 'Holds a good opinion', attitude: 4, gloss: 'thinks well of' };
 const THINKS_ILL: Sense = { label: 'Holds a poor opinion', attitude: 2, gloss: 'thinks ill of' };
-const FONDNESS: Sense = { label: 'Speaks with affection', attitude: 4, gloss: 'speaks fondly of' };
-const PITY: Sense = { label: 'Speaks with pity', attitude: 4, gloss: 'speaks pityingly of' };
+const FONDNESS: Sense = {
+  label: 'Speaks with affection',
+  attitude: 4,
+  gloss: 'speaks fondly of',
+  isCivility: true,
+};
+const PITY: Sense = {
+  label: 'Speaks with pity',
+  attitude: 4,
+  gloss: 'speaks pityingly of',
+  isCivility: true,
+};
 
 const EPITHETS = new Map([
   ...['dear', 'dearest', 'darling', 'beloved', 'sweet'].map((word) => [word, FONDNESS] as const),

@@ -8,9 +8,10 @@ import {
   BY_TURNS,
   mayMeanAnother,
   isKnown,
+  isThought,
   isTwoHanded,
   pointsElsewhere,
-  showsAParty,
+  isVouchedFor,
 } from './referents.js';
 
 const IRONY = words(
@@ -32,11 +33,10 @@ export function spoken(
     return [];
   if (!about && mayMeanAnother(cited[0], speech)) return [];
   if ((sense.attitude ?? 3) > 3 && isIronic(speech)) return [];
-  // Civilities are many, so only those need count whose paragraph shows one of the two.
-  if ((sense.attitude ?? 3) > 3 && !about && !sense.romance && !showsAParty(speech)) return [];
-  // An opinion of someone absent rests wholly on who speaks.
-  if (about && target !== speech.addressee && !showsAParty(speech) && !isTwoHanded(speech))
-    return [];
+  // Turn-taking alone goes wrong too often for anything that the book tells more than once.
+  if (!sense.romance && !isVouchedFor(speech)) return [];
+  // Thanks that are only thought reach nobody.
+  if (!about && isThought(speech)) return [];
   const isSure = speech.speakerIsSure && (about ? about.sure : speech.addresseeIsSure);
   const mayRisk = confidence >= WORTH_A_RISK && !sense.romance && target === speech.addressee;
   if (!isSure && !(mayRisk && isTwoHanded(speech))) return [];

@@ -3,7 +3,6 @@ import { moodAt } from '../text/clauses.js';
 import { isCalled, isPunctuation, isVerb } from '../text/grammar.js';
 import { beside, wordBeside, type Sentence, type Token } from '../text/model.js';
 import { PatternSet } from '../text/pattern.js';
-import { SECOND_PERSON } from '../text/pronouns.js';
 import { fold, words } from '../text/words.js';
 import { roleOf } from '../ties/roles.js';
 import type { Feeling } from './feeling.js';
@@ -13,12 +12,23 @@ import type { Sense } from './lexicon/sense.js';
 import { INSULT, SPEECH_ACTS } from './lexicon/speech-acts.js';
 import { findManner } from './manner.js';
 import { findOpinion } from './opinions.js';
+import { speaksToTheFace } from './referents.js';
 import { spoken } from './spoken.js';
 
 const SET_PHRASES = new PatternSet(SPEECH_ACTS, { END: isPunctuation });
 
-const ENDEARMENT: Sense = { label: 'Term of endearment', attitude: 4, gloss: 'speaks fondly to' };
-const COURTESY: Sense = { label: 'Courteous address', attitude: 4, gloss: 'speaks courteously to' };
+const ENDEARMENT: Sense = {
+  label: 'Term of endearment',
+  attitude: 4,
+  gloss: 'speaks fondly to',
+  isCivility: true,
+};
+const COURTESY: Sense = {
+  label: 'Courteous address',
+  attitude: 4,
+  gloss: 'speaks courteously to',
+  isCivility: true,
+};
 const PET_NAME: Sense = {
   label: 'Calls by a pet name',
   attitude: 4,
@@ -100,10 +110,6 @@ function inAddress(token: Token): Feeling[] {
 function isBareDear(token: Token): boolean {
   const isSigh = /^(?:oh|o|dear)$/.test(wordBeside(token, -2));
   return token.word === 'dear' && wordBeside(token, -1) === ',' && !isSigh;
-}
-
-function speaksToTheFace({ sentence }: Token): boolean {
-  return sentence.tokens.some(({ word }) => SECOND_PERSON.has(word));
 }
 
 /** So slight a sign is not worth a guess at who speaks. */

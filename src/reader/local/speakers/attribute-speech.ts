@@ -1,3 +1,4 @@
+import { isKin } from '../../../domain/ties.js';
 import { gendersAgree, isElder, type Person } from '../cast/person.js';
 import { describesSomeone, genderOfDescription } from '../pronouns/descriptions.js';
 import type { Relatives } from '../pronouns/resolve-pronouns.js';
@@ -50,6 +51,9 @@ export function attributeSpeech(text: Text, relatives?: Relatives): void {
 /** The book names them as being there, and this is not an unsigned letter that they read out. */
 function isBelievable(turns: readonly Turn[], at: number, speaker: Person): boolean {
   const { isLong, tag } = turns[at] as Turn;
+  // "Said his aunt" is someone else, for all that is known, however the turns fall.
+  const role = roleOf(tag);
+  if (role && isKin(role.tie) && tag?.person !== speaker) return false;
   const near = turns.slice(Math.max(0, at - TURNS_THAT_VOUCH), at + TURNS_THAT_VOUCH);
   const signs = near.flatMap((turn) => [
     turn.tag,

@@ -35,6 +35,12 @@ export function moodAt(token: Token): Mood {
     if (SOFT_BREAKS.has(word) || (word === 'and' && !isOwnClause)) breaks++;
     if (CONDITIONS.has(word) || isInvertedCondition(tokens[i] as Token)) return 'unreal';
     if (breaks > 0) continue;
+    // "Say you love me" asks for it.
+    if (
+      word === 'say' &&
+      (i === 0 || /^(?:please|do|just|only|[,"'])$/.test(tokens[i - 1]?.word ?? ''))
+    )
+      return 'unreal';
     const isOwnBelief = tokens[i - 1]?.word === 'i' && word === lemma;
     if (DOUBTS.has(lemma) || (BELIEFS.has(lemma) && !isOwnBelief)) return 'unreal';
     if (

@@ -85,7 +85,8 @@ function headOf(tokens: readonly Token[]): Token | undefined {
       if (next?.name || (next?.pos === 'NOUN' && !isSpeechVerb(next))) continue;
       return token;
     }
-    if (token.pos !== 'DET' && token.pos !== 'ADJ') return undefined;
+    const isEpithet = token.pos !== 'ADP' && /(?:al|ful|ous|ish|ive)$/.test(token.word);
+    if (token.pos !== 'DET' && token.pos !== 'ADJ' && !isEpithet) return undefined;
   }
   return undefined;
 }

@@ -82,7 +82,9 @@ function byName(token: Token, viewpoint: Person | undefined): Statement | undefi
   if (role.tie === 'PARENT' && name?.parts.length) return undefined;
   const { narrator } = sentence.paragraph;
   if (!speech) {
-    const isOwnName = name?.parts.length === 0;
+    // An "I" with no narrator is a letter, whose writer need not be the one the chapter follows.
+    const isLetter = sentence.paragraph.tokens.some((one) => one.word === 'i' && !one.speech);
+    const isOwnName = name?.parts.length === 0 && !isLetter;
     const owner = narrator ?? (isOwnName ? viewpoint : undefined);
     return owner && calls(owner, person, role, token, narrator ? 0.8 : 0.45);
   }

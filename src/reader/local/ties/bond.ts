@@ -103,7 +103,9 @@ export function toBond(
     ...hints.flatMap((hint) => hint.steps),
     ...weaker,
   ];
-  const steps = signs.length > 0 ? [...new Set(signs)].slice(0, 2) : [];
+  const steps = [...groupBy(signs, ({ cited }) => cited[0].sentence).values()]
+    .map(([first]) => first as Step)
+    .slice(0, 2);
   return {
     holder,
     owner,

@@ -8,15 +8,18 @@ import { findCouples } from './couples.js';
 import { FamilyTree } from './family-tree.js';
 import { findHints } from './hints.js';
 import { inferHouseholds } from './households.js';
+import { chanceOfKin, findOpenCases, type OpenCase } from './kin-classifier.js';
 import { weighKin } from './kin.js';
 import { isNamedLikeAStranger } from './naming.js';
 import { findRolePhrases, statementsOf, type RolePhrase } from './role-phrases.js';
 import { findSetPhrases } from './set-phrases.js';
 import { namesBoth } from './statement.js';
+import { findTurnTies } from './turn-ties.js';
 
 export interface TieEvidence {
   readonly phrases: readonly RolePhrase[];
   readonly cases: readonly Case[];
+  readonly openCases: readonly OpenCase[];
   readonly family: FamilyTree;
 }
 
@@ -33,12 +36,15 @@ export function gatherTieEvidence(text: Text, people: readonly Person[]): TieEvi
     ...findAddresses(text),
     ...findSetPhrases(text),
     ...findCouples(text, people),
+    ...findTurnTies(text, phrases),
   ];
   const cases = gatherCases(statements, findHints(text, phrases, people));
-  const candidates = [...weighKin(cases), ...inferHouseholds(text, people)].filter(
+  const openCases = findOpenCases(text, phrases, cases);
+  const chances = new Map(openCases.map(({ original, signs }) => [original, chanceOfKin(signs)]));
+  const candidates = [...weighKin(cases, chances), ...inferHouseholds(text, people)].filter(
     ({ bond }) => bond.statements.some(namesBoth) || !isNamedLikeAStranger(bond),
   );
-  return { phrases, cases, family: new FamilyTree(candidates) };
+  return { phrases, cases, openCases, family: new FamilyTree(candidates) };
 }
 
 /** Someone plainly called a father is a man, though no title or pronoun said so. */

@@ -7,6 +7,7 @@ import { groupBy } from '../text/tally.js';
 import { findingsOf, isStray, toBond, type Bond, type Case } from './bond.js';
 import type { TieEvidence } from './evidence.js';
 import type { FamilyTree } from './family-tree.js';
+import { inferGoodwill } from './goodwill.js';
 import { strengthOfHint } from './kin.js';
 import { findMatches } from './matches.js';
 import { findMeetings } from './meetings.js';
@@ -103,7 +104,8 @@ function readPair(
     const inferred = [...inferFriendship(feelings, meetings), ...inferEnmity(feelings)];
     findings.push(...inferred.map(withAttitude));
   }
-  return withNotes(findings.map(withEndings), notesOn(meetings, findings, feelings));
+  const noted = withNotes(findings.map(withEndings), notesOn(meetings, findings, feelings));
+  return [...noted, ...inferGoodwill(findings, meetings)];
 }
 
 /** They have a spouse or a child, so their tenderness is less likely to be a courtship. */

@@ -1,11 +1,12 @@
 import { isKin, type Tie } from '../../../domain/ties.js';
 import { isElder, type Person } from '../cast/person.js';
 import { tell, type Step } from '../claims/finding.js';
-import { sumBy } from '../text/tally.js';
+import { maxBy, sumBy } from '../text/tally.js';
 
 import { isStray, reversed, toBond, type Bond, type Candidate, type Case } from './bond.js';
 import type { Hint } from './hints.js';
 import { isMarriedWoman } from './households.js';
+import { goesByKinTitle } from './naming.js';
 import { combine, namesBoth, strongest } from './statement.js';
 
 const YOUNGER_SIDE = new Set<Tie>(['CHILD', 'GRANDCHILD', 'NIECE_OR_NEPHEW', 'WARD']);
@@ -18,9 +19,25 @@ const STRENGTH_OF_A_CALL = 0.6;
 const SHARE_A_SURNAME = new Set<Tie>(['PARENT', 'SIBLING', 'SPOUSE']);
 const OFTEN_SHARE_A_SURNAME = new Set<Tie>([...SHARE_A_SURNAME, 'GRANDPARENT']);
 
-/** Weighs each possible family tie by its statements, its hints and the two people's names. */
-export function weighKin(cases: readonly Case[]): Candidate[] {
-  return cases.filter(({ tie }) => isKin(tie)).map(weigh);
+/** Held-out books showed the classifier too hopeful about two who share no surname. */
+const DOUBT_OF_A_CHANCE = 1.35;
+
+/**
+ * Weighs each possible family tie by its statements, its hints and the two people's names.
+ * `chances` has the classifier's opinion of those that no passage states.
+ */
+export function weighKin(cases: readonly Case[], chances: ReadonlyMap<Case, number>): Candidate[] {
+  return cases
+    .filter(({ tie }) => isKin(tie))
+    .map((one) => {
+      const [{ bond, weight }, chance] = [weigh(one), chances.get(one)];
+      if (chance === undefined || bond.steps.length === 0) return { bond, weight };
+      const believed = sharedSurname(bond) ? chance : chance ** DOUBT_OF_A_CHANCE;
+      return {
+        bond: { ...bond, confidence: Math.max(believed, bond.confidence) },
+        weight: weight * (0.5 + chance),
+      };
+    });
 }
 
 function weigh(one: Case): Candidate {
@@ -29,7 +46,9 @@ function weigh(one: Case): Candidate {
   const named = surname
     ? [one.holder, one.owner].flatMap((person) => bearing(person, surname))
     : [];
-  const bond = fromElder(toBond(one, 0, named));
+  const isSeen = one.statements.length > 0 || one.hints.some(({ hits }) => hits > 0);
+  const together = isSeen ? [] : namedTogether(one.holder, one.owner);
+  const bond = fromElder(toBond(one, 0, [...together, ...named]));
   const isHousehold =
     surname !== undefined && OFTEN_SHARE_A_SURNAME.has(bond.tie) && suitsTitles(bond);
   const stated = strongest(one.statements).map((strength) =>
@@ -39,7 +58,10 @@ function weigh(one: Case): Candidate {
     strengthOfHint(hint, isHousehold, couldShareSurname(bond)),
   );
   const strengths = [...stated, ...hinted];
-  const doubt = isStray(one, hinted) && !isHousehold ? DOUBT.grave : doubtFromNames(bond, surname);
+  const isLoose = isHousehold
+    ? !isSeen && together.length === 0 && sumBy(one.hints, ({ uses }) => uses) < 3
+    : isStray(one, hinted);
+  const doubt = isLoose ? DOUBT.grave : doubtFromNames(bond, surname, isToldOfBoth(one));
 
   // An adopted child says "father" too, so those calls do not count against the adoption.
   const adoption =
@@ -89,7 +111,7 @@ function couldShareSurname({ holder, owner, tie }: Bond): boolean {
 
 /** A shared surname proves nothing alone, but it lowers the bar for a hint. */
 export function strengthOfHint(
-  { uses, hits, share, surprise, role }: Hint,
+  { holder, uses, hits, share, surprise, role }: Hint,
   isHousehold = false,
   isOpen = false,
 ): number {
@@ -110,9 +132,25 @@ export function strengthOfHint(
   if (hits >= 4 && share >= 0.5 && surprise >= 0 && role.tie === 'FRIEND') return 0.55;
   if (hits >= 3 && surprise >= 2.5 && share >= 0.3 && isOpen) return 0.6;
   if (hits < 2 || share < 0.2) return 0;
+  // One has a single tutor or housekeeper, and the book seldom speaks of them in their absence.
+  const isInPost = role.tie === 'MENTOR' || (role.tie === 'EMPLOYEE' && !isElder(holder));
+  if (isInPost && share >= 0.5 && surprise >= 2) return 0.55;
   // One has many friends, so no single one of them stands out as a father does.
   if (role.tie === 'FRIEND' && hits >= 3 && surprise >= 1) return 0.35;
   return surprise >= 2 ? 0.35 : isOpen && surprise >= 0.5 ? 0.3 : 0;
+}
+
+/** The place where the two figure closest together. */
+function namedTogether(a: Person, b: Person): Step[] {
+  const shared = a.mentions.flatMap((own) => {
+    const other = own.sentence.paragraph.tokens.find(
+      ({ person, sure, sentence }) =>
+        sure && person === b && Math.abs(sentence.index - own.sentence.index) <= 2,
+    );
+    return other ? [[own, other] as const] : [];
+  });
+  const cited = maxBy(shared, ([own, other]) => -Math.abs(own.start - other.start));
+  return cited ? [{ cited, reason: tell`${a} and ${b} figure together.` }] : [];
 }
 
 function bearing(person: Person, surname: string): Step[] {
@@ -122,16 +160,11 @@ function bearing(person: Person, surname: string): Step[] {
     : [];
 }
 
-/** Someone whom the book calls "Aunt Pell" is not the mother of the young Pells. */
-function goesByKinTitle({ mentions }: Person): boolean {
-  const titled = mentions.filter(({ name }) => /^(?:aunt|uncle|gran)/.test(name?.title ?? ''));
-  return titled.length > mentions.length / 2;
-}
-
 function suitsTitles({ holder, owner, tie }: Bond): boolean {
   if (tie === 'GRANDPARENT') return isElder(holder) && !isElder(owner);
   if (goesByKinTitle(holder) !== goesByKinTitle(owner) && tie !== 'SIBLING') return false;
-  if (tie === 'PARENT') return isElder(holder) && !hasOnlyMarriedName(owner);
+  if (tie === 'PARENT')
+    return isElder(holder) && !goesByKinTitle(owner) && !hasOnlyMarriedName(owner);
   if (tie === 'SIBLING') {
     return ![holder, owner].some(hasOnlyMarriedName);
   }
@@ -144,8 +177,14 @@ function suitsTitles({ holder, owner, tie }: Bond): boolean {
   );
 }
 
+/** "His son" points to the one, "his father" to the other, and some passage joins the two. */
+function isToldOfBoth({ statements, hints }: Case): boolean {
+  const owners = new Set(hints.filter(({ hits }) => hits >= 2).map(({ owner }) => owner));
+  return statements.length > 0 && owners.size > 1;
+}
+
 /** A power of one or more. Names that ill suit a tie call for more evidence. */
-function doubtFromNames(bond: Bond, surname: string | undefined): number {
+function doubtFromNames(bond: Bond, surname: string | undefined, isToldOfBoth: boolean): number {
   const { holder, owner, tie, statements } = bond;
   const best = Math.max(0, ...statements.map(({ strength }) => strength));
   const seemsYoung =
@@ -163,5 +202,5 @@ function doubtFromNames(bond: Bond, surname: string | undefined): number {
   }
   const hasChangedName = isMarriedWoman(owner) || (tie === 'SIBLING' && isMarriedWoman(holder));
   if (!haveSurnames || hasChangedName) return 1;
-  return statements.some(namesBoth) ? DOUBT.some : DOUBT.grave;
+  return statements.some(namesBoth) || isToldOfBoth ? DOUBT.some : DOUBT.grave;
 }

@@ -2,14 +2,15 @@ import { isChild, pairKey, type Person } from '../cast/person.js';
 import { inferredFrom, inReadingOrder, tell, type Finding } from '../claims/finding.js';
 import { moodAt } from '../text/clauses.js';
 import { wordBeside, type Sentence, type Text, type Token } from '../text/model.js';
-import { entry, groupBy, maxBy, Tally } from '../text/tally.js';
+import { entry, groupBy, maxBy, sumBy, Tally } from '../text/tally.js';
 import { words } from '../text/words.js';
 
 const OF_COURTSHIP = words(`marry married marriage wedding engaged engagement betrothed lover lovers
   sweetheart courtship elope eloped elopement flirt flirtation`);
 const OF_TENDERNESS = words('love kiss attachment attached');
-const FEWEST_PASSAGES = 5;
+const FEWEST_PASSAGES = 4;
 const NEAR = 4;
+const LAST_STRETCH = 0.87;
 const STEPS_SHOWN = 3;
 const LONGEST_TELLING_SENTENCE = 60;
 
@@ -35,11 +36,14 @@ export function findMatches(
     if (word && !isConfided([word, man, woman]))
       entry(linked, pair, () => []).push([word, man, woman]);
   }
+  // A book ends on the matches that hold, after many that were only rumoured.
+  const weightOf = ([{ sentence }]: Linking) =>
+    sentence.index > sentences.length * LAST_STRETCH ? 2 : 1;
   const couples = [...linked].flatMap(([pair, links]) => {
     const [, man, woman] = (links[0] as Linking).map(({ person }) => person as Person);
     if (!man || !woman || !mayCourt(man, woman)) return [];
     // Confidants talk of love too, but among much else.
-    return { pair, links, man, woman, bond: links.length / together.of(pair) ** 0.25 };
+    return { pair, links, man, woman, bond: sumBy(links, weightOf) / together.of(pair) ** 0.25 };
   });
   const closest = (side: 'man' | 'woman') =>
     [...groupBy(couples, (couple) => couple[side]).values()].map((all) =>
@@ -90,7 +94,7 @@ function courtshipOf(man: Person, woman: Person, links: readonly Linking[]): Fin
     Number(isOfCourtship(word)) -
     Math.max(...both.map(({ index }) => Math.abs(index - word.index))) / 10;
   const best = telling.sort((a, b) => clarity(b) - clarity(a)).slice(0, STEPS_SHOWN);
-  const isEnough = links.length >= FEWEST_PASSAGES && best.length === STEPS_SHOWN;
+  const isEnough = links.length >= FEWEST_PASSAGES && best.length > 1;
   if (!isEnough || !best.some(([word]) => isOfCourtship(word))) return undefined;
   const steps = best.map((cited) => ({
     cited,

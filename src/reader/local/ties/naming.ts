@@ -1,6 +1,7 @@
 import type { Tie } from '../../../domain/ties.js';
 import type { Person } from '../cast/person.js';
 import { isCalled } from '../text/grammar.js';
+import type { Token } from '../text/model.js';
 import { isKinTitle } from '../text/titles.js';
 import type { Bond } from './bond.js';
 
@@ -27,7 +28,7 @@ export function isNamedLikeAStranger({ holder, owner, tie, statements }: Bond): 
   return uses >= Math.max(A_HABIT, share, statements.length * USES_PER_CALL);
 }
 
-function usesOfName(speaker: Person, { mentions }: Person) {
+export function usesOfName(speaker: Person, { mentions }: Person): Token[] {
   return mentions.filter(
     ({ speech, name, isRetold }) =>
       speech?.speaker === speaker &&
@@ -36,4 +37,10 @@ function usesOfName(speaker: Person, { mentions }: Person) {
       name?.parts.length &&
       !isKinTitle(name.title),
   );
+}
+
+/** Someone whom the book calls "Aunt Pell" is not the mother of the young Pells. */
+export function goesByKinTitle({ mentions }: Person): boolean {
+  const titled = mentions.filter(({ name }) => /^(?:aunt|uncle|gran)/.test(name?.title ?? ''));
+  return titled.length > mentions.length / 2;
 }

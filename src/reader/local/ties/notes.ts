@@ -1,12 +1,16 @@
-import { chapterOf, type Finding } from '../claims/finding.js';
+import { chapterOf, inferredFrom, tell, type Finding } from '../claims/finding.js';
 import type { Feeling } from '../feelings/feeling.js';
 import { groupBy, maxBy, sumBy } from '../text/tally.js';
-import { FAINT, hasRegular } from './meetings.js';
+import { CERTAIN, FAINT, hasRegular, SPEAKS_OF } from './meetings.js';
 
 /** A pair's meetings are noted again only after this many chapters with nothing else to show. */
 const CHAPTERS_BETWEEN_NOTES = 4;
 /** One talk, or two mentions together, shows that a pair have to do with each other. */
 const ENOUGH_TO_NOTE = 0.5;
+/** A likely talk and a mention together, or three such mentions, where no one passage shows them meet. */
+const ENOUGH_TO_INFER = 0.7;
+const LONG_SENTENCE = 200;
+const STEPS_SHOWN = 3;
 
 /** A note on a sentence that is already quoted only lends it its tie. */
 export function withNotes(findings: readonly Finding[], notes: readonly Finding[]): Finding[] {
@@ -26,24 +30,72 @@ export function notesOn(
   findings: readonly Finding[],
   feelings: readonly Feeling[],
 ): Finding[] {
-  const shown = findings.map(chapterOf);
-  const tiedIn = Math.min(...findings.filter(({ tie }) => tie).map(chapterOf));
   const isSure =
     sumBy(meetings, ({ confidence }) => confidence) >= ENOUGH_TO_NOTE || feelings.length > 0;
   // A lone mention is worth a note, but makes no acquaintance.
   if (!isSure) return findings.length > 0 ? [] : meetings.slice(0, 1).filter(hasRegular);
-  const isOnlyFaint = meetings.every(({ confidence }) => confidence <= FAINT);
-  const notes: Finding[] = [];
+  const tiedIn = Math.min(...findings.filter(({ tie }) => tie).map(chapterOf));
+  const first =
+    firstAcquaintance(meetings, feelings) ??
+    (tiedIn === Infinity ? inferAcquaintance(meetings) : undefined);
+  const notes = first && chapterOf(first) < tiedIn ? [first] : [];
+  const shown = [...findings, ...notes].map(chapterOf);
   for (const [chapter, met] of groupBy(meetings, chapterOf)) {
     const best = maxBy(met, ({ confidence }) => confidence) as Finding;
-    const isFirst =
-      notes.length === 0 && chapter < tiedIn && (best.confidence > FAINT || isOnlyFaint);
-    const isDue =
-      best.confidence > ENOUGH_TO_NOTE &&
-      !shown.some((other) => other <= chapter && chapter - other < CHAPTERS_BETWEEN_NOTES);
-    if (!isFirst && !isDue) continue;
-    notes.push(isFirst ? { ...best, tie: 'ACQUAINTANCE' } : best);
+    const isRecent = (other: number) =>
+      other <= chapter && chapter - other < CHAPTERS_BETWEEN_NOTES;
+    if (best.confidence <= FAINT || shown.some(isRecent)) continue;
+    notes.push(best);
     shown.push(chapter);
   }
-  return notes;
+  return shown.length > 0 ? notes : meetings.slice(0, 1);
+}
+
+/** To be named in one sentence is not to have met, so it takes a passage that shows more. */
+function firstAcquaintance(
+  meetings: readonly Finding[],
+  feelings: readonly Feeling[],
+): Finding | undefined {
+  const certain = meetings.filter(({ confidence }) => confidence >= CERTAIN);
+  const firstHand = feelings
+    .filter(({ finding, isHearsay }) => !isHearsay && finding.confidence >= CERTAIN)
+    .filter(({ sense }) => !sense.isTopic)
+    .map(({ finding }) => finding);
+  const earliest = Math.min(...[...certain, ...firstHand].map(chapterOf));
+  const isEarliest = (one: Finding) => chapterOf(one) === earliest;
+  const shown =
+    maxBy(certain.filter(isEarliest), ({ confidence }) => confidence) ?? firstHand.find(isEarliest);
+  return shown && { ...shown, tie: 'ACQUAINTANCE' };
+}
+
+function inferAcquaintance(meetings: readonly Finding[]): Finding | undefined {
+  const told = meetings.filter(({ label }) => label !== SPEAKS_OF);
+  const apart = [...groupBy(told, ({ cited }) => cited[0].sentence).values()].map(
+    (same) => maxBy(same, ({ confidence }) => confidence) as Finding,
+  );
+  const clarity = ({ confidence, cited: [{ sentence, speech }] }: Finding) =>
+    confidence - sentence.tokens.length / LONG_SENTENCE - (speech ? 0.1 : 0);
+  const steps = apart.toSorted((a, b) => clarity(b) - clarity(a)).slice(0, STEPS_SHOWN);
+  const [best] = steps;
+  if (!best || sumBy(apart, ({ confidence }) => confidence) < ENOUGH_TO_INFER) return undefined;
+  // One who never speaks may be dead, far off or famous, and only talked of.
+  const { source, target } = best;
+  if (![source, target].every(speaks)) return undefined;
+  return {
+    source,
+    target,
+    tie: 'ACQUAINTANCE',
+    label: 'Acquainted, by inference',
+    confidence: 0.3,
+    reason: tell`No passage shows ${source} and ${target} meet, but they keep figuring together.`,
+    ...inferredFrom(steps.flatMap((step) => step.chain ?? [step]).slice(0, STEPS_SHOWN + 1)),
+  };
+}
+
+function speaks(person: Finding['source']): boolean {
+  return person.mentions.some(({ sentence }) =>
+    sentence.paragraph.speeches.some(
+      ({ speaker, speakerIsSure }) => speakerIsSure && speaker === person,
+    ),
+  );
 }

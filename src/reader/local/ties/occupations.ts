@@ -6,6 +6,7 @@ import type { Text, Token } from '../text/model.js';
 import { entry, groupBy, maxBy } from '../text/tally.js';
 import { words } from '../text/words.js';
 import type { Bond } from './bond.js';
+import { CERTAIN } from './meetings.js';
 import type { RolePhrase } from './role-phrases.js';
 
 interface Trade {
@@ -52,6 +53,7 @@ const SERVICES: readonly (readonly [string, ReadonlySet<string>])[] = [
 const PASSAGES_OF_PRACTICE = 2;
 const PASSAGES_OF_DEFERENCE = 3;
 const MOST_SERVED = 2;
+const WORDS_TO_A_CALLING = 8;
 
 /** Ties that follow from someone's work: a teacher's pupils, a servant's house, fellow officers. */
 export function inferWorkingTies(
@@ -76,7 +78,9 @@ export function inferWorkingTies(
     const officers = followersOf(callings, ranks);
     return officers.flatMap(([holder, own], i) =>
       officers.slice(i + 1).flatMap(([owner, theirs]) => {
-        const [, met] = meetings.get(pairKey(holder, owner)) ?? [];
+        const met = meetings
+          .get(pairKey(holder, owner))
+          ?.find(({ confidence }) => confidence >= CERTAIN);
         return met
           ? [
               bond(
@@ -115,9 +119,17 @@ function findCallings({ sentences }: Text, phrases: readonly RolePhrase[]): Call
     if (holders[0] && strength > 0.5) note(holders[0], role.word, noun);
   }
   // Nobody says "Miss Lund, the teacher" where everyone knows, but the two words keep meeting.
-  const beside = phrases.flatMap(({ noun, role }) =>
+  const beside = phrases.flatMap(({ noun, role, owner }) =>
     noun.sentence.tokens
-      .filter(({ name }) => name?.title && role.tie === 'MENTOR')
+      .filter(({ name, index, person }) =>
+        role.tie === 'MENTOR'
+          ? name?.title
+          : name &&
+            !name.title &&
+            person !== owner?.person &&
+            SERVANTS.has(noun.word) &&
+            Math.abs(index - noun.index) <= WORDS_TO_A_CALLING,
+      )
       .map((named) => ({ noun, named, role })),
   );
   for (const [person, seen] of groupBy(beside, ({ named }) => named.person)) {

@@ -1,10 +1,12 @@
 import { isKin } from '../../../domain/ties.js';
 import { gendersAgree } from '../cast/person.js';
 import { tell } from '../claims/finding.js';
+import { isTraceable, signOfSpeaker } from '../feelings/referents.js';
 import { moodAt, personFrom, subjectOf } from '../text/clauses.js';
 import {
   beforePhrase,
   isCalled,
+  isDeterminer,
   isPossessive,
   isPunctuation,
   isVerb,
@@ -12,6 +14,7 @@ import {
 } from '../text/grammar.js';
 import { beside, wordBeside, type Text, type Token } from '../text/model.js';
 import { FIRST_PERSON } from '../text/pronouns.js';
+import { isKinTitle } from '../text/titles.js';
 import { words } from '../text/words.js';
 import { firstModifierOf, roleInContext } from './role-words.js';
 import { pluralRoleOf, roleOf, roleOfWord, type Role } from './roles.js';
@@ -27,7 +30,8 @@ export interface RolePhrase {
 }
 
 const NOT_YET_OR_NOT_REALLY = words(`future intended would-be supposed prospective pretended
-  imaginary second former ex false honorary`);
+  imaginary second former ex false honorary humble obedient`);
+const MENTIONS_OF_THE_DEAD = 60;
 /** "Her mother, Ann" may be a call to Ann in speech, so a comma counts for less there. */
 const STRENGTH = { joined: 0.9, afterComma: 0.75, afterCommaInSpeech: 0.45, predicate: 0.8 };
 
@@ -61,8 +65,13 @@ export function statementsOf(phrases: readonly RolePhrase[]): Statement[] {
 }
 
 /** How far to believe that a word means the person it is taken for. */
-export function trustIn({ sure, pos, word, person, sentence, start, speech }: Token): number {
-  if (!sure) return 0.35;
+export function trustIn(meant: Token): number {
+  const { sure, pos, word, person, sentence, start, speech } = meant;
+  // "The late Mr. Pell" is the father of the Mr. Pell whom the book follows.
+  const isNamesake =
+    wordBeside(meant, -1) === 'late' && (person?.mentions.length ?? 0) > MENTIONS_OF_THE_DEAD;
+  if (!sure || isNamesake) return 0.35;
+  if (speech && FIRST_PERSON.has(word) && !signOfSpeaker(speech)) return 0.65;
   if (pos !== 'PRON' || (FIRST_PERSON.has(word) && !speech)) return 1;
   const named = sentence.paragraph.tokens.filter(
     (token) =>
@@ -74,7 +83,7 @@ export function trustIn({ sure, pos, word, person, sentence, start, speech }: To
   const near = named.filter((token) => token.sentence === sentence);
   const isBound =
     named.length > 0 && (near.length > 0 ? near : named).every((token) => token.person === person);
-  return FIRST_PERSON.has(word) || isBound ? 0.9 : 0.72;
+  return FIRST_PERSON.has(word) || isBound ? 0.9 : isTraceable(meant) ? 0.72 : 0.5;
 }
 
 function phraseAt(noun: Token): RolePhrase | undefined {
@@ -93,7 +102,7 @@ function phraseAt(noun: Token): RolePhrase | undefined {
   if (noun.word === 'maid' && wordBeside(noun, -1) === 'old') return undefined;
   const [lead, tail] = [firstModifierOf(noun), lastRoleOf(noun)];
   const [before, after] = [ownerOf(lead), ownerAfter(tail, lead)];
-  const owner = before ?? after ?? haverOf(lead);
+  const owner = before ?? after ?? haverOf(lead) ?? speakerMeaning(noun);
   const outermost = before && roleOf(before) && ownerOf(firstModifierOf(before));
   const first = startOfPhrase(outermost ?? before ?? lead);
   const last =
@@ -150,6 +159,13 @@ function haverOf(noun: Token): Token | undefined {
   return verb?.lemma === 'have' && moodAt(verb) === 'asserted' ? subjectOf(verb) : undefined;
 }
 
+/** One who says "Mother is out" speaks of their own. */
+function speakerMeaning(noun: Token): Token | undefined {
+  const { name, speech, isRetold } = noun;
+  if (!speech || isRetold || !isKinTitle(name?.title) || isCalled(noun)) return undefined;
+  return isDeterminer(beforePhrase(noun)) ? undefined : signOfSpeaker(speech);
+}
+
 function ownerAfter(noun: Token, lead: Token): Token | undefined {
   const [link, next] = [wordBeside(noun, 1), beside(noun, 2)];
   const takesTo =
@@ -199,6 +215,8 @@ function goesOnAsList(token: Token): boolean {
 
 /** "Her sister Ann" and "her sister, Ann,". */
 function namedAfter(first: Token, last: Token): Found {
+  const aside = afterAside(last);
+  if (isName(aside)) return [[aside], STRENGTH.afterComma];
   const hasComma = /^(?:[,—(]|named|called)$/.test(wordBeside(last, 1));
   let name = beside(last, hasComma ? 2 : 1);
   while (hasComma && name && /^(?:the|old|young|little|poor)$/.test(name.word)) {
@@ -225,6 +243,13 @@ function namedAfter(first: Token, last: Token): Found {
   return isFronted ? undefined : [[name], commaStrength(name)];
 }
 
+/** What follows the brackets in "her brother (or half-brother) Hugh". */
+function afterAside(last: Token): Token | undefined {
+  if (wordBeside(last, 1) !== '(') return undefined;
+  const closing = last.sentence.tokens.slice(last.index).find(({ word }) => word === ')');
+  return closing && beside(closing, 1);
+}
+
 /** The name in "a tall boy named Hugh". */
 function namedInAside(start: Token | undefined): Token | undefined {
   if (!start || !/^an?$/.test(start.word)) return undefined;
@@ -244,7 +269,9 @@ function namedBefore(first: Token, last: Token): Found {
   const isClosed =
     isPunctuation(beside(last, 1)) || /^(?:who|whom|at|from)$/.test(wordBeside(last, 1));
   // "Ann, my child," is a fond call, not a statement.
-  const isFond = first.word === 'my' && isCalled(name);
+  const hasOwnVerb =
+    wordBeside(last, 1) === ',' && /^(?:is|was|has|had|does|says|said)$/.test(wordBeside(last, 2));
+  const isFond = first.word === 'my' && isCalled(name) && !hasOwnVerb;
   if (
     isListed ||
     !isClosed ||
@@ -253,7 +280,7 @@ function namedBefore(first: Token, last: Token): Found {
   ) {
     return undefined;
   }
-  return [[name], commaStrength(name)];
+  return [[name], hasOwnVerb ? STRENGTH.afterComma : commaStrength(name)];
 }
 
 /** "Ann is her sister" and "her sister is Ann". */

@@ -29,6 +29,7 @@ const WORDINGS: readonly (readonly [role: string, strength: number, ...patterns:
     'spouse',
     0.85,
     `what:married|wedded to? ${OTHER}`,
+    `a:WHO , what:married to ${OTHER}`,
     `what:married for NUM|ADJ|a* year|month to ${OTHER}`,
     `${BOTH} get? what:married|wed|wedded !to|WHO|OWNER`,
     `${BOTH_ARE} man|husband and what:wife`,
@@ -123,7 +124,7 @@ const WORDINGS: readonly (readonly [role: string, strength: number, ...patterns:
     'what:raised|reared b:WHO from a? baby|child|infancy|childhood|birth',
     'what:brought up b:WHO as|from|since|alone',
   ],
-  ['guardian', 0.5, 'what:brought|bringing b:WHO up !to|the|a|here|in|into|from|stairs|short'],
+  ['guardian', 0.6, 'what:brought|bringing b:WHO up !to|the|a|here|in|into|from|stairs|short'],
   ['ward', 0.8, `what:adopted|fostered|raised|reared by ${OTHER}`, `what:brought up by ${OTHER}`],
 ];
 

@@ -42,8 +42,12 @@ export function inferFriendship(
   const together = meetings.filter(({ label }) => label === IN_COMPANY || label === FIRST_NAMES);
   const company = spreadOut(together, WARMTH_FOR_FRIENDS);
   const warmth = sumBy(warm, ({ finding }) => finding.confidence);
+  const areAlwaysPaired =
+    together.filter(({ label }) => label === IN_COMPANY).length >= MEETINGS_FOR_COMPANIONS;
   const areCompanions =
-    company.length === WARMTH_FOR_FRIENDS && together.length >= MEETINGS_FOR_COMPANIONS;
+    (warm.length > 0 || areAlwaysPaired) &&
+    company.length === WARMTH_FOR_FRIENDS &&
+    together.length >= MEETINGS_FOR_COMPANIONS;
   const talks = meetings.filter(({ confidence }) => confidence >= 0.5);
   const talkOften = talks.length >= TALKS_FOR_PEERS;
   const coldIn = new Set(
@@ -53,7 +57,8 @@ export function inferFriendship(
   );
   const isMadeUp = coldIn.size === 1 && shown.some((one) => chapterOf(one) > Math.max(...coldIn));
   const [sign] = [...shown, ...company];
-  const areFamiliar = !!sign && talkOften && arePeers(sign) && coldIn.size === 0;
+  const areFamiliar =
+    !!sign && shown.length > 1 && talkOften && arePeers(sign) && coldIn.size === 0;
   const talkWarmly =
     talks.length >= TALKS_FOR_FRIENDS &&
     (shown.length === WARMTH_FOR_FRIENDS || sign?.source.gender === sign?.target.gender);
@@ -78,19 +83,14 @@ export function inferFriendship(
     .map(([step]) => step as Finding)
     .slice(0, WARMTH_FOR_FRIENDS)
     .sort(inReadingOrder);
-  const how =
-    shown.length >= 2
-      ? 'are on warm terms in chapter after chapter'
-      : areCompanions
-        ? 'are together in chapter after chapter'
-        : 'talk often, as equals and with no ill will';
+  const how = `are ${shown.length >= 2 ? 'on warm terms' : 'together'} in chapter after chapter`;
   const reason = tell`No passage calls ${source} and ${target} friends, but they ${how}.`;
   return [
     {
       source,
       target,
       tie: 'FRIEND',
-      label: 'On friendly terms, by inference',
+      label: `${shown.length >= 2 ? 'On friendly terms' : 'Constant companions'}, by inference`,
       confidence: 0.5,
       reason,
       ...inferredFrom(steps),

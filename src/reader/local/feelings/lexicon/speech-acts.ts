@@ -6,16 +6,36 @@ import type { Sense } from './sense.js';
 const ways = (sense: Sense, list: string) => list.split(/,\s+/).map((way) => [way, sense] as const);
 const anyOf = (list: string) => [...words(list)].join('|');
 
-const THANKS: Sense = { label: 'Gives thanks', attitude: 4, gloss: 'thanks' };
+const THANKS: Sense = { isCivility: true, label: 'Gives thanks', attitude: 4, gloss: 'thanks' };
 export const INSULT: Sense = { label: 'Hurls an insult', attitude: 2, gloss: 'insults' };
 const OUTBURST: Sense = { label: 'Angry outburst', attitude: 2, gloss: 'flares up at' };
 const COMFORT: Sense = { label: 'Gives comfort', attitude: 4, gloss: 'comforts' };
 const CONCERN: Sense = { label: 'Shows concern', attitude: 4, gloss: 'shows concern for' };
-const GOOD_WISHES: Sense = { label: 'Offers good wishes', attitude: 4, gloss: 'wishes well to' };
+const GOOD_WISHES: Sense = {
+  isCivility: true,
+  label: 'Offers good wishes',
+  attitude: 4,
+  gloss: 'wishes well to',
+};
 const HELP: Sense = { label: 'Offers help', attitude: 4, gloss: 'offers to help' };
-const WELCOME: Sense = { label: 'A warm greeting', attitude: 4, gloss: 'is glad to see' };
-const INVITATION: Sense = { label: 'Gives an invitation', attitude: 4, gloss: 'invites' };
-const APOLOGY: Sense = { label: 'Makes an apology', attitude: 4, gloss: 'says sorry to' };
+const WELCOME: Sense = {
+  isCivility: true,
+  label: 'A warm greeting',
+  attitude: 4,
+  gloss: 'is glad to see',
+};
+const INVITATION: Sense = {
+  isCivility: true,
+  label: 'Gives an invitation',
+  attitude: 4,
+  gloss: 'invites',
+};
+const APOLOGY: Sense = {
+  isCivility: true,
+  label: 'Makes an apology',
+  attitude: 4,
+  gloss: 'says sorry to',
+};
 const COMPLIMENT: Sense = { label: 'Gives praise', attitude: 4, gloss: 'praises' };
 const REPROACH: Sense = { label: 'Gives a reproach', attitude: 2, gloss: 'reproaches' };
 const DISMISSAL: Sense = { label: 'An angry dismissal', attitude: 2, gloss: 'sends away' };
@@ -52,9 +72,12 @@ export const SPEECH_ACTS: readonly (readonly [pattern: string, Sense])[] = [
   ['you ought not? to', { label: 'Gives advice', gloss: 'advises' }],
   [
     'you are quite|very|perfectly* right',
-    { label: 'Voices agreement', attitude: 4, gloss: 'agrees with' },
+    { label: 'Voices agreement', attitude: 4, gloss: 'agrees with', isCivility: true },
   ],
-  ['i quite? agree with you', { label: 'Voices agreement', attitude: 4, gloss: 'agrees with' }],
+  [
+    'i quite? agree with you',
+    { label: 'Voices agreement', attitude: 4, gloss: 'agrees with', isCivility: true },
+  ],
   [
     'you are quite|very|much|entirely* wrong|mistaken',
     { label: 'Voices disagreement', gloss: 'contradicts' },

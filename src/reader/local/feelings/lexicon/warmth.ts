@@ -94,6 +94,7 @@ export const WARMTH: readonly Entry[] = [
     label: 'Shows gratitude',
     attitude: 4,
     gloss: 'is grateful to',
+    isCivility: true,
     verbs: 'thank, bless',
     states: 'grateful to, obliged to, indebted to, thankful to',
     nouns: 'gratitude to|towards, thanks to, obligation|obligations to',
@@ -127,6 +128,7 @@ export const WARMTH: readonly Entry[] = [
     label: 'A warm greeting',
     attitude: 4,
     gloss: 'greets',
+    isCivility: true,
     verbs: 'welcome, smile at|on|upon, grin at, beam at|on|upon, wave to|at',
     idioms: `shake hands with _, shake _'s hand,
       be ADV* glad|happy|delighted|pleased to see|meet _ !VERB|ADJ,
@@ -158,6 +160,7 @@ export const WARMTH: readonly Entry[] = [
     label: 'Arm in arm',
     attitude: 4,
     gloss: 'goes arm in arm with',
+    isCivility: true,
     idioms: "take _'s arm, offer|give _ his arm",
   },
 ];
