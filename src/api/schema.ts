@@ -15,6 +15,7 @@ import { StanceResolver } from './resolvers/stance.resolver.js';
 import { SubscriptionResolver } from './resolvers/subscription.resolver.js';
 import { ExportResolver } from './resolvers/export.resolver.js';
 import { ImportResolver } from './resolvers/import.resolver.js';
+import { VerifyResolver } from './resolvers/verify.resolver.js';
 import { GraphResolver } from './resolvers/graph.resolver.js';
 import { IngestResolver } from './resolvers/ingest.resolver.js';
 import { LlmResolver, SummaryResolver } from './resolvers/llm.resolver.js';
@@ -48,6 +49,7 @@ export const schema: GraphQLSchema = buildSchemaSync({
     ServiceResolver,
     ExportResolver,
     ImportResolver,
+    VerifyResolver,
   ],
   validate: { skipMissingProperties: true },
   // Required, but never called: subscriptions follow the store's revision, and not a topic.

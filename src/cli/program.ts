@@ -11,6 +11,7 @@ import { addQuery } from './usage/query.js';
 import { addRead } from './usage/read.js';
 import { addReembed } from './usage/reembed.js';
 import { addServe } from './usage/serve.js';
+import { addVerify } from './usage/verify.js';
 
 /** Each command is imported when it runs, so that `--help` loads no model, driver or server. */
 export function buildProgram(): Command {
@@ -26,6 +27,7 @@ export function buildProgram(): Command {
   addMcp(program);
   addExport(program);
   addImport(program);
+  addVerify(program);
   addReembed(program);
   program.commands.forEach(addCommonOptions);
   // It touches no store.

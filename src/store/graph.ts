@@ -57,3 +57,16 @@ export interface GraphChanges {
   readonly edges: Difference<Edge>;
   readonly actions: Difference<ActionEdge>;
 }
+
+/** A node as it is found in the store, where anyone may have changed it. */
+export interface StoredNode {
+  readonly key: string;
+  readonly labels: readonly string[];
+  readonly properties: Readonly<Record<string, unknown>>;
+  /** Those that leave it. The target is undefined where it is not of this story. */
+  readonly edges: readonly {
+    readonly type: string;
+    readonly target: string | undefined;
+    readonly properties: Readonly<Record<string, unknown>>;
+  }[];
+}

@@ -1,6 +1,6 @@
 import { StoryGraphError } from '../domain/errors.js';
 import type { Entry } from '../domain/ledger/entries.js';
-import type { GraphChanges } from './graph.js';
+import type { GraphChanges, StoredNode } from './graph.js';
 import type { JobStore } from './job-store.js';
 import type { VectorStore } from './vector-store.js';
 
@@ -51,6 +51,8 @@ export interface Store {
    * After a transient fault `decide` is asked again, and its last answer counts.
    */
   write(story: string, known: Position | undefined, decide: Decide): Promise<void>;
+  /** Only a store that keeps a graph has this. It may see a write half done. */
+  readGraph?(incarnation: string): Promise<StoredNode[]>;
   /** Erases the story with its vectors and jobs. False when there was none. */
   delete(story: string): Promise<boolean>;
   /** Rejects when the store cannot be reached. */

@@ -2,11 +2,13 @@ import { randomUUID } from 'node:crypto';
 import { chunksOf } from '../../domain/collections.js';
 import { StoryGraphError } from '../../domain/errors.js';
 import { type Entry, ERASED } from '../../domain/ledger/entries.js';
+import type { StoredNode } from '../graph.js';
 import type { Commit, Decide, Position, Store, Tail, TailRequest } from '../store.js';
 import { Connection, type Neo4jOptions, type Run, statement } from './connection.js';
 import { migrate } from './migrate.js';
 import { Neo4jJobs } from './neo4j-jobs.js';
 import { Neo4jVectors } from './neo4j-vectors.js';
+import { readGraph } from './read-graph.js';
 import { MAX_ENTRIES_AT_ONCE, stageStory } from './stage-story.js';
 import { writeGraph } from './write-graph.js';
 
@@ -149,6 +151,10 @@ export class Neo4jStore implements Store {
     });
     if (outsize && !(await this.stage(story, fresh, outsize)))
       await this.write(story, known, decide);
+  }
+
+  readGraph(incarnation: string): Promise<StoredNode[]> {
+    return readGraph(this.connection.run, incarnation);
   }
 
   async delete(story: string): Promise<boolean> {

@@ -1,0 +1,16 @@
+import type { Command } from 'commander';
+import type { VerifyOptions } from '../commands/verify.js';
+import { examples } from './help.js';
+import { jsonOption } from './story-options.js';
+
+export function addVerify(program: Command): void {
+  program
+    .command('verify')
+    .description("recheck every quote, and Neo4j's graph; exits with 1 if anything is wrong")
+    .option('--story <id>', 'default: all')
+    .addOption(jsonOption())
+    .addHelpText('after', examples('verify', 'verify --story novel --store neo4j'))
+    .action(async (options: VerifyOptions) =>
+      (await import('../commands/verify.js')).verify(options),
+    );
+}
