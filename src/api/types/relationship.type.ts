@@ -6,6 +6,7 @@ import { selectRelationships } from '../../domain/view/filters.js';
 import type { Relationship } from '../../domain/view/relationship.js';
 import { seriesByChapter, seriesByDay } from '../../domain/view/series.js';
 import type { StoryView } from '../../domain/view/story-view.js';
+import { tieWordOf } from '../../domain/view/tie-word.js';
 import { describedEnum, DimensionEnum, RelationshipTypeEnum, TieEnum } from '../enums.js';
 import { IsBetween } from '../inputs/constraints.js';
 import { InteractionsArgs, type RelationshipsArgs } from '../inputs/filter.input.js';
@@ -102,6 +103,15 @@ export class RelationshipNode {
   @Field(() => [TieEnum], { description: 'What source is to target now, best supported first.' })
   get ties() {
     return this.relationship.bond.ties;
+  }
+
+  @Field(() => String, {
+    nullable: true,
+    description:
+      'The first tie as a word: "sister" where a label such as "Sisters" says so, else "sibling".',
+  })
+  get tieWord() {
+    return tieWordOf(this.relationship);
   }
 
   @Field(() => LevelType, {
