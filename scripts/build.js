@@ -1,7 +1,9 @@
 import { spawnSync } from 'node:child_process';
-import { chmodSync, existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { chmodSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
+import { buildWeb } from './build-web.js';
+import { isCurrent, licensesOf } from './bundles.js';
 
 const BUNDLE_SOURCE = 'src/embedding/local/transformers.ts';
 const BUNDLE = 'dist/embedding/local/transformers.js';
@@ -12,6 +14,7 @@ const COMMAND = 'dist/cli/main.js';
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 compile();
 if (!bundleIsCurrent()) await bundleTransformers();
+await buildWeb();
 if (existsSync(COMMAND)) chmodSync(COMMAND, 0o755);
 
 function compile() {
@@ -23,10 +26,7 @@ function compile() {
 /** The bundle takes the place of tsc's output, which tsc may have written again. */
 function bundleIsCurrent() {
   if (!existsSync(BUNDLE) || !readFileSync(BUNDLE, 'utf8').startsWith(BANNER)) return false;
-  const built = statSync(BUNDLE).mtimeMs;
-  return [BUNDLE_SOURCE, 'scripts/build.js', 'package.json', 'package-lock.json'].every(
-    (input) => !existsSync(input) || statSync(input).mtimeMs < built,
-  );
+  return isCurrent(BUNDLE, [BUNDLE_SOURCE]);
 }
 
 /** The library's dependency sharp downloads a binary on install, and only images need it. */
@@ -55,16 +55,4 @@ function replaceWithEmptyModules(filter) {
       build.onLoad({ filter, namespace: 'empty' }, () => ({ contents: 'export default {};' }));
     },
   };
-}
-
-function licensesOf(files) {
-  const packages = new Map(
-    files.flatMap((file) => {
-      const [folder, name] = /^.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(file) ?? [];
-      return name ? [[name, folder]] : [];
-    }),
-  );
-  return [...packages]
-    .map(([name, folder]) => `${name}\n\n${readFileSync(`${folder}/LICENSE`, 'utf8')}`)
-    .join('\n\n');
 }

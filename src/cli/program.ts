@@ -10,6 +10,7 @@ import { addQuestions } from './usage/questions.js';
 import { addQuery } from './usage/query.js';
 import { addRead } from './usage/read.js';
 import { addReembed } from './usage/reembed.js';
+import { addReport } from './usage/report.js';
 import { addServe } from './usage/serve.js';
 import { addVerify } from './usage/verify.js';
 
@@ -22,6 +23,7 @@ export function buildProgram(): Command {
   addServe(program);
   addRead(program);
   addQuestions(program);
+  addReport(program);
   addCheck(program);
   addQuery(program);
   addMcp(program);

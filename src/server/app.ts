@@ -1,5 +1,6 @@
 import Fastify, { type FastifyInstance } from 'fastify';
 import type { Service } from '../service/service.js';
+import { explorerRoutes } from './explorer-routes.js';
 import { IDE_PATH, ideRoutes } from './ide-routes.js';
 import { addSockets, type ServerOptions, storyGraphPlugin } from './plugin.js';
 import { refuseStrangers } from './refusals.js';
@@ -13,7 +14,7 @@ export interface AppOptions extends ServerOptions {
 async function pages(app: FastifyInstance, options: ServerOptions): Promise<void> {
   refuseStrangers(app, options);
   await app.register(ideRoutes);
-  app.get('/', (_, reply) => reply.redirect(IDE_PATH));
+  await app.register(explorerRoutes);
 }
 
 /** A connection that is busy when closing begins would otherwise be kept alive for another minute. */

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
+import axe from 'axe-core';
 import { chromium } from 'playwright-core';
 
 const executablePath =
@@ -20,16 +21,21 @@ if (!executablePath && process.env.CI !== 'true') {
 export const describeWithBrowser =
   executablePath || process.env.CI === 'true' ? describe : describe.skip;
 
-/** A page for each test. Requests to other hosts are stopped and listed. */
+/** A page for each test. Requests to other hosts are stopped and listed, and so are scripts' errors. */
 export function useBrowser() {
   let browser;
-  const tab = { page: null, outsideRequests: [] };
+  const tab = { page: null, outsideRequests: [], scriptErrors: [] };
   beforeAll(async () => (browser = await chromium.launch({ executablePath })));
   beforeEach(async () => {
     tab.outsideRequests = [];
-    tab.page = await browser.newPage();
+    tab.scriptErrors = [];
+    tab.page = await browser.newPage({ reducedMotion: 'reduce' });
+    tab.page.on('pageerror', ({ message }) => tab.scriptErrors.push(message));
+    tab.page.on('console', (message) => {
+      if (message.text().includes('Content Security Policy')) tab.scriptErrors.push(message.text());
+    });
     await tab.page.route(
-      (url) => url.hostname !== '127.0.0.1',
+      (url) => url.protocol !== 'file:' && url.hostname !== '127.0.0.1',
       (route) => {
         tab.outsideRequests.push(route.request().url());
         return route.abort();
@@ -39,4 +45,15 @@ export function useBrowser() {
   afterEach(() => tab.page.context().close());
   afterAll(() => browser?.close());
   return tab;
+}
+
+/** What axe finds serious or critical on the page as it stands. */
+export async function seriousFaults(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(
+    'axe.run({ resultTypes: ["violations"], preload: false })',
+  );
+  return violations
+    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+    .map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
 }

@@ -69,7 +69,8 @@ function printWelcome(
   hasExample: boolean,
 ): void {
   const rows = [
-    ['Try it', url + IDE_PATH],
+    ['Explorer', `${url}/`],
+    ['Queries to try', url + IDE_PATH],
     ['GraphQL', `${url}/graphql`],
     ['Store', `${store.kind}, at ${location}`],
   ];

@@ -1,0 +1,48 @@
+import { copyFileSync, rmSync, writeFileSync } from 'node:fs';
+import { filesIn, isCurrent, licensesOf } from './bundles.js';
+
+const OUT = 'dist/web';
+const LICENSES = `${OUT}/LICENSES.txt`;
+
+const FOR_BROWSERS = {
+  minify: true,
+  target: ['chrome123', 'firefox120', 'safari17.5'],
+  loader: { '.woff2': 'file' },
+  assetNames: '[name]',
+};
+
+/** Bundles the explorer, the report's writer and the report's styles. */
+export async function buildWeb() {
+  const sources = filesIn('src').filter((file) => !file.endsWith('.d.ts') && /\.\w+$/.test(file));
+  if (isCurrent(LICENSES, sources)) return;
+  rmSync(OUT, { recursive: true, force: true });
+  const { build } = await import('esbuild');
+  const bundle = async (options) =>
+    Object.keys(
+      (await build({ bundle: true, format: 'esm', metafile: true, ...options })).metafile.inputs,
+    );
+  const [explorer, writer, styles] = await Promise.all([
+    bundle({
+      ...FOR_BROWSERS,
+      entryPoints: ['src/web/explorer/main.tsx', 'src/web/explorer/main.css'],
+      outdir: `${OUT}/explorer/assets`,
+    }),
+    bundle({
+      entryPoints: ['src/web/report/build-report.ts'],
+      outdir: `${OUT}/report`,
+      platform: 'node',
+      target: 'node20',
+      external: ['graphql'],
+    }),
+    bundle({
+      ...FOR_BROWSERS,
+      entryPoints: ['src/web/report/report.css'],
+      outdir: `${OUT}/report/assets`,
+    }),
+  ]);
+  copyFileSync('src/web/explorer/index.html', `${OUT}/explorer/index.html`);
+  copyFileSync('src/web/explorer/icon.svg', `${OUT}/explorer/assets/icon.svg`);
+  // A report hands its font on, and the font's licence has to go with it.
+  writeFileSync(`${OUT}/report/assets/font-license.txt`, licensesOf(styles));
+  writeFileSync(LICENSES, licensesOf([...explorer, ...writer]));
+}

@@ -1,0 +1,84 @@
+import type { Named } from '../../shared/fragments.js';
+import { send } from '../api.js';
+import { Form } from '../form.js';
+import { RENAME_CHARACTER } from '../mutations.js';
+import { Empty, Loaded } from '../states.js';
+import { useCast, useStory } from '../story/context.js';
+import { correct, merge, Tools } from './correct.js';
+
+interface Props {
+  readonly subject: Named;
+  readonly close: () => void;
+}
+
+function Rename({ subject, close }: Props) {
+  const { story } = useStory().scope;
+  const rename = (name: string) =>
+    correct(
+      `Renamed to ${name}.`,
+      send(RENAME_CHARACTER, { input: { story, character: subject.key, name } }),
+    );
+  return (
+    <Form
+      action="Save the name"
+      cancel={close}
+      submit={(field) => rename(field('name')).then(close)}
+    >
+      <label>
+        New name
+        <input type="text" name="name" defaultValue={subject.name} required />
+      </label>
+    </Form>
+  );
+}
+
+function Merge({ subject, close }: Props) {
+  const { story } = useStory().scope;
+  return (
+    <Loaded from={useCast()}>
+      {(cast) => {
+        const kind = cast.find(({ key }) => key === subject.key)?.__typename;
+        const others = cast
+          .filter(({ key, __typename }) => key !== subject.key && __typename === kind)
+          .sort((a, b) => a.name.localeCompare(b.name));
+        const mergeInto = (key: string) =>
+          merge(
+            story,
+            subject,
+            others.find((other) => other.key === key)!,
+          );
+        if (others.length === 0) return <Empty>There is no other to merge with.</Empty>;
+        return (
+          <Form
+            action="Make them one"
+            cancel={close}
+            submit={(field) => mergeInto(field('into')).then(close)}
+          >
+            <label>
+              {subject.name} is the same as
+              <select name="into" required>
+                <option value="">Choose…</option>
+                {others.map(({ key, name }) => (
+                  <option key={key} value={key}>
+                    {name}
+                  </option>
+                ))}
+              </select>
+            </label>
+          </Form>
+        );
+      }}
+    </Loaded>
+  );
+}
+
+export function SubjectCorrections({ subject }: { subject: Named }) {
+  return (
+    <Tools
+      forms={{
+        Rename: (close) => <Rename {...{ subject, close }} />,
+        Merge: (close) => <Merge {...{ subject, close }} />,
+      }}
+    />
+  );
+}

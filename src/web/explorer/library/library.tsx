@@ -1,0 +1,82 @@
+import { allPages } from '../../shared/graphql.js';
+import { counted } from '../../shared/words.js';
+import { ask, setKey } from '../api.js';
+import { useLoad, useTitle } from '../hooks.js';
+import { recall } from '../memory.js';
+import { ACCESS, STORIES } from '../queries.js';
+import { Empty, Loaded } from '../states.js';
+import { bookmarkOf } from '../story/bookmark.js';
+import { ThemeSwitch } from '../theme.js';
+import { hrefOf } from '../view.js';
+import { BookDrop } from './book-drop.js';
+
+const CLOTHS = 6;
+
+async function loadLibrary() {
+  const [{ access }, stories] = await Promise.all([
+    ask(ACCESS, {}),
+    allPages(async (after) => (await ask(STORIES, { after })).stories),
+  ]);
+  return { access, stories };
+}
+
+type Story = Awaited<ReturnType<typeof loadLibrary>>['stories'][number];
+
+function Cover({
+  story: { key, title, chapterCount, events },
+  cloth,
+}: {
+  story: Story;
+  cloth: number;
+}) {
+  const bookmark = bookmarkOf(key);
+  return (
+    <a class={`cover cloth-${cloth}`} href={hrefOf({ story: key })}>
+      <strong>{title}</strong>
+      <span>
+        {chapterCount > 0
+          ? counted(chapterCount, 'chapter')
+          : events.totalCount > 0 && counted(events.totalCount, 'event')}
+        {typeof bookmark === 'number' && <em>read to {bookmark}</em>}
+      </span>
+    </a>
+  );
+}
+
+export function Library() {
+  useTitle('Library');
+  return (
+    <div class="library">
+      <header>
+        <ThemeSwitch />
+        <h1>StoryGraph</h1>
+        <p class="lede">Who is what to whom, how that changed, and the passage that proves it.</p>
+      </header>
+      <main>
+        <Loaded from={useLoad(loadLibrary)}>
+          {({ access, stories }) => (
+            <>
+              {stories.length === 0 && <Empty>The shelf is empty.</Empty>}
+              <ul class="shelf">
+                {stories.map((story, index) => (
+                  <li key={story.key}>
+                    <Cover story={story} cloth={index % CLOTHS} />
+                  </li>
+                ))}
+              </ul>
+              {access.canWrite && <BookDrop taken={stories.map(({ key }) => key)} />}
+            </>
+          )}
+        </Loaded>
+      </main>
+      <footer class="note">
+        <a href="ide/">Ask in GraphQL</a>
+        {recall('key') && (
+          <button class="quiet" onClick={() => setKey(undefined)}>
+            Forget my key
+          </button>
+        )}
+      </footer>
+    </div>
+  );
+}

@@ -1,0 +1,40 @@
+import type { ResultOf } from 'gql.tada';
+import { Name } from '../../shared/links.js';
+import { capitalised, shortened, whenWords } from '../../shared/words.js';
+import type { HAPPENING } from '../queries.js';
+
+const MOST_NAMED = 3;
+const LONGEST_REASON = 160;
+
+export function Happenings({ events }: { events: readonly ResultOf<typeof HAPPENING>[] }) {
+  return (
+    <ol class="history">
+      {events.map(({ key, at, reason, content, participants }) => (
+        <li key={key} class="entry neutral">
+          <p class="eyebrow">{whenWords(at)}</p>
+          <p class="happening" title={reason}>
+            {capitalised(shortened(reason, LONGEST_REASON))}
+          </p>
+          {content && (
+            <blockquote class="quote">
+              <span>{content}</span>
+            </blockquote>
+          )}
+          <p class="entry-pair">
+            {participants
+              .filter(({ characters }) => characters.length > 0)
+              .map(({ part, characters }, index) => (
+                <>
+                  {index > 0 && ' · '}
+                  {part}:{' '}
+                  {characters.length > MOST_NAMED
+                    ? characters.length
+                    : characters.map((character, at) => [at > 0 && ', ', <Name of={character} />])}
+                </>
+              ))}
+          </p>
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,213 @@
+import type { ResultOf } from 'gql.tada';
+import { graphql } from './graphql.js';
+
+export const NAMED = graphql(`
+  fragment Named on Subject {
+    key
+    name
+  }
+`);
+export type Named = ResultOf<typeof NAMED>;
+
+export const WHEN = graphql(`
+  fragment When on Moment {
+    day
+    chapter
+    date
+  }
+`);
+export type When = ResultOf<typeof WHEN>;
+
+export const MORE = graphql(`
+  fragment More on PageInfo {
+    hasNextPage
+    endCursor
+  }
+`);
+
+export const PROOF = graphql(`
+  fragment Proof on Evidence {
+    quote
+    verified
+    start
+    end
+    chapter {
+      number
+      title
+    }
+  }
+`);
+export type Proof = ResultOf<typeof PROOF>;
+
+export const TOLD = graphql(
+  `
+    fragment Told on Interaction {
+      key
+      label
+      reasoning
+      context
+      basis
+      tie
+      mutual
+      revealedIn
+      type
+      source {
+        ...Named
+      }
+      target {
+        ...Named
+      }
+      attitude {
+        value
+        word
+      }
+      proximity {
+        value
+        word
+      }
+      at {
+        ...When
+      }
+      evidence {
+        ...Proof
+      }
+      chain {
+        reason
+        evidence {
+          ...Proof
+        }
+      }
+    }
+  `,
+  [NAMED, WHEN, PROOF],
+);
+export type Told = ResultOf<typeof TOLD>;
+
+export const STEP = graphql(
+  `
+    fragment Step on Change {
+      dimension
+      newValue
+      difference
+      reason
+      at {
+        ...When
+      }
+      interaction {
+        key
+        revealedIn
+        evidence {
+          ...Proof
+        }
+      }
+      event {
+        revealedIn
+      }
+    }
+  `,
+  [WHEN, PROOF],
+);
+export type Step = ResultOf<typeof STEP>;
+
+export const TURN = graphql(
+  `
+    fragment Turn on Change {
+      source {
+        ...Named
+      }
+      target {
+        ...Named
+      }
+      difference
+      reason
+      at {
+        ...When
+      }
+    }
+  `,
+  [NAMED, WHEN],
+);
+export type Turn = ResultOf<typeof TURN>;
+
+export const SIDE = graphql(
+  `
+    fragment Side on Relationship {
+      source {
+        ...Named
+      }
+      target {
+        ...Named
+      }
+      label
+      ties
+      tieWord
+      strength
+      attitude {
+        value
+        word
+      }
+      proximity {
+        value
+        word
+      }
+    }
+  `,
+  [NAMED],
+);
+export type Side = ResultOf<typeof SIDE>;
+
+export const COURSE = graphql(
+  `
+    fragment Course on Relationship {
+      source {
+        ...Named
+      }
+      series {
+        at {
+          ...When
+        }
+        strength
+      }
+      turningPoints(first: 100) {
+        nodes {
+          before
+          after
+          change {
+            ...Step
+          }
+        }
+      }
+    }
+  `,
+  [NAMED, WHEN, STEP],
+);
+export type Course = ResultOf<typeof COURSE>;
+
+export const PROFILE = graphql(`
+  fragment Profile on Subject {
+    __typename
+    key
+    name
+    aliases
+    attributes {
+      name
+      value
+    }
+    ... on Character {
+      roleDetails {
+        role
+        word
+      }
+      apparentMotive
+      firstAppearance {
+        number
+        title
+      }
+      lastAppearance {
+        number
+        title
+      }
+    }
+  }
+`);
+export type Profile = ResultOf<typeof PROFILE>;

@@ -1,0 +1,63 @@
+import { ApolloClient, gql, HttpLink, InMemoryCache } from '@apollo/client';
+import { useSandbox } from '../support/sandbox.js';
+import { LAST_CHAPTER_ONLY, serveExample } from './stories.js';
+
+const sandbox = useSandbox();
+
+const query = gql`
+  query ($asOf: MomentInput) {
+    story(id: "example", asOf: $asOf) {
+      id
+      chapters {
+        nodes {
+          title
+        }
+      }
+      characters {
+        nodes {
+          id
+          name
+          roles
+          relationships {
+            nodes {
+              id
+              label
+              strength
+              history {
+                nodes {
+                  id
+                  label
+                  evidence {
+                    quote
+                  }
+                }
+              }
+            }
+          }
+        }
+      }
+    }
+  }
+`;
+
+it.each([{ chapter: 6 }, null])(
+  "shows no spoiler through Apollo Client's default cache, after reading as of %j",
+  async (late) => {
+    const api = await serveExample(sandbox);
+    const client = new ApolloClient({
+      link: new HttpLink({ uri: `${api.url}/graphql` }),
+      cache: new InMemoryCache(),
+    });
+    sandbox.defer(() => client.stop());
+    const read = async (asOf, fetchPolicy = 'cache-first') =>
+      JSON.stringify((await client.query({ query, variables: { asOf }, fetchPolicy })).data);
+
+    expect(await read(late)).toMatch(LAST_CHAPTER_ONLY);
+    const early = await read({ chapter: 2 });
+    expect(early).toContain('Lucian Fenn');
+    expect(early).not.toMatch(LAST_CHAPTER_ONLY);
+    // Objects that shared an id would be overwritten here.
+    await read(late, 'network-only');
+    expect(await read({ chapter: 2 }, 'cache-only')).toBe(early);
+  },
+);
