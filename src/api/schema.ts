@@ -2,6 +2,7 @@ import 'reflect-metadata';
 import { type GraphQLSchema, printSchema } from 'graphql';
 import { buildSchemaSync, type PubSub } from 'type-graphql';
 import { enforceCost } from './cost.js';
+import { enforceIdentifiers } from './identifiers.js';
 import { enforcePermissions } from './permissions.js';
 import { AppearancesResolver, CastResolver } from './resolvers/cast.resolver.js';
 import { CorrectionResolver } from './resolvers/correction.resolver.js';
@@ -57,6 +58,7 @@ export const schema: GraphQLSchema = buildSchemaSync({
   skipCheck: true,
 });
 enforceCost(schema);
+enforceIdentifiers(schema);
 enforcePermissions(schema);
 
 /** The text of `schema.graphql`. */

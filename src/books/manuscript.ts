@@ -21,6 +21,8 @@ export interface Manuscript {
 // Controls, soft hyphens, zero-width spaces, direction marks and byte-order marks.
 const INVISIBLE = /[^\P{Cc}\t\n]|[\u00ad\u200b\u200e\u200f\u2060\ufeff]/gu;
 const TERMINAL_COLOUR = /[^\P{Cc}\s]\[[\d;]{0,20}m/gu;
+/** Normalising is quadratic in such a run, so an invisible joiner breaks it, as in Unicode's stream-safe format. */
+const RUN_OF_MARKS = /\p{M}{30}(?=\p{M})/gu;
 const LIGATURE = /[\ufb00-\ufb06]/g;
 
 export function cleanCharacters(text: string): string {
@@ -31,6 +33,7 @@ export function cleanCharacters(text: string): string {
     .replace(TERMINAL_COLOUR, '')
     .replace(INVISIBLE, '')
     .replace(LIGATURE, (ligature) => ligature.normalize('NFKC'))
+    .replace(RUN_OF_MARKS, '$&\u034f')
     .normalize('NFC');
 }
 

@@ -5,6 +5,7 @@ import { levelWord } from '../domain/view/description.js';
 import type { Relationship } from '../domain/view/relationship.js';
 import type { Subject } from '../domain/view/roster.js';
 import type { StoryView } from '../domain/view/story-view.js';
+import { joinList } from './lists.js';
 
 export type Facts = Readonly<Record<string, string | number | boolean | undefined>>;
 
@@ -24,7 +25,7 @@ export function nodeFacts(view: StoryView, subject: Subject): Facts {
   return {
     label: subject.name,
     kind: subject.kind,
-    aliases: subject.aliases.join('; '),
+    aliases: joinList(subject.aliases),
     prominence: view.prominenceOf(subject),
     ...Object.fromEntries(attributes),
   };

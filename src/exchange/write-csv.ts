@@ -4,6 +4,7 @@ import { formatIsoDate } from '../domain/iso-date.js';
 import { levelWord } from '../domain/view/description.js';
 import type { StoryView } from '../domain/view/story-view.js';
 import { defused } from './formulas.js';
+import { joinList } from './lists.js';
 import { edgeFacts, type Facts, nodeFacts } from './network-facts.js';
 
 /** With a byte order mark, without which Excel misreads UTF-8. */
@@ -47,7 +48,7 @@ export function interactionsCsv(view: StoryView): string {
       confidence: interaction.confidence,
       importance: interaction.importance,
       emotionalImpact: interaction.emotionalImpact,
-      tags: interaction.tags?.join('; '),
+      tags: joinList(interaction.tags ?? []),
       origin: interaction.origin,
     };
   });

@@ -16,5 +16,7 @@ export function writeGexf(view: StoryView): string {
       edge.target.key,
       withoutAbsent(edgeFacts(edge)),
     );
-  return `${gexf.write(graph)}\n`;
+  // Some parsers take these for line ends, and turn them into spaces.
+  const escape = (end: string) => `&#${end.charCodeAt(0)};`;
+  return `${gexf.write(graph).replace(/[\x85\u2028\u2029]/g, escape)}\n`;
 }

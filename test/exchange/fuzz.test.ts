@@ -120,7 +120,6 @@ it('answers any tampering with an export, its checksum made to fit, with a story
   return fuzz(fc.tuple(place, place, odd, kind).map(tampered), 'a.jsonl');
 });
 
-// Each would outlast the test's time limit if some step were quadratic.
 it.each([
   ['a.csv', '"'.repeat(500_000)],
   ['a.csv', ','.repeat(200_000)],
@@ -128,6 +127,8 @@ it.each([
   ['a.csv', `source,target,${'('.repeat(300_000)}\nA,B,${"'".repeat(300_000)}`],
   ['a.csv', `source,target,weight\nA,B,${'1'.repeat(300_000)}x`],
   ['a.csv', `source,target\nA,${' '.repeat(300_000)}B`],
+  ['a.csv', `source,target,${'\u0301\u0323'.repeat(300_000)}\nA,B,C`],
+  ['a.csv', `source,target,tie\nA,B,${'\u0301\u0323'.repeat(300_000)}`],
   ['a.json', `{${'} '.repeat(200_000)}`],
   ['a.json', `[${'{},'.repeat(20_000)}]`],
   ['a.jsonl', `{"storygraph":1}${'\n'.repeat(500_000)}`],

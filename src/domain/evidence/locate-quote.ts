@@ -9,8 +9,9 @@ interface Folded {
   readonly ends: Int32Array;
 }
 
+// Normalising is quadratic in a run of marks, so a token takes 30, as Unicode's stream-safe format does.
 const TOKENS =
-  /([_*\u00ad\u200b\u2060\ufeff]+)|(\s+)|([-‐-―−⸺⸻]+)|(["'`‘’‚‛“”„‟«»‹›ʼ′″])|([!#-&()+,./0-9:-^a-~]+(?!\p{M}))|[^]\p{M}*/gu;
+  /([_*\u00ad\u200b\u2060\ufeff]+)|(\s+)|([-‐-―−⸺⸻]+)|(["'`‘’‚‛“”„‟«»‹›ʼ′″])|([!#-&()+,./0-9:-^a-~]+(?!\p{M}))|[^]\p{M}{0,30}/gu;
 const EMPHASIS = /[_*]/;
 const WORD_CHARACTER = /[\p{L}\p{N}]/u;
 

@@ -101,7 +101,8 @@ function findDeclared(draft: Draft, { key, name, path }: Declaration): Subject |
       'INVALID_INPUT',
       `${namesake.name} already has the key ${namesake.key}, and a key never changes.`,
     );
-  if (stored !== undefined || GENERATED_KEY.test(key))
+  // A chapter counts mentions in a plain object, by key.
+  if (stored !== undefined || GENERATED_KEY.test(key) || key in Object.prototype)
     draft.refuse(
       [...path, 'key'],
       'INVALID_INPUT',

@@ -1,11 +1,13 @@
 import { StoryGraphError } from '../../domain/errors.js';
 import { nearestName } from '../../domain/names.js';
+import { splitList } from '../lists.js';
 import { type ColumnFinder, formOf } from './columns.js';
 import { isAmbiguous, parseDate, parseNumber, type Spelling } from './spelling.js';
 import type { Cell, Row } from './table.js';
 
 /** What programs write where a value is missing. It is a name like any other in a column of text. */
 const MISSING = /^(?:n\/?a|#n\/a|nan|null|none|nil|[-–—]+)$/i;
+const MAX_VALUE_LENGTH = 200;
 const YES = /^(?:true|yes|y|t|1|x|✓|wahr|vrai|verdadero)$/i;
 const NO = /^(?:false|no|n|f|0|falsch|faux|falso)$/i;
 
@@ -40,12 +42,13 @@ export class Cells<Column extends string> {
 
   value(column: Column): string | undefined {
     const text = this.text(column);
-    return text === undefined || MISSING.test(text) ? undefined : text;
+    if (text === undefined || MISSING.test(text)) return undefined;
+    return text.length > MAX_VALUE_LENGTH ? this.fail(column, 'is too long') : text;
   }
 
   list(column: Column): string[] {
-    const cell = this.value(column) === undefined ? [] : this.known.get(column)!.cell;
-    const items = typeof cell === 'string' ? cell.split(/[;|]/.test(cell) ? /[;|]/ : ',') : cell;
+    const cell = MISSING.test(this.text(column) ?? '-') ? [] : this.known.get(column)!.cell;
+    const items = typeof cell === 'string' ? splitList(cell) : cell;
     return items.map((item) => item.trim()).filter(Boolean);
   }
 

@@ -42,6 +42,8 @@ const HEADINGS = {
 export type InteractionColumn = keyof typeof HEADINGS.interactions;
 export type SubjectColumn = keyof typeof HEADINGS.subjects;
 
+const MAX_COMPARED = 200;
+
 const forms = new LRUCache<string, string>({
   max: 1_000,
   memoMethod: (heading) =>
@@ -52,7 +54,7 @@ const forms = new LRUCache<string, string>({
 });
 
 /** "Revealed in", "REVEALED_IN" and "Revealed in (chapter)" are one heading. */
-export const formOf = (heading: string) => forms.memo(heading);
+export const formOf = (heading: string) => forms.memo(heading.slice(0, MAX_COMPARED));
 
 function finder<Column extends string>(headings: Readonly<Record<Column, string>>) {
   const columns = new Map(

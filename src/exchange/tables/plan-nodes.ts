@@ -26,6 +26,9 @@ function renameStandIns(draft: Draft, rows: readonly SubjectRow[]): void {
   );
 }
 
+const canBeKey = (id: string) =>
+  OWN_KEY.test(id) && !GENERATED_KEY.test(id) && !(id in Object.prototype);
+
 /** An id becomes the key, unless it cannot be one or the story already knows the name. */
 function declarationOf(draft: Draft, row: SubjectRow, index: number): Declaration {
   const { id, name, aliases, attributes } = row;
@@ -38,8 +41,7 @@ function declarationOf(draft: Draft, row: SubjectRow, index: number): Declaratio
     draft.refuse([...path, 'key'], 'INVALID_INPUT', message);
   }
   const known = stored ?? bearers[0];
-  const isKey =
-    id !== undefined && OWN_KEY.test(id) && !GENERATED_KEY.test(id) && id !== name && !known;
+  const isKey = id !== undefined && canBeKey(id) && id !== name && !known;
   const kind = row.kind ?? (known ? roster.subject(known).kind : 'CHARACTER');
   return { name, aliases, attributes, kind, path, key: isKey ? id : stored };
 }
