@@ -33,7 +33,8 @@ it.each(UNITS)('answers %j many times over with a book or a refusal', async (uni
 
 it('gets through a million combining marks, which would take minutes to put in order', async () => {
   const { chapters } = await open(`x${'\u0301\u0323'.repeat(500_000)}`, 'a.txt');
-  expect(chapters[0].text.replaceAll('\u034f', '')).toHaveLength(1_000_001);
+  const read = chapters.map(({ text }) => text).join('');
+  expect(read.replaceAll('\u034f', '').length).toBe(1_000_001);
   // The test's time limit is a timer, which needs a turn to go off.
   await sleep(1);
 });
