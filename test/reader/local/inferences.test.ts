@@ -38,6 +38,15 @@ describe('easy terms', () => {
     expect(claim.confidence).toBeLessThan(0.3);
   });
 
+  it('return after a sharp word', () => {
+    const { between } = read([
+      ...APART,
+      "Edwin was Nora's brother. Nora scolded Edwin.",
+      'Nora and Edwin walked to the mill.\nIt rained.\nNora and Edwin went home.',
+    ]);
+    expect(between('Nora', 'Edwin').flatMap(({ attitude }) => attitude ?? [])).toEqual([2, 4]);
+  });
+
   it.each([
     ['strangers who are together once', 'Nora and Edwin walked to the mill.'],
     ['a passage with a harsh word', `${SIBLINGS} It was a bitter walk.`],
@@ -74,6 +83,15 @@ describe('ties that a conversation shows', () => {
   it.each([
     ["Nora's brother (or rather half-brother) Edwin was out.", 'SIBLING'],
     ['“Edwin, my tutor, is away,” said Nora.', 'MENTOR'],
+    ['“I am your mother, Edwin,” said Nora.', 'CHILD'],
+    ['Nora had a brother whose name was Edwin.', 'SIBLING'],
+    ["Nora's eldest, Edwin, was at sea.", 'CHILD'],
+    ['Nora, whom Edwin had married for her money, was plain.', 'SPOUSE'],
+    ['Edwin was engaged to be married to Nora.', 'LOVER'],
+    ["Edwin, the gardener at Nora's, was digging.", 'EMPLOYEE'],
+    ['Edwin had served Nora for twenty years.', 'EMPLOYEE'],
+    ['Edwin attended Nora in her illness.', 'PROVIDER'],
+    ['Edwin murdered Nora.', 'ENEMY'],
     ['They spoke of Edwin, married to Nora these ten years.', 'SPOUSE'],
   ])('reads %j as %s', (text, tie) => {
     expect(read([PEOPLE, text]).ties('Edwin', 'Nora')[0]).toBe(tie);

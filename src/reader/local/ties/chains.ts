@@ -2,10 +2,11 @@ import type { Tie } from '../../../domain/ties.js';
 import { gendersAgree } from '../cast/person.js';
 import { tell } from '../claims/finding.js';
 import { ownerOf } from '../text/grammar.js';
-import { trustIn, type RolePhrase } from './role-phrases.js';
+import type { RolePhrase } from './role-phrases.js';
 import { firstModifierOf } from './role-words.js';
 import { roleOf, wordFor } from './roles.js';
 import type { Statement } from './statement.js';
+import { trustIn } from './trust.js';
 
 /** A mother's brother is an uncle: the two roles in the order spoken, and what they come to. */
 const CHAINS: Readonly<Record<string, Tie>> = {

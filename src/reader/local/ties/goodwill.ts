@@ -1,11 +1,18 @@
 import { isKin } from '../../../domain/ties.js';
-import { inferredFrom, tell, type Finding, type Step } from '../claims/finding.js';
+import {
+  chapterOf,
+  inferredFrom,
+  inReadingOrder,
+  tell,
+  type Finding,
+  type Step,
+} from '../claims/finding.js';
 import { moodAt } from '../text/clauses.js';
 import { wordBeside, type Token } from '../text/model.js';
 import { SECOND_PERSON } from '../text/pronouns.js';
 import { groupBy } from '../text/tally.js';
 import { words } from '../text/words.js';
-import { CERTAIN, FAINT, FIRST_NAMES, IN_COMPANY } from './meetings.js';
+import { FAINT, FIRST_NAMES, IN_COMPANY } from './meetings.js';
 
 const KIND_WORDS = words(`dear dearest darling glad gladly kind kindness happy pleased pleasure
   delighted thank thanks grateful welcome friend bless proud sorry obliged`);
@@ -21,29 +28,35 @@ const EASY_PER_HARSH = 2;
 const IN_SERVICE = /^(?:EMPLOYE[ER]|MENTOR|STUDENT|COLLEAGUE)$/;
 
 /**
- * Two who keep company or talk kindly, and of whom the book tells no feeling outright, are most
+ * Two who keep company or talk kindly, where the book tells no feeling outright, are most
  * likely on good terms. It is a weak inference, and says so.
  */
 export function inferGoodwill(
   findings: readonly Finding[],
   meetings: readonly Finding[],
 ): Finding[] {
-  if (findings.some(({ attitude }) => attitude !== undefined)) return [];
-  const met = meetings.filter(({ confidence }) => confidence > FAINT);
+  const felt = findings.filter(({ attitude }) => attitude !== undefined).sort(inReadingOrder);
+  const last = felt.at(-1);
+  const met = meetings.filter(
+    (meeting) => meeting.confidence > FAINT && (!last || chapterOf(meeting) > chapterOf(last)),
+  );
   const bond = findings.find(({ tie }) => tie && (isKin(tie) || IN_SERVICE.test(tie)));
+  // A sharp word within a household passes. Any other feeling that is told stands.
+  if (last && (!bond || last.attitude !== 2 || felt.some(({ attitude }) => attitude === 1)))
+    return [];
   const easy = met.filter((meeting) => !isHarsh(meeting));
   const kindly = easy.flatMap(kindWordIn);
-  const company = easy.filter(
-    ({ label, confidence }) =>
-      label === IN_COMPANY || label === FIRST_NAMES || (bond && confidence >= CERTAIN),
-  );
+  const company = easy.filter(({ label }) => label === IN_COMPANY || label === FIRST_NAMES || bond);
   const steps = [...groupBy([...kindly, ...company], ({ cited }) => cited[0].sentence).values()];
-  const isEnough = steps.length + kindly.length >= (bond ? ENOUGH.household : ENOUGH.others);
+  const isEnough =
+    steps.length + kindly.length >= (bond && !last ? ENOUGH.household : ENOUGH.others);
   const [first] = met;
   if (!first || !isEnough || easy.length < (met.length - easy.length) * EASY_PER_HARSH) return [];
   const { source, target } = first;
   const how = kindly.length > 0 ? 'talk kindly' : 'keep company';
-  const shown = steps.slice(0, STEPS_SHOWN).map(([step]) => step as Step);
+  const shown = steps
+    .slice(0, STEPS_SHOWN)
+    .flatMap(([step]) => (step as Finding).chain ?? [step as Step]);
   return [
     {
       source,
@@ -52,7 +65,7 @@ export function inferGoodwill(
       attitude: 4,
       mutual: true,
       confidence: CONFIDENCE,
-      reason: tell`No passage says what ${source} and ${target} feel, but they ${how} with no sign of ill will.`,
+      reason: tell`No passage says what ${source} and ${target} feel${last ? ' now' : ''}, but they ${how} with no sign of ill will.`,
       ...inferredFrom(shown),
     },
   ];

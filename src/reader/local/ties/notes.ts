@@ -6,7 +6,7 @@ import { CERTAIN, FAINT, hasRegular, SPEAKS_OF } from './meetings.js';
 /** A pair's meetings are noted again only after this many chapters with nothing else to show. */
 const CHAPTERS_BETWEEN_NOTES = 4;
 /** One talk, or two mentions together, shows that a pair have to do with each other. */
-const ENOUGH_TO_NOTE = 0.5;
+const ENOUGH_TO_NOTE = 0.45;
 /** A likely talk and a mention together, or three such mentions, where no one passage shows them meet. */
 const ENOUGH_TO_INFER = 0.7;
 const LONG_SENTENCE = 200;
@@ -77,25 +77,28 @@ function inferAcquaintance(meetings: readonly Finding[]): Finding | undefined {
     confidence - sentence.tokens.length / LONG_SENTENCE - (speech ? 0.1 : 0);
   const steps = apart.toSorted((a, b) => clarity(b) - clarity(a)).slice(0, STEPS_SHOWN);
   const [best] = steps;
-  if (!best || sumBy(apart, ({ confidence }) => confidence) < ENOUGH_TO_INFER) return undefined;
+  const enough = best && hasRegular(best) ? ENOUGH_TO_NOTE : ENOUGH_TO_INFER;
+  if (!best || sumBy(apart, ({ confidence }) => confidence) < enough) return undefined;
   // One who never speaks may be dead, far off or famous, and only talked of.
   const { source, target } = best;
-  if (![source, target].every(speaks)) return undefined;
+  const onStage = chaptersOfSpeech(source);
+  if (![...chaptersOfSpeech(target)].some((chapter) => onStage.has(chapter))) return undefined;
   return {
     source,
     target,
     tie: 'ACQUAINTANCE',
     label: 'Acquainted, by inference',
     confidence: 0.3,
-    reason: tell`No passage shows ${source} and ${target} meet, but they keep figuring together.`,
+    reason: tell`No passage shows ${source} and ${target} meet, but they figure together, and both speak in one chapter.`,
     ...inferredFrom(steps.flatMap((step) => step.chain ?? [step]).slice(0, STEPS_SHOWN + 1)),
   };
 }
 
-function speaks(person: Finding['source']): boolean {
-  return person.mentions.some(({ sentence }) =>
+function chaptersOfSpeech(person: Finding['source']): Set<number> {
+  const speaking = person.mentions.filter(({ sentence }) =>
     sentence.paragraph.speeches.some(
       ({ speaker, speakerIsSure }) => speakerIsSure && speaker === person,
     ),
   );
+  return new Set(speaking.map(({ sentence }) => sentence.chapter));
 }

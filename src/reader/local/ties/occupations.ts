@@ -51,7 +51,7 @@ const SERVICES: readonly (readonly [string, ReadonlySet<string>])[] = [
   ['the forces', words('general colonel major captain lieutenant sergeant corporal admiral')],
 ];
 const PASSAGES_OF_PRACTICE = 2;
-const PASSAGES_OF_DEFERENCE = 3;
+const PASSAGES_OF_DEFERENCE = 2;
 const MOST_SERVED = 2;
 const WORDS_TO_A_CALLING = 8;
 

@@ -1,7 +1,7 @@
 import { isKin } from '../../../domain/ties.js';
 import { gendersAgree } from '../cast/person.js';
 import { tell } from '../claims/finding.js';
-import { isTraceable, signOfSpeaker } from '../feelings/referents.js';
+import { signOfSpeaker } from '../feelings/referents.js';
 import { moodAt, personFrom, subjectOf } from '../text/clauses.js';
 import {
   beforePhrase,
@@ -13,12 +13,12 @@ import {
   ownerOf,
 } from '../text/grammar.js';
 import { beside, wordBeside, type Text, type Token } from '../text/model.js';
-import { FIRST_PERSON } from '../text/pronouns.js';
 import { isKinTitle } from '../text/titles.js';
 import { words } from '../text/words.js';
 import { firstModifierOf, roleInContext } from './role-words.js';
 import { pluralRoleOf, roleOf, roleOfWord, type Role } from './roles.js';
 import type { Statement } from './statement.js';
+import { trustIn } from './trust.js';
 
 /** "Her sister" or "the sister of Ann", with the name that the sentence puts to it, if any. */
 export interface RolePhrase {
@@ -31,7 +31,7 @@ export interface RolePhrase {
 
 const NOT_YET_OR_NOT_REALLY = words(`future intended would-be supposed prospective pretended
   imaginary second former ex false honorary humble obedient`);
-const MENTIONS_OF_THE_DEAD = 60;
+const WORDS_OF_NAMING = 5;
 /** "Her mother, Ann" may be a call to Ann in speech, so a comma counts for less there. */
 const STRENGTH = { joined: 0.9, afterComma: 0.75, afterCommaInSpeech: 0.45, predicate: 0.8 };
 
@@ -64,28 +64,6 @@ export function statementsOf(phrases: readonly RolePhrase[]): Statement[] {
   );
 }
 
-/** How far to believe that a word means the person it is taken for. */
-export function trustIn(meant: Token): number {
-  const { sure, pos, word, person, sentence, start, speech } = meant;
-  // "The late Mr. Pell" is the father of the Mr. Pell whom the book follows.
-  const isNamesake =
-    wordBeside(meant, -1) === 'late' && (person?.mentions.length ?? 0) > MENTIONS_OF_THE_DEAD;
-  if (!sure || isNamesake) return 0.35;
-  if (speech && FIRST_PERSON.has(word) && !signOfSpeaker(speech)) return 0.65;
-  if (pos !== 'PRON' || (FIRST_PERSON.has(word) && !speech)) return 1;
-  const named = sentence.paragraph.tokens.filter(
-    (token) =>
-      token.start < start &&
-      token.name &&
-      token.person &&
-      gendersAgree(token.person.gender, person?.gender),
-  );
-  const near = named.filter((token) => token.sentence === sentence);
-  const isBound =
-    named.length > 0 && (near.length > 0 ? near : named).every((token) => token.person === person);
-  return FIRST_PERSON.has(word) || isBound ? 0.9 : isTraceable(meant) ? 0.72 : 0.5;
-}
-
 function phraseAt(noun: Token): RolePhrase | undefined {
   if (noun.name?.parts.length) {
     const [role, owner] = [roleOfWord(noun.name.title), ownerOf(noun)];
@@ -94,7 +72,7 @@ function phraseAt(noun: Token): RolePhrase | undefined {
       : undefined;
   }
   const role = roleInContext(noun);
-  if (!role || noun.pos === 'VERB' || isNotReally(noun)) {
+  if (!role || (noun.pos === 'VERB' && !isAfterCopula(noun)) || isNotReally(noun)) {
     return undefined;
   }
   // In "brother officer" and "her sister's maid", the first noun is not the one meant.
@@ -119,9 +97,15 @@ function phraseAt(noun: Token): RolePhrase | undefined {
   return { noun, role, owner, holders: found?.[0] ?? [], strength: found?.[1] ?? 0 };
 }
 
+/** The tagger takes "mother" in "was mother to" for a verb. */
+function isAfterCopula(noun: Token): boolean {
+  return beside(noun, -1)?.lemma === 'be' && /^(?:to|of)$/.test(wordBeside(noun, 1));
+}
+
 function isNotReally(noun: Token): boolean {
   const before = wordBeside(noun, -1);
-  return NOT_YET_OR_NOT_REALLY.has(before) && !(before === 'second' && noun.word === 'cousin');
+  const isReal = /^(?:second cousin|future (?:husband|wife))$/.test(`${before} ${noun.word}`);
+  return NOT_YET_OR_NOT_REALLY.has(before) && !isReal;
 }
 
 /** "Neighbour" in "her friend and old neighbour", where both are one person. */
@@ -170,6 +154,8 @@ function ownerAfter(noun: Token, lead: Token): Token | undefined {
   const [link, next] = [wordBeside(noun, 1), beside(noun, 2)];
   const takesTo =
     link === 'to' && !/^(?:a|an)$/.test(beforePhrase(lead)?.word ?? '') && !ownerOf(lead);
+  const servesAt = /^(?:at|in)$/.test(link) && roleOf(noun)?.tie === 'EMPLOYEE';
+  if (servesAt) return next?.name && wordBeside(next, 1) === "'s" ? next : undefined;
   if (link !== 'of' && !takesTo) return undefined;
   const isDoubled =
     next?.name &&
@@ -215,7 +201,7 @@ function goesOnAsList(token: Token): boolean {
 
 /** "Her sister Ann" and "her sister, Ann,". */
 function namedAfter(first: Token, last: Token): Found {
-  const aside = afterAside(last);
+  const aside = afterAside(last) ?? namedInClause(last);
   if (isName(aside)) return [[aside], STRENGTH.afterComma];
   const hasComma = /^(?:[,—(]|named|called)$/.test(wordBeside(last, 1));
   let name = beside(last, hasComma ? 2 : 1);
@@ -233,6 +219,9 @@ function namedAfter(first: Token, last: Token): Found {
   const isClosed =
     isPunctuation(beside(name, 1)) || /^(?:who|whom|of|and|in|at)$/.test(wordBeside(name, 1));
   if (isListed || !isClosed || isPossessive(name) || last.name?.parts.length) return undefined;
+  // In "I am your mother, Ann", the name is a call, and the mother is the one who speaks.
+  if (isCalled(name) && beside(first, -1)?.lemma === 'be' && first.word === 'your')
+    return undefined;
   // "Turning to her mother, Ann, who had heard, said" starts a new clause too.
   const isFronted =
     wordBeside(name, 1) === ',' &&
@@ -241,6 +230,19 @@ function namedAfter(first: Token, last: Token): Found {
       .slice(0, first.index)
       .some((token) => isVerb(token) && !token.word.endsWith('ing'));
   return isFronted ? undefined : [[name], commaStrength(name)];
+}
+
+/** The name in "a brother, named Hugh" and "a brother whose name was Hugh". */
+function namedInClause(last: Token): Token | undefined {
+  const rest = last.sentence.tokens.slice(last.index + 1, last.index + WORDS_OF_NAMING + 2);
+  const at = rest.findIndex(isName);
+  const link = rest
+    .slice(0, at)
+    .map(({ word }) => word)
+    .join(' ');
+  return /^(?:, (?:named|called)|(?:, )?(?:whose name (?:was|is)|by the name of))$/.test(link)
+    ? rest[at]
+    : undefined;
 }
 
 /** What follows the brackets in "her brother (or half-brother) Hugh". */

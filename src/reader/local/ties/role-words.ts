@@ -17,6 +17,10 @@ const COMPOUNDS = new Map(
     'hired man': 'servant',
     'hired girl': 'servant',
     'hired hand': 'servant',
+    'medical man': 'doctor',
+    'legal adviser': 'lawyer',
+    'constant companion': 'friend',
+    'inseparable companion': 'friend',
     'line manager': 'boss',
     'commanding officer': 'boss',
     'little boy': 'son',
@@ -57,6 +61,7 @@ export function roleInContext(noun: Token): Role | undefined {
     const tie = role.tie === 'PARENT' ? 'GUARDIAN' : 'WARD';
     return { ...role, tie, word: `${before} ${role.word}` };
   }
+  if (before === 'future' && role?.tie === 'SPOUSE') return roleOfWord('betrothed');
   if (noun.word === 'mistress' && ownerOf(noun)?.person?.gender === 'female') {
     return { word: noun.word, tie: 'EMPLOYER', gender: 'female' };
   }

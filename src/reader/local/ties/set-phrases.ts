@@ -4,9 +4,9 @@ import { moodAt, subjectOf } from '../text/clauses.js';
 import { isPossessive } from '../text/grammar.js';
 import { wordBeside, type Text, type Token } from '../text/model.js';
 import { PatternSet, type Match } from '../text/pattern.js';
-import { trustIn } from './role-phrases.js';
 import { pluralRoleOf, roleOf, roleOfWord, type Role } from './roles.js';
 import type { Statement } from './statement.js';
+import { trustIn } from './trust.js';
 
 const BOTH = 'a:WHO and b:WHO AUX|ADV*';
 const BOTH_ARE = `${BOTH} be|become|remain ADV|ADJ*`;
@@ -29,6 +29,9 @@ const WORDINGS: readonly (readonly [role: string, strength: number, ...patterns:
     'spouse',
     0.85,
     `what:married|wedded to? ${OTHER}`,
+    'what:married ,? at|in? NUM? ,? a|an ADJ* NOUN named|called b:WHO',
+    'what:married his|her|my ADJ* cousin|friend|neighbour|neighbor ,? b:WHO',
+    'b:WHO , whom a:WHO AUX|ADV* what:married',
     `a:WHO , what:married to ${OTHER}`,
     `what:married for NUM|ADJ|a* year|month to ${OTHER}`,
     `${BOTH} get? what:married|wed|wedded !to|WHO|OWNER`,
@@ -46,6 +49,14 @@ const WORDINGS: readonly (readonly [role: string, strength: number, ...patterns:
     `a:OWNER 's? what:marriage|wedding to|with ${OTHER}`,
   ],
   ['sibling', 0.85, `${BOTH_ARE} what:brother|sister and sister|brother`],
+  [
+    'child',
+    0.8,
+    `${OTHERS} what:eldest|youngest|firstborn , a:WHO ,`,
+    'b:WHO have NUM ADJ* what:sons|daughters|children , of whom a:WHO be the',
+    'b:WHO have NUM ADJ* what:sons|daughters|children ,|:|— a:WHO , the',
+  ],
+  ['child', 0.35, 'b:OWNER own? what:boy|girl|lad|lass a:NAME'],
   ['mother', 0.85, 'what:gave|given birth to b:WHO'],
   [
     'lover',
@@ -53,6 +64,11 @@ const WORDINGS: readonly (readonly [role: string, strength: number, ...patterns:
     `what:dating|dated ${OTHER}`,
     `what:having|had|began|started an? ADJ? affair with ${OTHER}`,
     `a:OWNER 's? what:affair|romance with ${OTHER}`,
+    `what:engaged|betrothed to be married to ${OTHER}`,
+    `what:promised|pledged|engaged herself|himself|myself to ${OTHER}`,
+    `a:WHO AUX|ADV* be what:walking out with ${OTHER}`,
+    `a:WHO AUX|ADV* be ${OTHERS} what:intended !NOUN`,
+    `a:WHO AUX|ADV* be ${OTHERS} young what:man`,
     'what:affair|romance between a:WHO and b:WHO',
     `${BOTH_ARE} a|an what:couple|item !of`,
     `${BOTH} start|begin? what:dating|courting !WHO`,
@@ -87,16 +103,37 @@ const WORDINGS: readonly (readonly [role: string, strength: number, ...patterns:
     0.7,
     `what:works|worked|working for ${OTHER}`,
     `what:works|worked|working as a|an? ADJ* NOUN for ${OTHER}`,
+    `what:served ${OTHER} ADV? for NUM|many|ADJ* years`,
+    `what:served under ${OTHER}`,
+    `${OTHERS} what:man a:NAME`,
     `what:employed|hired by ${OTHER}`,
     `what:kept|keeps house for ${OTHER}`,
     `a:WHO AUX|ADV|enter* in? the what:service|employ|employment of ${OTHER}`,
     `a:WHO AUX|ADV* be in ${OTHERS} what:service|employ|employment`,
   ],
-  ['employer', 0.65, `what:hired|employs ${OTHER}`, 'what:employed|engaged b:WHO as'],
+  ['employee', 0.4, `what:waited|waits|waiting|wait on|upon ${OTHER}`],
+  [
+    'employer',
+    0.65,
+    `what:hired|employs ${OTHER}`,
+    'what:employed|engaged b:WHO as',
+    'what:paid|pays b:WHO his|her|my ADJ* wage|wages|salary',
+    `what:paid|pays|raised ${OTHERS} wage|wages|salary`,
+    'what:dismissed|sacked b:WHO without|from a|his|her|my? character|notice|service|post|job',
+  ],
+  [
+    'doctor',
+    0.65,
+    `what:prescribed|prescribes for ${OTHER}`,
+    `what:operated on|upon ${OTHER}`,
+    'what:attended|treated b:WHO in|during|through|for his|her|my|a|the? ADJ* illness|fever|confinement|sickness',
+  ],
   [
     'colleague',
     0.7,
     `${BOTH} what:work together|side`,
+    `${BOTH} what:served together`,
+    `a:WHO AUX|ADV* be ${OTHERS} what:partner in the|a? ADJ* firm|business|practice`,
     `${BOTH_ARE} business what:partners`,
     `${BOTH_ARE} what:partners in the|a? ADJ* firm|business|practice|company`,
   ],
@@ -105,6 +142,8 @@ const WORDINGS: readonly (readonly [role: string, strength: number, ...patterns:
     'teacher',
     0.6,
     'what:taught|teaches|teaching b:WHO SUBJECT',
+    'what:taught b:WHO at|in school|college|university',
+    'what:taught b:WHO to read|write',
     `what:tutored|coached|mentored ${OTHER}`,
     'what:gave|gives|giving b:WHO NOUN|ADJ? lessons',
   ],
@@ -122,6 +161,8 @@ const WORDINGS: readonly (readonly [role: string, strength: number, ...patterns:
     `what:adopted|fostered ${OTHER}`,
     'what:raised|reared b:WHO as|since|alone !the|to|if',
     'what:raised|reared b:WHO from a? baby|child|infancy|childhood|birth',
+    'what:brought b:WHO up as|like his|her|my own',
+    `what:left|made|appointed|named guardian to|of ${OTHER}`,
     'what:brought up b:WHO as|from|since|alone',
   ],
   ['guardian', 0.6, 'what:brought|bringing b:WHO up !to|the|a|here|in|into|from|stairs|short'],
@@ -141,6 +182,7 @@ const PHRASES = new PatternSet(
   {
     WHO: (token) => !!token.person && !isPossessive(token) && !token.word.endsWith('self'),
     OWNER: (token) => !!token.person && isPossessive(token),
+    NAME: (token) => !!token.person && !!token.name && !isPossessive(token),
     PEERS: (token) => peerRoleOf(token) !== undefined,
     SUBJECT: ({ word }) => SCHOOL_SUBJECTS.test(word),
   },

@@ -1,6 +1,7 @@
 import { isElder } from '../cast/person.js';
 import { chapterOf, inferredFrom, inReadingOrder, tell, type Finding } from '../claims/finding.js';
 import type { Feeling } from '../feelings/feeling.js';
+import { KILLING } from '../feelings/lexicon/strife.js';
 import { groupBy, sumBy } from '../text/tally.js';
 import { topicOf } from '../text/topics.js';
 import { FAINT, FIRST_NAMES, IN_COMPANY } from './meetings.js';
@@ -122,16 +123,19 @@ export function inferEnmity(feelings: readonly Feeling[]): Finding[] {
     .map(({ finding }) => finding)
     .filter((one) => first && chapterOf(one) !== chapterOf(first));
   const steps = first ? [first, ...spreadOut(others, 2)].sort(inReadingOrder) : [];
-  const lasts = steps.length > 2 || spreadOut(grave, 2).length > 1;
+  const isKilling = cold.some(
+    ({ sense, finding }) => sense.label === KILLING.label && finding.basis === 'STATED',
+  );
+  const lasts = isKilling || steps.length > 2 || spreadOut(grave, 2).length > 1;
   if (!first || !lasts || shareOf(cold, feelings) < MOSTLY) return [];
   const { source, target } = first;
-  const reason = tell`No passage calls ${source} and ${target} enemies, but grave ill will between them recurs.`;
+  const reason = tell`No passage calls ${source} and ${target} enemies, but ${isKilling ? 'one kills the other' : 'grave ill will between them recurs'}.`;
   return [
     {
       source,
       target,
       tie: 'ENEMY',
-      label: 'Lasting enmity, by inference',
+      label: `${isKilling ? 'Deadly' : 'Lasting'} enmity, by inference`,
       confidence: 0.6,
       reason,
       ...inferredFrom(steps),
