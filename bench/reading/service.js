@@ -36,27 +36,30 @@ export async function readBook(ask, story, filename, bytes) {
   }
 }
 
+/** Every node of a paged field. `selection` holds it, and `pick` finds it in the story. */
+export async function allPages(ask, story, selection, pick, variables = {}) {
+  const declared = Object.keys(variables)
+    .map((name) => `, $${name}: String!`)
+    .join('');
+  const nodes = [];
+  for (let after = null, more = true; more;) {
+    const data = await ask(
+      `query($story: ID!, $after: String${declared}) { story(id: $story) { ${selection} } }`,
+      { story, after, ...variables },
+    );
+    const page = pick(data.story);
+    nodes.push(...(page?.nodes ?? []));
+    ({ hasNextPage: more, endCursor: after } = page?.pageInfo ?? {});
+  }
+  return nodes;
+}
+
+export const paged = (field, fields) =>
+  `${field}(first: 200, after: $after) { nodes { ${fields} } pageInfo { hasNextPage endCursor } }`;
+
 /** The story's chapters, its cast, and the relationships of each pair that `wanted(cast)` names. */
 export async function fetchReading(ask, story, wanted) {
-  const all = async (selection, pick, variables = {}) => {
-    const declared = Object.keys(variables)
-      .map((name) => `, $${name}: String!`)
-      .join('');
-    const nodes = [];
-    for (let after = null, more = true; more;) {
-      const data = await ask(
-        `query($story: ID!, $after: String${declared}) { story(id: $story) { ${selection} } }`,
-        { story, after, ...variables },
-      );
-      const page = pick(data.story);
-      nodes.push(...(page?.nodes ?? []));
-      ({ hasNextPage: more, endCursor: after } = page?.pageInfo ?? {});
-    }
-    return nodes;
-  };
-  const paged = (field, fields) =>
-    `${field}(first: 200, after: $after) { nodes { ${fields} } pageInfo { hasNextPage endCursor } }`;
-
+  const all = (...request) => allPages(ask, story, ...request);
   const chapters = await all(paged('chapters', 'number text'), (s) => s.chapters);
   const cast = await all(paged('characters', 'id name aliases'), (s) => s.characters);
   const relationships = new Map();

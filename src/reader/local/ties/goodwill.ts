@@ -7,12 +7,12 @@ import {
   type Finding,
   type Step,
 } from '../claims/finding.js';
+import { FAINT, FIRST_NAMES, IN_COMPANY } from '../meetings/meeting.js';
 import { moodAt } from '../text/clauses.js';
 import { wordBeside, type Token } from '../text/model.js';
 import { SECOND_PERSON } from '../text/pronouns.js';
 import { groupBy } from '../text/tally.js';
 import { words } from '../text/words.js';
-import { FAINT, FIRST_NAMES, IN_COMPANY } from './meetings.js';
 
 const KIND_WORDS = words(`dear dearest darling glad gladly kind kindness happy pleased pleasure
   delighted thank thanks grateful welcome friend bless proud sorry obliged`);

@@ -1,7 +1,7 @@
 import { chapterOf, inferredFrom, tell, type Finding } from '../claims/finding.js';
 import type { Feeling } from '../feelings/feeling.js';
+import { CERTAIN, FAINT, hasRegular, SPEAKS_OF } from '../meetings/meeting.js';
 import { groupBy, maxBy, sumBy } from '../text/tally.js';
-import { CERTAIN, FAINT, hasRegular, SPEAKS_OF } from './meetings.js';
 
 /** A pair's meetings are noted again only after this many chapters with nothing else to show. */
 const CHAPTERS_BETWEEN_NOTES = 4;

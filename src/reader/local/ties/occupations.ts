@@ -1,12 +1,13 @@
 import type { Tie } from '../../../domain/ties.js';
 import { isElder, pairKey, type Person } from '../cast/person.js';
-import { tell, type Finding, type Step, type Wording } from '../claims/finding.js';
+import { tell, type Finding, type Step } from '../claims/finding.js';
+import { CERTAIN } from '../meetings/meeting.js';
 import { isCalled } from '../text/grammar.js';
 import type { Text, Token } from '../text/model.js';
-import { entry, groupBy, maxBy } from '../text/tally.js';
+import { groupBy, maxBy } from '../text/tally.js';
 import { words } from '../text/words.js';
 import type { Bond } from './bond.js';
-import { CERTAIN } from './meetings.js';
+import { findCallings, followersOf, SERVANTS } from './callings.js';
 import type { RolePhrase } from './role-phrases.js';
 
 interface Trade {
@@ -42,9 +43,6 @@ const TRADES: readonly Trade[] = [
     practice: words('client legal deed fee contract lawsuit consult'),
   },
 ];
-const SERVANTS = words(
-  'servant maid housemaid housekeeper butler valet footman coachman gardener maidservant manservant nanny chauffeur groom parlourmaid chambermaid nursemaid under-gardener steward',
-);
 const SERVICES: readonly (readonly [string, ReadonlySet<string>])[] = [
   ['the police', words('inspector detective constable superintendent sergeant')],
   ['the church', words('reverend parson pastor bishop')],
@@ -53,7 +51,6 @@ const SERVICES: readonly (readonly [string, ReadonlySet<string>])[] = [
 const PASSAGES_OF_PRACTICE = 2;
 const PASSAGES_OF_DEFERENCE = 2;
 const MOST_SERVED = 2;
-const WORDS_TO_A_CALLING = 8;
 
 /** Ties that follow from someone's work: a teacher's pupils, a servant's house, fellow officers. */
 export function inferWorkingTies(
@@ -96,68 +93,6 @@ export function inferWorkingTies(
     );
   });
   return [...practising, ...serving, ...ranked];
-}
-
-type Callings = Map<Person, Map<string, Step>>;
-
-function findCallings({ sentences }: Text, phrases: readonly RolePhrase[]): Callings {
-  const callings: Callings = new Map();
-  const note = (named: Token, word: string, shown: Token, reason?: Wording) => {
-    const { person } = named;
-    if (!person || !named.sure) return;
-    const step = {
-      cited: [shown, named] as const,
-      reason: reason ?? tell`${person} is called “${shown.text}”.`,
-    };
-    entry(
-      entry(callings, person, () => new Map()),
-      word,
-      () => step,
-    );
-  };
-  for (const { noun, role, holders, strength } of phrases) {
-    if (holders[0] && strength > 0.5) note(holders[0], role.word, noun);
-  }
-  // Nobody says "Miss Lund, the teacher" where everyone knows, but the two words keep meeting.
-  const beside = phrases.flatMap(({ noun, role, owner }) =>
-    noun.sentence.tokens
-      .filter(({ name, index, person }) =>
-        role.tie === 'MENTOR'
-          ? name?.title
-          : name &&
-            !name.title &&
-            person !== owner?.person &&
-            SERVANTS.has(noun.word) &&
-            Math.abs(index - noun.index) <= WORDS_TO_A_CALLING,
-      )
-      .map((named) => ({ noun, named, role })),
-  );
-  for (const [person, seen] of groupBy(beside, ({ named }) => named.person)) {
-    const [first] = seen;
-    const isOften =
-      seen.length >= Math.max(PASSAGES_OF_PRACTICE, (person?.mentions.length ?? 0) / 30);
-    if (first && isOften) {
-      note(
-        first.named,
-        first.role.word,
-        first.noun,
-        tell`${first.named.person ?? ''} is named beside the word “${first.noun.text}”.`,
-      );
-    }
-  }
-  for (const { tokens } of sentences) {
-    for (const token of tokens) if (token.name?.title) note(token, token.name.title, token);
-  }
-  return callings;
-}
-
-function followersOf(callings: Callings, names: ReadonlySet<string>): [Person, Step][] {
-  return [...callings].flatMap(([person, steps]) =>
-    [...steps]
-      .filter(([word]) => names.has(word))
-      .slice(0, 1)
-      .map(([, step]): [Person, Step] => [person, step]),
-  );
 }
 
 /** Everyone else who shares a sentence with someone, with the words that name the two. */

@@ -1,0 +1,26 @@
+import { pairKey } from '../cast/person.js';
+import { inReadingOrder, type Finding } from '../claims/finding.js';
+import { quoteOf } from '../claims/quote.js';
+import type { Text } from '../text/model.js';
+import { groupBy } from '../text/tally.js';
+import { dealing, together } from './company.js';
+import { figuring, inOnePassage } from './mentions.js';
+import { findTalks, inOneConversation } from './talks.js';
+
+/** Each time that two people talk or figure together, by pair and in reading order. */
+export function findMeetings({ paragraphs, sentences }: Text): Map<string, Finding[]> {
+  const meetings = [
+    ...findTalks(paragraphs),
+    ...sentences.flatMap(({ tokens }) => [...tokens.flatMap(together), ...tokens.flatMap(dealing)]),
+    ...inOneConversation(paragraphs),
+    ...sentences.flatMap(figuring),
+  ].filter(({ source, target, cited }) => source !== target && quoteOf(cited));
+  const byPair = groupBy(meetings.sort(inReadingOrder), ({ source, target }) =>
+    pairKey(source, target),
+  );
+  for (const passing of paragraphs.flatMap(inOnePassage)) {
+    const pair = pairKey(passing.source, passing.target);
+    if (!byPair.has(pair) && quoteOf(passing.cited)) byPair.set(pair, [passing]);
+  }
+  return byPair;
+}
