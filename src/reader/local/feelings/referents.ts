@@ -1,4 +1,5 @@
 import { gendersAgree } from '../cast/person.js';
+import { titleMeant } from '../pronouns/descriptions.js';
 import { isCalled, isPossessive, isSubject } from '../text/grammar.js';
 import type { Speech, Token } from '../text/model.js';
 import { FIRST_PERSON, GENDER_OF_PRONOUN, SECOND_PERSON } from '../text/pronouns.js';
@@ -55,10 +56,14 @@ export function signOfSpeaker({
   return paragraph.speeches.map(tagOf).find((tag) => tag && tag.person === speaker);
 }
 
-/** It stands in quotation marks, but nobody hears it. */
+/** It stands in quotation marks, but is thought, said aside or heard from outside. */
 export function isThought({ before, after }: Speech): boolean {
   const tag = [...before.slice(-WORDS_IN_A_TAG), ...after.slice(0, WORDS_IN_A_TAG)];
-  return tag.some(({ word, pos }) => word === 'thought' && pos === 'VERB');
+  return tag.some(
+    ({ word, pos }) =>
+      (word === 'thought' && pos === 'VERB') ||
+      /^(?:herself|himself|myself|aside|within)$/.test(word),
+  );
 }
 
 /** Its paragraph points to the speaker or names the listener, or it lies between two of the listener's turns. */
@@ -89,6 +94,8 @@ function callsAnother({ sentence }: Token, { addressee }: Speech): boolean {
     if (!token.speech || !isCalled(token)) return false;
     if (token.person) return token.person !== addressee;
     if (token.name?.parts.length) return true;
+    const title = titleMeant(token);
+    if (title) return !addressee?.titles.has(title);
     return !gendersAgree(roleOf(token)?.gender, addressee?.gender);
   });
 }

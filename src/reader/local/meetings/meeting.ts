@@ -4,7 +4,6 @@ import type { Token } from '../text/model.js';
 
 export const IN_COMPANY = 'In company';
 export const FIRST_NAMES = 'On first-name terms';
-export const SPEAKS_OF = 'Speaks of the other';
 
 /** The confidence of a meeting whose own passage shows that the two know each other. */
 export const CERTAIN = 0.6;

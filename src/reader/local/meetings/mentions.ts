@@ -2,7 +2,7 @@ import type { Person } from '../cast/person.js';
 import type { Finding } from '../claims/finding.js';
 import { isCalled } from '../text/grammar.js';
 import type { Paragraph, Sentence } from '../text/model.js';
-import { FAINT, hasRegular, meeting, SPEAKS_OF } from './meeting.js';
+import { FAINT, hasRegular, meeting } from './meeting.js';
 
 const PASSING = 0.15;
 const FEWEST_MENTIONS = 4;
@@ -58,7 +58,10 @@ export function figuring({ tokens }: Sentence): Finding[] {
     );
     const speaker = speech?.speakerIsSure && !isCalled(token) ? speech.speaker : undefined;
     return speaker
-      ? [meeting(speaker, person as Person, token, SPEAKS_OF, FAINT, 'speaks of'), ...found]
+      ? [
+          meeting(speaker, person as Person, token, 'Speaks of the other', FAINT, 'speaks of'),
+          ...found,
+        ]
       : found;
   });
 }

@@ -1,9 +1,10 @@
 import type { Person } from '../cast/person.js';
-import { tell, type Finding } from '../claims/finding.js';
+import { tell, type Cited, type Finding } from '../claims/finding.js';
 import { isThought, signOfSpeaker, speaksToTheFace } from '../feelings/referents.js';
-import { isCalled } from '../text/grammar.js';
-import type { Paragraph, Speech } from '../text/model.js';
+import { isCalled, isPunctuation } from '../text/grammar.js';
+import { beside, type Paragraph, type Speech, type Token } from '../text/model.js';
 import { maxBy } from '../text/tally.js';
+import { roleOf } from '../ties/roles.js';
 import { FAINT, FIRST_NAMES, LIKELY, meeting } from './meeting.js';
 
 const IN_CONVERSATION = 'In conversation';
@@ -28,6 +29,8 @@ function talking(speech: Speech | undefined): Finding[] {
   const call = tokens.find((token) => token.person === addressee && token.name && isCalled(token));
   const tag = signOfSpeaker(speech);
   const isHeard = speech.neighbours?.includes(addressee) === true;
+  // "My old friend, Hugh" may only say who the friend is.
+  if (call && !isHeard && roleOf(beside(call, -2))) return [];
   if (call && (tag ? isHeard || speaksToTheFace(call) : isHeard && speaksToTheFace(call))) {
     const isFamiliar = !call.name?.title && addressee.givenNames.has(call.word);
     const label = isFamiliar ? FIRST_NAMES : IN_CONVERSATION;
@@ -44,14 +47,17 @@ function exchange({ speeches: [answer] }: Paragraph, above: Paragraph | undefine
   const remark = above?.speeches.at(-1);
   if (!answer || !remark || above?.chapter !== answer.paragraph.chapter) return [];
   const [first, second] = [signOfSpeaker(remark), signOfSpeaker(answer)];
-  const [source, target, opening] = [answer.speaker, remark.speaker, answer.tokens[0]];
+  const [source, target, opening] = [answer.speaker, remark.speaker, openingOf(answer)];
   if (!first || !second || !source || !target || !opening) return [];
   if (answer.addressee !== target || !(first.name ?? second.name)) return [];
   const isForAnother = remark.addresseeIsSure && remark.addressee !== source;
   const isInterrupted = remark.after.length + answer.before.length > MOST_WORDS_BETWEEN_TURNS;
   if (isForAnother || isInterrupted || isThought(remark) || isThought(answer)) return [];
   const chain = [
-    { cited: [first, remark.tokens.at(-1) ?? first], reason: tell`${target} speaks.` },
+    {
+      cited: [first, remark.tokens.at(-1) ?? first, openingOf(remark) ?? first],
+      reason: tell`${target} speaks.`,
+    },
     { cited: [second, opening], reason: tell`${source} speaks next.` },
   ] as const;
   const found = meeting(source, target, second, IN_CONVERSATION, ANSWERED, 'answers');
@@ -70,8 +76,11 @@ export function inOneConversation(paragraphs: readonly Paragraph[]): Finding[] {
       const [first, source, target] = [signs[at], second.person, signs[at]?.person];
       if (!first || !target || found.has(target)) continue;
       const chain = [
-        { cited: [first], reason: tell`${target} speaks.` },
-        { cited: [second], reason: tell`${source} speaks in the same conversation.` },
+        { cited: withOpening(first, paragraphs[at]), reason: tell`${target} speaks.` },
+        {
+          cited: withOpening(second, paragraphs[index]),
+          reason: tell`${source} speaks in the same conversation.`,
+        },
       ] as const;
       const talk = meeting(
         source,
@@ -85,4 +94,13 @@ export function inOneConversation(paragraphs: readonly Paragraph[]): Finding[] {
     }
     return [...found.values()];
   });
+}
+
+function openingOf(speech: Speech | undefined): Token | undefined {
+  return speech?.tokens.find((token) => !isPunctuation(token));
+}
+
+/** A play's label is a sentence of its own, and shows nothing without the words that follow. */
+function withOpening(sign: Token, paragraph: Paragraph | undefined): Cited {
+  return [sign, openingOf(paragraph?.speeches[0]) ?? sign];
 }

@@ -61,6 +61,9 @@ export function subjectOfLeadIn(narration: readonly Token[]): Token | undefined 
   const verb = lead.slice(-LONGEST_LEAD_IN).findLast(isSpeechVerb);
   const subjects = lead.filter((token) => isNominal(token) && isSubject(token));
   if (!verb) return subjects.length === 1 ? subjects[0] : undefined;
+  // In "I heard him say", the one who hears does not speak.
+  const heard = beside(verb, -2)?.lemma === 'hear' ? beside(verb, -1) : undefined;
+  if (heard) return heard;
   const inverted = verb.index <= 1 ? headOf(lead.slice(lead.indexOf(verb) + 1)) : undefined;
   const subject = subjects.findLast(({ index }) => index < verb.index);
   // In "Ann, seeing that he was hurt, said", the nearest subject is not the speaker.

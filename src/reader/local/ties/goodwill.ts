@@ -23,7 +23,7 @@ const HARSH_WORDS = words(`angry angrily anger rage fury furious hate hatred sco
 const CONFIDENCE = 0.25;
 const STEPS_SHOWN = 2;
 /** How much easy company it takes. A kind word to the other's face counts double. */
-const ENOUGH = { household: 1, others: 2 };
+const ENOUGH = { family: 1, household: 2, others: 3 };
 const EASY_PER_HARSH = 2;
 const IN_SERVICE = /^(?:EMPLOYE[ER]|MENTOR|STUDENT|COLLEAGUE)$/;
 
@@ -48,8 +48,9 @@ export function inferGoodwill(
   const kindly = easy.flatMap(kindWordIn);
   const company = easy.filter(({ label }) => label === IN_COMPANY || label === FIRST_NAMES || bond);
   const steps = [...groupBy([...kindly, ...company], ({ cited }) => cited[0].sentence).values()];
+  const isFamily = !last && findings.some(({ tie }) => tie && isKin(tie));
   const isEnough =
-    steps.length + kindly.length >= (bond && !last ? ENOUGH.household : ENOUGH.others);
+    steps.length + kindly.length >= ENOUGH[isFamily ? 'family' : bond ? 'household' : 'others'];
   const [first] = met;
   if (!first || !isEnough || easy.length < (met.length - easy.length) * EASY_PER_HARSH) return [];
   const { source, target } = first;

@@ -1,6 +1,7 @@
 import { chapterOf, inferredFrom, tell, type Finding } from '../claims/finding.js';
+import { TALK_OF } from '../feelings/conversations.js';
 import type { Feeling } from '../feelings/feeling.js';
-import { CERTAIN, FAINT, hasRegular, SPEAKS_OF } from '../meetings/meeting.js';
+import { CERTAIN, FAINT, hasRegular } from '../meetings/meeting.js';
 import { groupBy, maxBy, sumBy } from '../text/tally.js';
 
 /** A pair's meetings are noted again only after this many chapters with nothing else to show. */
@@ -17,7 +18,13 @@ export function withNotes(findings: readonly Finding[], notes: readonly Finding[
   const bySentence = new Map(notes.map((note) => [note.cited[0].sentence, note]));
   const merged = findings.map((finding) => {
     const { sentence } = finding.cited[0];
-    const tie = finding.tie ?? bySentence.get(sentence)?.tie;
+    const note = bySentence.get(sentence);
+    // A note that shows two meet says more than the subject of their talk.
+    if (note?.tie && !finding.tie && finding.label.startsWith(TALK_OF)) {
+      bySentence.delete(sentence);
+      return note;
+    }
+    const tie = finding.tie ?? note?.tie;
     bySentence.delete(sentence);
     return { ...finding, tie };
   });
@@ -59,7 +66,7 @@ function firstAcquaintance(
   const certain = meetings.filter(({ confidence }) => confidence >= CERTAIN);
   const firstHand = feelings
     .filter(({ finding, isHearsay }) => !isHearsay && finding.confidence >= CERTAIN)
-    .filter(({ sense }) => !sense.isTopic)
+    .filter(({ finding }) => !finding.label.startsWith(TALK_OF))
     .map(({ finding }) => finding);
   const earliest = Math.min(...[...certain, ...firstHand].map(chapterOf));
   const isEarliest = (one: Finding) => chapterOf(one) === earliest;
@@ -69,12 +76,13 @@ function firstAcquaintance(
 }
 
 function inferAcquaintance(meetings: readonly Finding[]): Finding | undefined {
-  const told = meetings.filter(({ label }) => label !== SPEAKS_OF);
+  // Gossip names many together who have never met.
+  const told = meetings.filter(({ confidence, cited }) => confidence > FAINT || !cited[0].speech);
   const apart = [...groupBy(told, ({ cited }) => cited[0].sentence).values()].map(
     (same) => maxBy(same, ({ confidence }) => confidence) as Finding,
   );
-  const clarity = ({ confidence, cited: [{ sentence, speech }] }: Finding) =>
-    confidence - sentence.tokens.length / LONG_SENTENCE - (speech ? 0.1 : 0);
+  const clarity = ({ confidence, cited: [{ sentence }] }: Finding) =>
+    confidence - sentence.tokens.length / LONG_SENTENCE;
   const steps = apart.toSorted((a, b) => clarity(b) - clarity(a)).slice(0, STEPS_SHOWN);
   const [best] = steps;
   const enough = best && hasRegular(best) ? ENOUGH_TO_NOTE : ENOUGH_TO_INFER;

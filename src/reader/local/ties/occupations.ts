@@ -97,7 +97,8 @@ export function inferWorkingTies(
 
 /** Everyone else who shares a sentence with someone, with the words that name the two. */
 function companyOf({ mentions }: Person): Map<Person, (readonly [Token, Token])[]> {
-  const seen = mentions.flatMap((mention) => {
+  const firsts = mentions.filter(({ sentence }, i) => sentence !== mentions[i - 1]?.sentence);
+  const seen = firsts.flatMap((mention) => {
     const others = groupBy(
       mention.sentence.tokens.filter(({ sure, person }) => sure && person !== mention.person),
       ({ person }) => person,

@@ -14,8 +14,6 @@ export interface Sense {
   readonly needsMarriage?: boolean;
   /** It is put as a question. */
   readonly isAsked?: boolean;
-  /** It says only what the two talk of. */
-  readonly isTopic?: boolean;
   /** Good manners ask as much, so it shows no liking between two who are at odds. */
   readonly isCivility?: boolean;
   /** It is grave enough to make an enemy. */
