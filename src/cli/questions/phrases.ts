@@ -20,5 +20,7 @@ export function levelsOf({ attitude, proximity }: Levels): string {
 
 export function citationOf({ quote, verified, chapter }: Evidence): string {
   const notes = [chapter && `chapter ${chapter.number}`, !verified && 'unverified'].filter(Boolean);
-  return `“${oneLine(quote)}” (${notes.join(', ')})`;
+  // Speech brings its own marks.
+  const marked = /["“”]/.test(quote) ? oneLine(quote) : `“${oneLine(quote)}”`;
+  return `${marked} (${notes.join(', ')})`;
 }
