@@ -127,3 +127,32 @@ describe('the writer of a letter', () => {
     expect(from('Nora Pell', 'Mr. Oakes').some(({ attitude }) => attitude < 3)).toBe(true);
   });
 });
+
+it.each([
+  [
+    'a courtesy title before a given name',
+    ['Nora Pell', 'Madam Nora'],
+    'Nora Pell sat down. She sighed.\n“Rest, Madam Nora,” said Edwin.\n“I will,” said Nora.\n“Good night, Madam Nora,” said Edwin.',
+  ],
+  [
+    'a title in dialect',
+    ['Edwin', 'Mester Edwin'],
+    '“Come in, Mester Edwin,” said Nora.\n“Thank you,” said Edwin. He sat down.',
+  ],
+  [
+    'a name cut short',
+    ['Barnaby Pell', 'Barney Pell'],
+    '“Well?” said Barnaby Pell. He sat down.\n“Nothing,” said Nora.\nBarney Pell laughed. He stood up.',
+  ],
+])('joins %s to its bearer', (_, [name, other], text) => {
+  const { member } = read(text);
+  expect(member(other)).toBeDefined();
+  expect(member(other)).toBe(member(name));
+});
+
+it('leaves the partners of a firm out of the cast', () => {
+  const { names } = read(
+    '“Who sold it?” asked Nora.\n“Mitchell & Co. sold it, and Mitchell & Co. wrote to say so,” said Edwin.',
+  );
+  expect(names).toEqual(['Edwin', 'Nora']);
+});

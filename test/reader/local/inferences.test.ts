@@ -117,3 +117,13 @@ describe('the kin classifier', () => {
     expect(read(scenes(', Mr. Oakes')).ties('Mr. Oakes', 'Nora')).not.toContain('PARENT');
   });
 });
+
+it('does not take a dropped letter for the comma before a call', () => {
+  const line = '“It is all because o’ mother,” said Edwin.\n“I see,” said Nora.';
+  expect(read([PEOPLE, line, line]).ties('Nora', 'Edwin')).toEqual(['ACQUAINTANCE']);
+});
+
+it('makes no enemy of a hatred that is neither acted on nor returned', () => {
+  const { ties } = read([PEOPLE, 'Nora hated Edwin.', 'Nora still detested Edwin.']);
+  expect(ties('Nora', 'Edwin')).not.toContain('ENEMY');
+});

@@ -124,3 +124,14 @@ describe('a play', () => {
     );
   });
 });
+
+it('finds the writer in a heading that is set in italics', () => {
+  const { from } = read([
+    '“Good morning,” said Nora Pell.\n“Good morning,” said Edwin Oakes.',
+    `_Edwin Oakes's Diary_
+    I walked to the mill, and I was glad of my coat.
+    _Letter from Nora Pell._
+    I have made up my mind. I hate Edwin Oakes.`,
+  ]);
+  expect(labels(from('Nora Pell', 'Edwin Oakes'))).toContain('Open hatred');
+});

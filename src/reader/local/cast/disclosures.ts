@@ -14,6 +14,7 @@ const DISCLOSURES = new PatternSet(
     'a:NAME , whose real|true name be b:NAME',
     'a:NAME , whom everyone|everybody|they|we|all always? call b:NAME',
     'a:NAME , who be always|usually|generally? call b:NAME',
+    'a:NAME , always|usually|generally|commonly|familiarly called b:NAME',
     'a:NAME , or b:NAME ,? as PRON be always|usually|generally? call',
     'everyone|everybody always? call a:SELF b:NAME',
     'my friend call a:SELF b:NAME',

@@ -9,14 +9,14 @@ import { matchLabels } from './labels.js';
 import type { Tags } from './company.js';
 import type { Form } from './forms.js';
 import { isClipped } from './nicknames.js';
-import { isStyled, Likeness } from './likeness.js';
+import { isStyled, Likeness, SOMETIMES_NEAR } from './likeness.js';
 import { NameGroup, nameSplitter, type NameSplitter } from './name-groups.js';
 import { gendersAgree } from './person.js';
 
 const ANSWERS_FOR_A_PET_NAME = 3;
 const USES_OF_A_BEARER = 5;
 const USES_OF_A_REGULAR = 10;
-const SOMETIMES_NEAR = 0.1;
+const MOSTLY_NEAR = 0.5;
 
 /** Decides which forms are one person, from the fullest names down to the barest. */
 export class Grouping {
@@ -161,7 +161,7 @@ export class Grouping {
     const uses = ({ forms }: NameGroup) =>
       sumBy(forms, ({ name, tokens }) => (name.title === title ? tokens.length : 0));
     const least = Math.max(
-      sumBy(this.groups, uses) * 0.75,
+      sumBy(this.groups, uses) * 0.6,
       form.tokens.length / (isKinTitle(title) ? 10 : 40),
     );
     return this.groups.find(
@@ -204,13 +204,14 @@ export class Grouping {
       const [only, another] = this.groups.filter(
         (group) =>
           group !== stray &&
-          isCommon(group) &&
+          group.tokens.length > 1 &&
           gendersAgree(stray.gender, group.gender) &&
           [...group.givenNames].some((given) => given === own || isClipped(own, given)),
       );
       if (!only || another || only.surnames.size === 0 || only.forms.some(isStyled)) continue;
       const { clashRate, nearness } = this.likeness.company(stray, only);
-      const isLikely = only.tokens.length >= USES_OF_A_REGULAR && nearness >= SOMETIMES_NEAR;
+      const isLikely =
+        nearness >= (only.tokens.length >= USES_OF_A_REGULAR ? SOMETIMES_NEAR : MOSTLY_NEAR);
       if (isLikely && clashRate === 0) this.join(only, stray);
     }
   }

@@ -82,7 +82,7 @@ function beforeMarriage(
   family: FamilyTree,
 ): Match | undefined {
   const [[given], [surname]] = [wife.givenNames, wife.surnames];
-  const debut = wife.mentions[0]?.sentence;
+  const debut = wife.mentions.find(({ name }) => name?.parts.at(-1) === surname)?.sentence;
   if (!given || !surname || !debut || wife.gender === 'male' || wife.titles.has('miss'))
     return undefined;
   const namesakes = people.filter((one) => one.gender === 'female' && one.givenNames.has(given));
@@ -96,8 +96,17 @@ function beforeMarriage(
     if (tie !== 'SPOUSE' || !person || !told) continue;
     const husband = person === holder ? owner : holder;
     // A daughter may bear her mother's name.
-    const isRelative = [person, husband].some((one) => family.between(wife, one).length > 0);
-    const isLater = told.cited[0].sentence.index <= debut.index && person.surnames[0] !== surname;
+    const isRelative = [person, husband].some((one) =>
+      family.between(wife, one).some((tie) => tie !== 'SPOUSE'),
+    );
+    const asMaiden = person.mentions.filter(
+      ({ name }) => name?.parts.at(-1) === person.surnames[0],
+    );
+    const hasGivenWay =
+      asMaiden.length > 1 && asMaiden.every(({ sentence }) => sentence.chapter <= debut.chapter);
+    const isLater =
+      (told.cited[0].sentence.index <= debut.index || hasGivenWay) &&
+      person.surnames[0] !== surname;
     if (husband.surnames.includes(surname) && isLater && !isRelative && couldBeOne(wife, person)) {
       return { person, revealedIn: debut.chapter };
     }

@@ -18,6 +18,7 @@ const NOBLE_TITLES = words('prince princess count countess baron baroness duke d
 
 /** Shares of the rarer name's uses that have the other name close by. */
 const OFTEN_NEAR = 0.25;
+export const SOMETIMES_NEAR = 0.1;
 const ALWAYS_NEAR = 0.7;
 /** Above this rate of clashes, not even a matching title makes two names one. */
 const CERTAINLY_TWO = 0.2;
@@ -42,6 +43,8 @@ export class Likeness {
         return false;
       }
       if (isNamedForHusband(form) !== isNamedForHusband(other)) return false;
+      // Sir Hugh Pell is not John Hugh Pell.
+      if ((isStyled(form) || isStyled(other)) && theirs.given !== given) return false;
       if (contains(form, other) || contains(other, form)) return true;
       if (theirs.surname !== surname) return false;
       if (theirs.given === given) return true;
@@ -61,7 +64,7 @@ export class Likeness {
     if (title === 'mrs' && hasHusbands) return 1;
     if (!group.givenNames.has(given) || !gendersAgree(gender, group.gender)) return 0;
     const sameTitle = group.titles.has(title);
-    const { apart, answers, nearness } = this.company(form, group);
+    const { apart, answers, nearness, clashRate } = this.company(form, group);
     const isCourtesy =
       form.tokens.length < group.tokens.length / 10 && nearness >= ALWAYS_NEAR && !apart;
     if (
@@ -80,7 +83,7 @@ export class Likeness {
     const isStranger = !introduces && !sameTitle && covered < 0.4 && nearness < ALWAYS_NEAR;
     if (isStranger && group.surnames.size > 0) return 0;
     const fit = 0.2 + nearness + covered + Number(sameTitle);
-    return fit * Math.log(2 + group.tokens.length) + Number(introduces);
+    return (fit * Math.log(2 + group.tokens.length) + Number(introduces)) / (1 + clashRate * 15);
   }
 
   ofNickname(short: NameGroup, group: NameGroup): number {
@@ -124,9 +127,16 @@ export class Likeness {
     if (isKinTitle(title) && titled.length === 0 && isFamiliar(form)) {
       return Math.log(1 + usesOf(group.forms.filter(isFormal)));
     }
+    const isOnlyKin = group.givenNames.size === 0 && [...group.titles].every(isKinTitle);
+    if (isOnlyKin && /^mrs?$/.test(title) && nearness >= OFTEN_NEAR) return nearness;
+    if (title === 'mrs' && !isWife && clashRate === 0 && isNamedInFull(group)) {
+      return nearness >= SOMETIMES_NEAR ? nearness : 0;
+    }
     // The eldest is plain "Mr. Pell", so the one who is always "Mr. Hugh Pell" is another.
     const marksTheYounger =
-      (title === 'mr' || titled.some(isNamedForHusband)) &&
+      (title === 'mr'
+        ? !isFamiliar(form) || this.isFamilyName(form)
+        : titled.some(isNamedForHusband)) &&
       usesOf(titled) >= Math.max(10, group.tokens.length / 5);
     const isOneOfSeveral =
       bearers.filter(({ titles }) => titles.has(title)).length > 1 && usesOf(titled) < 3;
@@ -260,6 +270,12 @@ function usesOf(forms: readonly Form[]): number {
 
 export function isStyled({ name }: Form): boolean {
   return LASTING_TITLES.has(name.title ?? '');
+}
+
+/** Neighbours call a grown woman by both her names, and a daughter by her first. */
+function isNamedInFull({ tokens, titles }: NameGroup): boolean {
+  const inFull = tokens.filter(({ name }) => (name?.parts.length ?? 0) > 1);
+  return titles.size === 0 && inFull.length >= Math.max(5, tokens.length / 2);
 }
 
 function isFormal({ name }: Form): boolean {

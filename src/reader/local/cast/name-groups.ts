@@ -28,12 +28,20 @@ export function nameSplitter(forms: readonly Form[]): NameSplitter {
         isFirstName(name.parts[0] ?? '') &&
         !isMansName(name.parts[0] ?? ''),
     );
+  const opensAName = new Set(forms.flatMap(({ name }) => name.parts.slice(0, -1).slice(0, 1)));
+  // "Madam" goes before a given name too, and "Madam Ann" gives Ann Pell no second surname.
+  const isCourtesy = ({ title, parts }: Name) =>
+    title === 'madame' && opensAName.has(parts[0] ?? '');
   for (const { name, tokens } of forms) {
     const [head = '', tail = ''] = [name.parts[0], name.parts.at(-1)];
     const weight = Math.max(1, tokens.length);
     if (name.parts.length > 1 || name.title === 'sir') first.add(head, weight);
     if (name.parts.length > 1) last.add(tail, isFirstName(tail) ? weight / 2 : weight);
-    else if (TITLES_BEFORE_A_SURNAME.test(name.title ?? '') && !isShortened(name)) {
+    else if (
+      TITLES_BEFORE_A_SURNAME.test(name.title ?? '') &&
+      !isShortened(name) &&
+      !isCourtesy(name)
+    ) {
       last.add(tail, weight);
     }
   }

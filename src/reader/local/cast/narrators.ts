@@ -13,7 +13,7 @@ export const NAMELESS_NARRATOR = 'The narrator';
 const SHARE_OF_FIRST_PERSON = 0.008;
 const SHARE_OF_SECTIONS = 0.25;
 const DOCUMENT =
-  /\b(?:journal|diary|narrative|letter|story|tale|account|statement|memorandum|log|note|telegram)\b/i;
+  /\b(?:journal|diary|narrative|letter|story|tale|account|statement|memorandum|log|note|telegram|report)\b/i;
 const FAREWELL = /^(?:Yours?|Ever|Love|affectionate(?:ly)?|sincerely|faithfully)$/;
 const LONGEST_HEADING = 14;
 
@@ -37,10 +37,12 @@ export function findNarrators(text: Text, people: readonly Person[], tags: Tags)
   const unsigned = sections.filter(({ author }) => !author).flatMap(({ paragraphs }) => paragraphs);
   const main = answersAsI(unsigned, tags);
   const nameless = namelessNarrator(unsigned[0]?.chapter ?? 0);
+  // Among signed letters and diaries, the unsigned ones are by no one person.
+  const isMostlySigned = sections.filter(({ author }) => author).length > sections.length / 2;
   for (const { paragraphs, author } of sections) {
     const narrated = narratedMentions(paragraphs);
     const isAbsent = (person: Person) => narrated.of(person) < 2 + paragraphs.length / 40;
-    const usual = main ? (isAbsent(main) ? main : undefined) : nameless;
+    const usual = isMostlySigned || (main && !isAbsent(main)) ? undefined : (main ?? nameless);
     const narrator = author && isAbsent(author) ? author : (usual ?? answersAsI(paragraphs, tags));
     if (narrator) narrate(narrator, paragraphs);
   }
@@ -114,12 +116,15 @@ function signerOf(paragraphs: readonly Paragraph[]): Person | undefined {
 
 /** The writer, then the reader, in a heading such as "Letter from Ann to Hugh". */
 export function namedInHeading({ tokens, speeches, source, start, end }: Paragraph): Token[] {
-  if (tokens.length > LONGEST_HEADING || speeches.length > 0) return [];
+  const line = source.slice(start, end);
+  // A line in italics is set off as a heading, and has room for degrees and places.
+  const longest = /^[_*].*[_*]\.?$/s.test(line) ? LONGEST_HEADING * 4 : LONGEST_HEADING;
+  if (tokens.length > longest || speeches.length > 0) return [];
   const shape = tokens
     .filter((token) => !isPunctuation(token))
     .map(({ person, word }) => (person ? 'X' : word));
   const isHeading =
-    DOCUMENT.test(source.slice(start, end)) || /^(?:from )?X to X$/.test(shape.join(' '));
+    DOCUMENT.test(line.replaceAll('_', ' ')) || /^(?:from )?X to X$/.test(shape.join(' '));
   const isProse = tokens.some(
     ({ pos, word }) => pos === 'PRON' || word === 'was' || word === 'said',
   );

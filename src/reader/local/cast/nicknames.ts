@@ -39,7 +39,7 @@ function isListedNickname(short: string, full: string): boolean {
 
 /** A name cut short, perhaps with a fond ending: "Tam" or "Tammy" for "Tamsin". */
 export function isClipped(short: string, full: string): boolean {
-  const stem = short.replace(/(?:y|ie|s)$/, '').replace(/(.)\1$/, '$1');
+  const stem = short.replace(/(?:ey|y|ie|s)$/, '').replace(/(.)\1$/, '$1');
   const isStem = stem.length >= 3 && full.startsWith(stem) && short !== full;
   return isStem && (full === stem || (full.length > stem.length + 1 && !COMPLETE.has(short)));
 }

@@ -12,7 +12,7 @@ import { isSpeechVerb } from '../text/speech-tags.js';
 import { sumBy } from '../text/tally.js';
 import { isKinTitle } from '../text/titles.js';
 import { words } from '../text/words.js';
-import { roleOf } from '../ties/roles.js';
+import { roleOf, roleOfWord } from '../ties/roles.js';
 import { figuresOnce } from './brief-texts.js';
 import type { Form } from './forms.js';
 
@@ -30,6 +30,7 @@ const NOT_PEOPLE =
 const NOT_ONE_PERSON =
   /^(?:french|english|british|irish|scotch|spanish|dutch|german|american|russian|italian|austrian|indian|chinese|polish)(?:man|woman)?$/;
 const HONORIFIC = /^(?:majesty|highness|excellency|honou?r|lordship|ladyship|grace|eminence)$/;
+const NOT_A_NAME = /^(?:sahib|memsahib|effendi|bwana|monsieur|senor|signore)$/;
 const MONTH = /^(?:april|may|june|august)$/;
 const HUMAN_VERBS =
   words(`smile nod look feel know sit stand turn walk shrug frown glance stare hear
@@ -153,6 +154,13 @@ function isPlaced(token: Token): boolean {
   return PLACE_PREPOSITIONS.has(preposition) && !isVerbOfRegard(verb);
 }
 
+/** "Pell, Oakes & Co." names a business. */
+function isInFirm({ sentence, index }: Token): boolean {
+  return sentence.tokens
+    .slice(Math.max(0, index - 2), index + 5)
+    .some(({ text }) => /^(?:&|Co|Sons|Ltd|Messrs)$/.test(text));
+}
+
 function isVerbOfRegard(lemma: string): boolean {
   return /^(?:look|glance|stare|smile|laugh|gaze|glare|grin|nod|wink|shout|frown|point|up|down|back|over|believe|confide|interested)$/.test(
     lemma,
@@ -172,6 +180,9 @@ function couldBePerson(
   }
   if (tokens.some(isLabel)) return !/^(?:all|both|.* and .*)$/.test(name.key);
   if (HONORIFIC.test(name.key) && tokens.filter(ownerOf).length > tokens.length / 2) return false;
+  if (!name.title && speaks === 0 && (roleOfWord(name.key) ?? NOT_A_NAME.test(name.key)))
+    return false;
+  if (speaks === 0 && tokens.filter(isInFirm).length > tokens.length / 2) return false;
   if (MONTH.test(name.key) && speaks === 0 && signs <= tokens.length / 6) return false;
   if (indefinite > 2 && indefinite > tokens.length / 8) return false;
   if (speaks >= 3 && speaks > tokens.length / 50) return true;

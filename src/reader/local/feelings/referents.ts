@@ -82,9 +82,14 @@ export function isVouchedFor(speech: Speech): boolean {
 /** Another is called on, or the supposed listener is neither in the paragraph nor in the talk. */
 export function mayMeanAnother(token: Token, speech: Speech): boolean {
   const { addressee, neighbours = [], paragraph } = speech;
+  // A later sentence that opens with a name may turn to someone new.
+  const turnsAway = ({ sentence, index, speech: said }: Token) =>
+    !!said && index === 0 && sentence.index > token.sentence.index;
   const isThere =
     neighbours.includes(addressee) ||
-    paragraph.tokens.some(({ person, word }) => person === addressee && !SECOND_PERSON.has(word));
+    paragraph.tokens.some(
+      (other) => other.person === addressee && !SECOND_PERSON.has(other.word) && !turnsAway(other),
+    );
   return !isThere || callsAnother(token, speech);
 }
 

@@ -3,6 +3,7 @@ import { tell, type Finding } from '../claims/finding.js';
 import type { Token } from '../text/model.js';
 
 export const IN_COMPANY = 'In company';
+export const IN_CONVERSATION = 'In conversation';
 export const FIRST_NAMES = 'On first-name terms';
 
 /** The confidence of a meeting whose own passage shows that the two know each other. */

@@ -5,9 +5,8 @@ import { isCalled, isPunctuation } from '../text/grammar.js';
 import { beside, type Paragraph, type Speech, type Token } from '../text/model.js';
 import { maxBy } from '../text/tally.js';
 import { roleOf } from '../ties/roles.js';
-import { FAINT, FIRST_NAMES, LIKELY, meeting } from './meeting.js';
+import { FAINT, FIRST_NAMES, IN_CONVERSATION, LIKELY, meeting } from './meeting.js';
 
-const IN_CONVERSATION = 'In conversation';
 const [CALLED, ANSWERED, NEARBY] = [0.7, 0.65, 0.45];
 const TURNS_IN_EARSHOT = 3;
 const MOST_WORDS_BETWEEN_TURNS = 40;

@@ -69,7 +69,12 @@ export function isCalled(token: Token): boolean {
   // A full name that stands as a whole sentence answers a question.
   const isAnswer =
     (token.name?.parts.length ?? 0) > 1 && before?.word !== ',' && wordBeside(token, 1) === '.';
-  if (!isPunctuation(before) || isAnswer) return false;
+  // The mark in "because o' mother" ends a word, not a clause.
+  const isElision =
+    before?.word === "'" &&
+    /\p{L}$/u.test(wordBeside(before, -1)) &&
+    beside(before, -1)?.end === before.start;
+  if (!isPunctuation(before) || isAnswer || isElision) return false;
   const inList =
     beside(first, -2)?.name ?? (wordBeside(token, 1) === ',' && beside(token, 2)?.name);
   return !inList || beside(first, -2)?.speech !== token.speech;

@@ -12,7 +12,8 @@ const NEVER_NAMES =
   words(`i o oh ah ay aye eh ha hey hi hello ok okay yes yeah no nay well dear poor
   good my the a an and but mm hm hmm sh um er alas please thanks sorry tis twas to of or for in on at
   by with from as if so that this what why when where who how which he she it we you they his her
-  our your their thy thou all not is was let then there now yea lo farewell adieu`);
+  our your their thy thou all not is was let then there now yea lo farewell adieu
+  aha oho ugh hush hullo halloa`);
 const WEEKDAY = /^(?:mon|tues|wednes|thurs|fri|satur|sun)day$/;
 const OPEN_CLASSES = words('PROPN NOUN ADJ VERB X');
 const OPENS_A_SENTENCE = /(?:^|[.!?…:"“”‘'([—\n]|--)[\s_*]*$/;

@@ -15,6 +15,11 @@ const SPELLINGS = new Map(
   Object.entries({
     mister: 'mr',
     missus: 'mrs',
+    missis: 'mrs',
+    mester: 'master',
+    measter: 'master',
+    maister: 'master',
+    marse: 'master',
     doctor: 'dr',
     doc: 'dr',
     prof: 'professor',

@@ -7,7 +7,7 @@ import {
   type Finding,
   type Step,
 } from '../claims/finding.js';
-import { FAINT, FIRST_NAMES, IN_COMPANY } from '../meetings/meeting.js';
+import { CERTAIN, FAINT, FIRST_NAMES, IN_COMPANY, IN_CONVERSATION } from '../meetings/meeting.js';
 import { moodAt } from '../text/clauses.js';
 import { wordBeside, type Token } from '../text/model.js';
 import { SECOND_PERSON } from '../text/pronouns.js';
@@ -15,7 +15,7 @@ import { groupBy } from '../text/tally.js';
 import { words } from '../text/words.js';
 
 const KIND_WORDS = words(`dear dearest darling glad gladly kind kindness happy pleased pleasure
-  delighted thank thanks grateful welcome friend bless proud sorry obliged`);
+  delighted thank thanks grateful welcome bless proud sorry obliged`);
 const HARSH_WORDS = words(`angry angrily anger rage fury furious hate hatred scorn contempt curse
   oath swore threat threaten kill murder blow villain scoundrel wretch fool enemy revenge bitter
   bitterly coldly sternly fiercely sharply quarrel sneer frown dread terror horror disgust resentment
@@ -46,7 +46,12 @@ export function inferGoodwill(
     return [];
   const easy = met.filter((meeting) => !isHarsh(meeting));
   const kindly = easy.flatMap(kindWordIn);
-  const company = easy.filter(({ label }) => label === IN_COMPANY || label === FIRST_NAMES || bond);
+  const company = easy.filter(
+    ({ label, confidence }) =>
+      label === IN_COMPANY ||
+      label === FIRST_NAMES ||
+      (bond && confidence >= CERTAIN && label !== IN_CONVERSATION),
+  );
   const steps = [...groupBy([...kindly, ...company], ({ cited }) => cited[0].sentence).values()];
   const isFamily = !last && findings.some(({ tie }) => tie && isKin(tie));
   const isEnough =
@@ -55,9 +60,7 @@ export function inferGoodwill(
   if (!first || !isEnough || easy.length < (met.length - easy.length) * EASY_PER_HARSH) return [];
   const { source, target } = first;
   const how = kindly.length > 0 ? 'talk kindly' : 'keep company';
-  const shown = steps
-    .slice(0, STEPS_SHOWN)
-    .flatMap(([step]) => (step as Finding).chain ?? [step as Step]);
+  const shown = steps.slice(0, STEPS_SHOWN).map(([step]) => step as Step);
   return [
     {
       source,

@@ -137,7 +137,9 @@ function atHand(
     for (const token of sentence.chapter === chapter ? sentence.tokens : []) {
       const { name, person } = token;
       if (!name || !person || person === owner || !gendersAgree(gender, person.gender)) continue;
-      if (word.speech?.speaker === person) continue;
+      // Neither the one who says "my father" nor the one who hears it is that father.
+      const { speaker, addressee, addresseeIsSure } = word.speech ?? {};
+      if (speaker === person || (addressee === person && addresseeIsSure)) continue;
       const distance = Math.abs(token.start - word.start) * (token.start > word.start ? 1.3 : 1);
       if (distance < least) [nearest, least] = [token, distance];
     }

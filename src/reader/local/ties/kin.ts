@@ -122,7 +122,7 @@ export function strengthOfHint(
     if (role.word === 'child') return 0.2;
     if (share >= 0.3 && surprise > 0.5) return 0.6;
     // One has a single father, but a namesake need not be the sister who is spoken of.
-    return uses < 2 ? 0.35 : /^(?:GRAND)?PARENT$/.test(role.tie) ? 0.6 : 0.45;
+    return uses < 3 ? 0.35 : /^(?:GRAND)?PARENT$/.test(role.tie) ? 0.6 : 0.45;
   }
   if (hits >= 4 && surprise >= 4 && share >= 0.35) return 0.75;
   if (hits >= 4 && share >= 0.4 && surprise >= 1.2 && /^(?:PARENT|SPOUSE)$/.test(role.tie)) {
@@ -189,7 +189,10 @@ function doubtFromNames(bond: Bond, surname: string | undefined, isToldOfBoth: b
   const best = Math.max(0, ...statements.map(({ strength }) => strength));
   const seemsYoung =
     holder.givenNames.size > 0 &&
-    [...holder.titles].every((title) => TITLES_OF_THE_YOUNG.test(title));
+    (holder.titles.has('miss') ||
+      [...holder.titles].every((title) => TITLES_OF_THE_YOUNG.test(title))) &&
+    !holder.titles.has('mrs') &&
+    !holder.titles.has('aunt');
   if (OLDER_SIDE.has(tie) && seemsYoung && !surname && best <= STRENGTH_OF_A_CALL) {
     return DOUBT.strong;
   }

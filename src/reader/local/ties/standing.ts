@@ -127,7 +127,12 @@ export function inferEnmity(feelings: readonly Feeling[]): Finding[] {
     ({ sense, finding }) => sense.label === KILLING.label && finding.basis === 'STATED',
   );
   const lasts = isKilling || steps.length > 2 || spreadOut(grave, 2).length > 1;
-  if (!first || !lasts || shareOf(cold, feelings) < MOSTLY) return [];
+  // Hatred that is neither acted on nor returned is only a feeling.
+  const isOpen = cold.some(
+    ({ sense, finding }) =>
+      finding.source !== first?.source || (sense.grave && !finding.label.includes('hatred')),
+  );
+  if (!first || !lasts || !isOpen || shareOf(cold, feelings) < MOSTLY) return [];
   const { source, target } = first;
   const reason = tell`No passage calls ${source} and ${target} enemies, but ${isKilling ? 'one kills the other' : 'grave ill will between them recurs'}.`;
   return [
