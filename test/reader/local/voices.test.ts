@@ -135,3 +135,17 @@ it('finds the writer in a heading that is set in italics', () => {
   ]);
   expect(labels(from('Nora Pell', 'Edwin Oakes'))).toContain('Open hatred');
 });
+
+it('keeps a diarist’s claims when her married name is joined to her maiden name', () => {
+  const { cast, claims, member } = read([
+    '“Good morning,” said Nora Pell. She sat down.\n“Good morning,” said Edwin Oakes. He sat down.',
+    'Edwin Oakes married Nora Pell in June.',
+    "Nora Oakes's Diary\nI walked to the mill with my basket. I love Edwin Oakes.",
+  ]);
+  expect(member('Nora Oakes')).toBe(member('Nora Pell'));
+  const ids = cast.map(({ id }) => id);
+  expect(ids).toEqual(
+    expect.arrayContaining(claims.flatMap(({ source, target }) => [source, target])),
+  );
+  expect(labels(claims)).toContain('Feels love');
+});

@@ -26,6 +26,9 @@ export function joinIdentities(
     if (!match || !remaining.has(match.person) || (person.isKnown && match.person.isKnown)) return;
     absorb(match.person, person, match.revealedIn);
     remaining.delete(person);
+    for (const paragraph of text.paragraphs) {
+      if (paragraph.narrator === person) paragraph.narrator = match.person;
+    }
   };
   for (const person of people) {
     join(
