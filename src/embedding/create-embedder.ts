@@ -1,7 +1,7 @@
 import { basename, join, resolve } from 'node:path';
 import { cacheFolder } from '../cache-folder.js';
 import type { Embedder } from './embedder.js';
-import { LocalEmbedder } from './local/local-embedder.js';
+import { PairedEmbedder } from './local/paired-embedder.js';
 import type { DownloadProgress } from './local/messages.js';
 import { OpenAiEmbedder } from './openai/openai-embedder.js';
 
@@ -36,12 +36,12 @@ export function createEmbedder(options: EmbedderOptions): Embedder {
   }
   if (options.modelFolder) {
     const folder = resolve(options.modelFolder);
-    return new LocalEmbedder({ model: options.model ?? modelNameOf(folder), folder });
+    return new PairedEmbedder({ model: options.model ?? modelNameOf(folder), folder });
   }
   const model = options.model ?? DEFAULT_LOCAL_MODEL;
   const folder = join(cacheFolder(), 'models', model.replaceAll('/', '--'));
   const hub = { url: process.env.HF_ENDPOINT || DEFAULT_HUB, stallMs: DOWNLOAD_STALL_MS };
-  return new LocalEmbedder({ model, folder, hub }, options.onDownload);
+  return new PairedEmbedder({ model, folder, hub }, options.onDownload);
 }
 
 /** A copy of the default model shares its vectors, and any other folder must not. */

@@ -1,6 +1,8 @@
 export interface Embedder {
   /** Names the vector space. Vectors of different models are never compared. */
   readonly model: string;
+  /** How many texts are worth giving it at once. A question may have to wait behind them. */
+  readonly batchSize?: number;
   /**
    * One unit-length vector for each text, in order. A text's vector does not depend on its
    * neighbours. Rejects with `EMBEDDER_UNAVAILABLE` when the model cannot be had; a later call

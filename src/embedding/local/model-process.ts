@@ -27,7 +27,11 @@ async function prepare({ model, folder, hub }: ModelSource): Promise<EmbedText> 
     await ensureDownloaded(model, folder, hub, (progress) => send({ kind: 'download', progress }));
   }
   try {
-    return await loadModel(folder, existsSync(join(folder, QUANTIZED_WEIGHTS)));
+    const quantized = join(folder, QUANTIZED_WEIGHTS);
+    return await loadModel(
+      folder,
+      existsSync(quantized) ? quantized : join(folder, 'onnx/model.onnx'),
+    );
   } catch (error) {
     // What arrived whole may still be no model, such as the login page of a network.
     if (hub) await removeFolder(folder);

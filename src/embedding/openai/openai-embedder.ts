@@ -18,6 +18,7 @@ export class OpenAiEmbedder implements Embedder {
   private dimensions: number | undefined;
   private readonly requests = new Set<AbortController>();
   private closed = false;
+  readonly batchSize = 128;
 
   constructor(
     readonly model: string,
