@@ -62,20 +62,28 @@ export function connectionOf<Node>(name: string, nodeType: () => object): ClassT
   return Connection;
 }
 
+function parseCursor(cursor: string): { position: number; key: string | undefined } {
+  const [, offset, key] =
+    /^(\d{1,9}):(.*)$/s.exec(Buffer.from(cursor, 'base64url').toString()) ?? [];
+  if (offset !== undefined) return { position: Number(offset), key };
+  throw new StoryGraphError(
+    'INVALID_CURSOR',
+    `"${cursor}" is not a cursor. Pass the endCursor of the previous page.`,
+  );
+}
+
+/** How far into its list a page reaches. */
+export function depthOf({ first, after }: PageRequest): number {
+  return first + (after == null ? 0 : parseCursor(after).position + 1);
+}
+
 /** A cursor follows its item when others arrive before it, and keeps its place if the item goes. */
 function offsetAfter<Item>(
   cursor: string,
   items: readonly Item[],
   keyOf: (item: Item) => string | number,
 ): number {
-  const [, offset, key] =
-    /^(\d{1,9}):(.*)$/s.exec(Buffer.from(cursor, 'base64url').toString()) ?? [];
-  if (offset === undefined)
-    throw new StoryGraphError(
-      'INVALID_CURSOR',
-      `"${cursor}" is not a cursor. Pass the endCursor of the previous page.`,
-    );
-  const position = Number(offset);
+  const { position, key } = parseCursor(cursor);
   const isItem = (item: Item | undefined) => item !== undefined && String(keyOf(item)) === key;
   if (isItem(items[position])) return position + 1;
   return items.findIndex(isItem) + 1 || position;

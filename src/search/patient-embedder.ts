@@ -18,6 +18,10 @@ export class PatientEmbedder implements Embedder {
     return this.embedder.model;
   }
 
+  get batchSize(): number | undefined {
+    return this.embedder.batchSize;
+  }
+
   /** Why the last attempt failed, if it did. */
   get problem(): string | undefined {
     return this.failure?.error.message;

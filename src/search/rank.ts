@@ -6,35 +6,72 @@ export interface Hit<Found> {
   readonly score: number;
 }
 
+export interface Query {
+  readonly text: string;
+  readonly vector?: Float32Array;
+  /** How far down the ranking the caller will read. */
+  readonly depth: number;
+}
+
 /** What holding every word of the query is worth, against a cosine that runs to about 0.7. */
-const WORD_WEIGHT = 0.25;
+export const WORD_WEIGHT = 0.25;
 /** Below this, a sentence model's cosine is what unrelated texts score. */
 const MIN_COSINE = 0.1;
+/** Scoring this many exactly takes about two milliseconds. */
+const SHORTLIST = 2_000;
+const SHORTLIST_PER_HIT = 4;
+const SAMPLE_SIZE = 4_000;
 
-function dot(a: Float32Array, b: Float32Array): number {
+export function dot(a: Float32Array, b: Float32Array): number {
   let sum = 0;
   for (let index = 0; index < a.length; index++) sum += a[index]! * b[index]!;
   return sum;
 }
 
-/** The selected entries that match by meaning or by words, best first. */
+/** Until a text has its vector, its words stand in for its meaning. */
+const scoreOf = (words: number, meaning = words / 2) => meaning + WORD_WEIGHT * words;
+
+/** About `count` of the candidates, those with the best estimates. The bar is set from a sample, to spare a sort. */
+function shortlist(
+  candidates: readonly number[],
+  estimateOf: (number: number) => number,
+  count: number,
+): readonly number[] {
+  const estimates = new Float32Array(candidates.length);
+  for (let place = 0; place < candidates.length; place++)
+    estimates[place] = estimateOf(candidates[place]!);
+  const step = Math.ceil(candidates.length / SAMPLE_SIZE);
+  const sample = Float32Array.from(
+    { length: Math.floor(candidates.length / step) },
+    (_, place) => estimates[place * step]!,
+  ).sort();
+  const bar = sample.at(-Math.ceil(count / step)) ?? -Infinity;
+  const best = candidates.filter((_, place) => estimates[place]! >= bar);
+  return best.length >= count / 2 ? best : candidates;
+}
+
+/** The selected entries that match by meaning or by words, best first. Of very many, only the likeliest are scored. */
 export function rank<Found>(
   index: StoryIndex,
-  query: { text: string; vector?: Float32Array },
+  { text, vector, depth }: Query,
   select: (entry: Searchable) => Found | undefined,
 ): Hit<Found>[] {
   const { documents } = index;
-  const selected = documents.map(({ entry }) => select(entry));
-  const candidates = [...selected.keys()].filter((number) => selected[number] !== undefined);
-  const wordScores = index.words.score(query.text, candidates);
+  const candidates: number[] = [];
+  for (const { entry, number } of documents)
+    if (select(entry) !== undefined) candidates.push(number);
+  const wordScores = index.words.score(text, candidates);
+  const count = Math.max(SHORTLIST, SHORTLIST_PER_HIT * depth);
+  const estimate = vector && candidates.length > 2 * count && index.sketches.estimator(vector);
+  const likely = estimate
+    ? shortlist(candidates, (number) => scoreOf(wordScores[number]!, estimate(number)), count)
+    : candidates;
   const hits: Hit<Found>[] = [];
-  for (const number of candidates) {
-    const { vector } = documents[number]!;
-    const words = wordScores[number]!;
-    // Until a text has its vector, its words stand in for its meaning.
-    const meaning = query.vector && vector ? dot(query.vector, vector) : words / 2;
-    if (words > 0 || meaning >= MIN_COSINE)
-      hits.push({ found: selected[number]!, score: meaning + WORD_WEIGHT * words });
+  for (const number of likely) {
+    const [document, words] = [documents[number]!, wordScores[number]!];
+    const meaning = vector && document.vector && dot(vector, document.vector);
+    if (words > 0 || (meaning ?? 0) >= MIN_COSINE)
+      hits.push({ found: select(document.entry)!, score: scoreOf(words, meaning) });
   }
   return hits.sort((a, b) => b.score - a.score);
 }

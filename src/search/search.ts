@@ -8,7 +8,7 @@ import type { Log } from '../service/log.js';
 import type { VectorStore } from '../store/vector-store.js';
 import { Indexes } from './indexes.js';
 import { PatientEmbedder } from './patient-embedder.js';
-import { type Hit, rank } from './rank.js';
+import { type Hit, type Query, rank } from './rank.js';
 import type { StoryIndex } from './story-index.js';
 import { VectorQueue } from './vector-queue.js';
 
@@ -58,12 +58,12 @@ export class Search {
   /** `select` passes on the entries that may be found. */
   async find<Found>(
     view: StoryView,
-    text: string,
+    { text, depth }: Omit<Query, 'vector'>,
     select: (entry: Searchable) => Found | undefined,
   ): Promise<SearchResult<Found>> {
     const index = await this.indexes.of(view.ledger);
     const { vector, problem } = await this.prepare(index, text);
-    const hits = rank(index, { text, vector }, (indexed) => {
+    const hits = rank(index, { text, vector, depth }, (indexed) => {
       const entry = shownIn(view, index, indexed);
       return entry && select(entry);
     });

@@ -2,18 +2,21 @@ import { digest } from '../domain/digest.js';
 import type { Ledger, Searchable } from '../domain/ledger/ledger.js';
 import { describe } from '../domain/view/description.js';
 import type { StoredVector, VectorPosition, VectorTail } from '../store/vector-store.js';
+import { Sketches } from './sketches.js';
 import { WordIndex } from './word-index.js';
 
 export interface SearchDocument {
   readonly entry: Searchable;
-  /** Of its description. */
-  readonly digest: string;
-  vector?: Float32Array;
+  readonly number: number;
+  /** Of its description, once that has been needed. */
+  digest: string | undefined;
+  vector: Float32Array | undefined;
 }
 
 /** What search knows of one story. It follows the ledger and the stored vectors, forwards only. */
 export class StoryIndex {
   documents: SearchDocument[] = [];
+  sketches = new Sketches();
   model: string | undefined;
   vectorPosition: VectorPosition | undefined;
   private readonly byId = new Map<string, SearchDocument>();
@@ -42,12 +45,17 @@ export class StoryIndex {
     return describe(this.ledger, entry);
   }
 
-  isCurrent({ entry, digest }: SearchDocument): boolean {
-    return this.byId.get(entry.id)?.digest === digest;
+  digestOf(document: SearchDocument): string {
+    return (document.digest ??= digest(this.textOf(document)));
+  }
+
+  isCurrent({ entry, digest }: StoredVector): boolean {
+    const document = this.byId.get(entry);
+    return document !== undefined && this.digestOf(document) === digest;
   }
 
   /** The vector of an equal text, if one was ever embedded for this story. */
-  vectorFor({ digest }: SearchDocument): Float32Array | undefined {
+  vectorFor(digest: string): Float32Array | undefined {
     return this.vectorsByDigest.get(digest);
   }
 
@@ -57,7 +65,7 @@ export class StoryIndex {
     this.ledger = ledger;
     if (!onlyAdds) {
       for (const { entry, digest, vector } of this.documents) {
-        if (vector && !this.early.has(entry.id))
+        if (vector && digest && !this.early.has(entry.id))
           this.early.set(entry.id, { entry: entry.id, digest, vector });
       }
       this.documents = [];
@@ -65,13 +73,15 @@ export class StoryIndex {
       this.byId.clear();
       this.vectorsByDigest.clear();
       this.wordIndex = new WordIndex();
+      this.sketches = new Sketches();
     }
     this.addDocuments(ledger.searchable.slice(this.documents.length));
   }
 
   followVectors({ generation, revision, model, vectors }: VectorTail): void {
     if (this.vectorPosition && generation !== this.vectorPosition.generation) {
-      for (const document of this.documents) delete document.vector;
+      for (const document of this.documents) document.vector = undefined;
+      this.sketches = new Sketches();
       this.waiting = [...this.documents];
       this.vectorsByDigest.clear();
       this.early.clear();
@@ -80,12 +90,21 @@ export class StoryIndex {
     this.vectorPosition = { generation, revision };
     if (vectors.length === 0) return;
     for (const stored of vectors) if (!this.attach(stored)) this.early.set(stored.entry, stored);
-    this.waiting = this.waiting.filter(({ vector }) => !vector);
+    // The newest are embedded first, which spares going through a long backlog.
+    const count = this.waiting.length - vectors.length;
+    if (count >= 0 && this.waiting.slice(count).every(({ vector }) => vector))
+      this.waiting.length = count;
+    else this.waiting = this.waiting.filter(({ vector }) => !vector);
   }
 
   private addDocuments(entries: readonly Searchable[]): void {
     for (const entry of entries) {
-      const document = { entry, digest: digest(describe(this.ledger, entry)) };
+      const document = {
+        entry,
+        number: this.documents.length,
+        digest: undefined,
+        vector: undefined,
+      };
       this.documents.push(document);
       this.byId.set(entry.id, document);
       const stored = this.early.get(entry.id);
@@ -94,9 +113,11 @@ export class StoryIndex {
     this.early.clear();
   }
 
-  private attach({ entry, digest, vector }: StoredVector): boolean {
-    const document = this.byId.get(entry);
-    if (document?.digest !== digest) return false;
+  private attach(stored: StoredVector): boolean {
+    if (!this.isCurrent(stored)) return false;
+    const { entry, digest, vector } = stored;
+    const document = this.byId.get(entry)!;
+    this.sketches.set(document.number, vector);
     document.vector = vector;
     this.vectorsByDigest.set(digest, vector);
     return true;

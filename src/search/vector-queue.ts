@@ -7,8 +7,7 @@ import { Turns } from '../service/turns.js';
 import type { Indexes } from './indexes.js';
 import type { StoryIndex } from './story-index.js';
 
-/** A fifth of a second for the local model, which is the longest that a question waits behind it. */
-const BATCH_SIZE = 8;
+const DEFAULT_BATCH_SIZE = 8;
 const RETRY_MS = 1_000;
 
 /** Gives vectors to the entries that have none. That is the whole queue, so it survives a crash. */
@@ -40,14 +39,14 @@ export class VectorQueue {
       if (!index?.vectorPosition || index.backlog.length === 0 || (index.model ?? model) !== model)
         return 0;
       const { generation } = index.vectorPosition;
-      const batch = index.backlog.slice(-BATCH_SIZE);
-      const vectors = new Map(
-        batch.map((document) => [document.digest, index.vectorFor(document)]),
-      );
+      const batch = index.backlog
+        .slice(-(this.embedder.batchSize ?? DEFAULT_BATCH_SIZE))
+        .map((document) => ({ document, digest: index.digestOf(document) }));
+      const vectors = new Map(batch.map(({ digest }) => [digest, index.vectorFor(digest)]));
       const texts = new Map(
         batch
           .filter(({ digest }) => !vectors.get(digest))
-          .map((document) => [document.digest, index.textOf(document)]),
+          .map(({ document, digest }) => [digest, index.textOf(document)]),
       );
       const embedded = texts.size > 0 ? await this.embedder.embed([...texts.values()]) : [];
       [...texts.keys()].forEach((digest, position) => vectors.set(digest, embedded[position]));
@@ -57,12 +56,12 @@ export class VectorQueue {
       if (ledger?.incarnation !== index.ledger.incarnation) return 0;
       index.followLedger(ledger);
       const rows = batch
-        .filter((document) => index.isCurrent(document))
-        .map(({ entry, digest }) => ({
-          entry: entry.id,
+        .map(({ document, digest }) => ({
+          entry: document.entry.id,
           digest,
           vector: vectors.get(digest)!,
-        }));
+        }))
+        .filter((row) => index.isCurrent(row));
       await this.indexes.save(index, generation, model, rows);
       return index.backlog.length;
     });

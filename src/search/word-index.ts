@@ -34,19 +34,25 @@ export class WordIndex {
       totalLength += this.lengths[text]!;
     }
     const meanLength = totalLength / candidates.length;
+    const counts = new Uint32Array(this.size);
     let wholeQuery = 0;
     for (const term of new Set(termsOf(query))) {
-      const counts = new Map<number, number>();
+      const holders: number[] = [];
       for (const text of this.postings.get(term) ?? [])
-        if (isCandidate[text]) counts.set(text, (counts.get(text) ?? 0) + 1);
-      const rarity = Math.log(1 + (candidates.length - counts.size + 0.5) / (counts.size + 0.5));
+        if (isCandidate[text] && counts[text]!++ === 0) holders.push(text);
+      const rarity = Math.log(
+        1 + (candidates.length - holders.length + 0.5) / (holders.length + 0.5),
+      );
       wholeQuery += rarity;
-      for (const [text, count] of counts) {
+      for (const text of holders) {
+        const count = counts[text]!;
+        counts[text] = 0;
         const damping =
           SATURATION * (1 - LENGTH_WEIGHT + (LENGTH_WEIGHT * this.lengths[text]!) / meanLength);
         scores[text]! += (rarity * count * (SATURATION + 1)) / (count + damping);
       }
     }
-    return wholeQuery > 0 ? scores.map((score) => score / wholeQuery) : scores;
+    if (wholeQuery > 0) for (const text of candidates) scores[text]! /= wholeQuery;
+    return scores;
   }
 }

@@ -19,7 +19,7 @@ import { IsProse } from '../inputs/constraints.js';
 import { EventFilter, InteractionFilter } from '../inputs/filter.input.js';
 import { StoryInput } from '../inputs/story.input.js';
 import { INPUT, mutate } from '../mutate.js';
-import { pageArgs, PageInfo, paginate } from '../pages.js';
+import { depthOf, pageArgs, PageInfo, paginate } from '../pages.js';
 import { EventType } from '../types/event.type.js';
 import { InteractionType } from '../types/interaction.type.js';
 import { WritePayload } from '../types/payload.type.js';
@@ -100,6 +100,8 @@ class EventHitConnection extends SearchPage {
   nodes!: EventHit[];
 }
 
+const queryOf = (args: QueryArgs) => ({ text: args.query, depth: depthOf(args) });
+
 @Resolver(() => StoryType)
 export class SearchResolver {
   @FieldResolver(() => SearchHitConnection, {
@@ -112,7 +114,7 @@ export class SearchResolver {
   ): Promise<SearchHitConnection> {
     const involving = [args.involving ?? [], args.where?.involving ?? []].flat();
     const accepts = interactionTest(view, { ...args.where, involving });
-    const { hits, ...quality } = await service.search.find(view, args.query, (entry) =>
+    const { hits, ...quality } = await service.search.find(view, queryOf(args), (entry) =>
       entry.type === 'interaction' && accepts(entry) ? entry : undefined,
     );
     return {
@@ -136,7 +138,7 @@ export class SearchResolver {
     @Args(() => SearchEventsArgs) args: SearchEventsArgs,
   ): Promise<EventHitConnection> {
     const accepts = eventTest(view, args.where ?? {});
-    const { hits, ...quality } = await service.search.find(view, args.query, (entry) =>
+    const { hits, ...quality } = await service.search.find(view, queryOf(args), (entry) =>
       entry.type === 'event' && accepts(entry) ? entry : undefined,
     );
     return {
