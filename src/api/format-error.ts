@@ -1,9 +1,7 @@
 import { unwrapResolverError } from '@apollo/server/errors';
 import { GraphQLError, type GraphQLFormattedError } from 'graphql';
-import { ArgumentValidationError } from 'type-graphql';
 import { type ErrorCode, isRetryable, StoryGraphError } from '../domain/errors.js';
 import type { Log } from '../service/log.js';
-import { problemsIn } from './validation.js';
 
 /** Gives our errors their code, and masks the unexpected. */
 export function formatError(
@@ -18,13 +16,6 @@ export function formatError(
     extensions: { code, ...(isRetryable(code) && { retryable: true }) },
   });
   if (error instanceof StoryGraphError) return coded(error.code, error.message);
-  if (error instanceof ArgumentValidationError) {
-    const problems = problemsIn(error.extensions.validationErrors);
-    return coded(
-      problems[0]?.code ?? 'INVALID_INPUT',
-      problems.map(({ message }) => message).join(' '),
-    );
-  }
   if (error instanceof GraphQLError) return formatted;
   log.error({ err: error, path: formatted.path }, 'A request failed');
   return coded('INTERNAL_ERROR', "Something went wrong. The service's log has the cause.");

@@ -8,7 +8,7 @@ import { subjectNode, type SubjectType } from './types/subject.type.js';
 import { outsizeListsOf, problemsOf } from './validation.js';
 
 /** The options of every mutation's `input`, which is validated with the write and not before it. */
-export const INPUT = { validate: false, description: 'What to write.' };
+export const INPUT = { validateFn: () => undefined, description: 'What to write.' };
 
 export interface Written<Result> {
   readonly before: Ledger;

@@ -26,6 +26,7 @@ import { ReadingResolver } from './resolvers/reading.resolver.js';
 import { SearchResolver } from './resolvers/search.resolver.js';
 import { ServiceResolver } from './resolvers/service.resolver.js';
 import { StoryResolver } from './resolvers/story.resolver.js';
+import { validateArguments } from './validation.js';
 
 export const schema: GraphQLSchema = buildSchemaSync({
   resolvers: [
@@ -52,7 +53,7 @@ export const schema: GraphQLSchema = buildSchemaSync({
     ImportResolver,
     VerifyResolver,
   ],
-  validate: { skipMissingProperties: true },
+  validateFn: validateArguments,
   // Required, but never called: subscriptions follow the store's revision, and not a topic.
   pubSub: {} as PubSub,
   skipCheck: true,

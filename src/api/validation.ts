@@ -1,5 +1,5 @@
 import { type ValidationError, validateSync } from 'class-validator';
-import type { ErrorCode } from '../domain/errors.js';
+import { type ErrorCode, StoryGraphError } from '../domain/errors.js';
 import type { Path, Problem } from '../domain/writes/draft.js';
 
 const CODES: Readonly<Record<string, ErrorCode>> = {
@@ -8,7 +8,7 @@ const CODES: Readonly<Record<string, ErrorCode>> = {
   arrayMaxSize: 'TOO_LARGE',
 };
 
-export function problemsIn(errors: readonly ValidationError[], parent: Path = []): Problem[] {
+function problemsIn(errors: readonly ValidationError[], parent: Path = []): Problem[] {
   return errors.flatMap(({ property, constraints = {}, children = [] }) => {
     const path = [...parent, property];
     const own = Object.entries(constraints)
@@ -40,4 +40,13 @@ export function problemsOf(input: object): Problem[] {
   return problemsIn(
     validateSync(input, { skipMissingProperties: true, forbidUnknownValues: false }),
   );
+}
+
+/** For the arguments of queries. TypeGraphQL's own check would resolve an import for each. */
+export function validateArguments(value: unknown): void {
+  const problems = [value]
+    .flat()
+    .flatMap((item) => (item && typeof item === 'object' ? problemsOf(item) : []));
+  if (problems[0])
+    throw new StoryGraphError(problems[0].code, problems.map(({ message }) => message).join(' '));
 }

@@ -6,7 +6,8 @@ import type { LlmOptions } from '../reader/llm/chapter-prompts.js';
 import type { Spending } from '../reader/llm/model-reader.js';
 import { type ReaderTask, readInWorker } from '../reader/read-in-worker.js';
 import type { KnownCharacter, Reading } from '../reader/reading.js';
-import type { Ledgers, WriteOptions } from '../service/ledgers.js';
+import type { Ledgers } from '../service/ledgers.js';
+import type { WriteOptions } from '../service/writing.js';
 import type { JobState, RunningJob } from './job-runner.js';
 
 /** Where a file that is one chapter goes. Without a number, after the last. */

@@ -95,22 +95,24 @@ export function interactionNode(view: StoryView, interaction: Interaction): Inte
     key: interaction.id,
     source: view.roster.survivorOf(interaction.source),
     target: view.roster.survivorOf(interaction.target),
-    properties: {
-      ...textProperties(view, interaction),
-      ...levelProperties(type, interaction),
-      key: interaction.id,
-      type,
-      tie: interaction.tie ?? null,
-      dimension: dimensionOf(interaction),
-      mutual: interaction.mutual ?? false,
-      day: interaction.day,
-      offset: integer(interaction.evidence.start),
-      revealedIn: integer(interaction.shownFrom),
-      confidence: interaction.confidence,
-      origin: interaction.origin,
-      tags: interaction.tags ?? null,
-      recordedAt: formatIsoDate(interaction.recordedAt),
-    },
+    properties: Object.assign(
+      textProperties(view, interaction),
+      levelProperties(type, interaction),
+      {
+        key: interaction.id,
+        type,
+        tie: interaction.tie ?? null,
+        dimension: dimensionOf(interaction),
+        mutual: interaction.mutual ?? false,
+        day: interaction.day,
+        offset: integer(interaction.evidence.start),
+        revealedIn: integer(interaction.shownFrom),
+        confidence: interaction.confidence,
+        origin: interaction.origin,
+        tags: interaction.tags ?? null,
+        recordedAt: formatIsoDate(interaction.recordedAt),
+      },
+    ),
   };
 }
 
@@ -159,17 +161,15 @@ export function edge(view: StoryView, relationship: Relationship): Edge | undefi
     source: source.key,
     target: target.key,
     type,
-    properties: {
-      ...(latestOwn
+    properties: Object.assign(
+      latestOwn
         ? textProperties(view, latestOwn)
-        : { story: view.ledger.story, description: describe(view.ledger, lastDirectEvent!) }),
-      ...levelProperties(type, bond),
-      ...Object.fromEntries(
+        : { story: view.ledger.story, description: describe(view.ledger, lastDirectEvent!) },
+      levelProperties(type, bond),
+      Object.fromEntries(
         DIMENSIONS.map((dimension) => [dimension.toLowerCase(), values[dimension]]),
       ),
-      tie: bond.ties[0] ?? null,
-      strength: overallStrength(values),
-      strengthDay,
-    },
+      { tie: bond.ties[0] ?? null, strength: overallStrength(values), strengthDay },
+    ),
   };
 }

@@ -1,22 +1,23 @@
 import { LRUCache } from 'lru-cache';
 import { compareText } from '../domain/collections.js';
-import { append, emptyLedger, type Ledger, searchableById } from '../domain/ledger/ledger.js';
-import { Draft, type Problem } from '../domain/writes/draft.js';
-import type { Commit, Position, Store, Tail } from '../store/store.js';
-import { graphChanges } from './graph-changes.js';
-import { SharedFetches, Turns } from './turns.js';
+import { isRetryable, StoryGraphError } from '../domain/errors.js';
+import { append, emptyLedger, type Ledger } from '../domain/ledger/ledger.js';
+import { Draft } from '../domain/writes/draft.js';
+import type { Position, Store, Tail } from '../store/store.js';
+import { SharedRuns, Turns } from './turns.js';
+import {
+  carryOut,
+  commitOf,
+  type Group,
+  type Outcome,
+  planGroup,
+  type Write,
+  type WriteOptions,
+} from './writing.js';
 
-export interface Outcome<Result> {
-  /** Present unless the write was refused. */
-  readonly written?: { readonly before: Ledger; readonly after: Ledger; readonly result: Result };
-  readonly problems: readonly Problem[];
-  readonly warnings: readonly Problem[];
-}
-
-export interface WriteOptions {
-  readonly createsStory?: boolean;
-  /** Problems found before planning. The plan still runs, so that all are reported at once. */
-  readonly problems?: readonly Problem[];
+interface WaitingWrite extends Write {
+  resolve(outcome: Outcome<unknown>): void;
+  reject(error: unknown): void;
 }
 
 export const REHEARSAL = 'rehearsal';
@@ -24,10 +25,6 @@ export const REHEARSAL = 'rehearsal';
 /** In entries, each about a kilobyte in memory. */
 const CACHE_CAPACITY = 500_000;
 const ENTRIES_PER_CHAPTER = 50;
-
-export function noSuchStory(story: string): Problem {
-  return { path: ['story'], code: 'STORY_NOT_FOUND', message: `There is no story "${story}".` };
-}
 
 function sizeOf({ entries, chapters }: Ledger): number {
   return Math.min(CACHE_CAPACITY, 1 + entries.length + chapters.size * ENTRIES_PER_CHAPTER);
@@ -48,28 +45,20 @@ function caughtUp(
   );
 }
 
-function commitOf(before: Ledger, after: Ledger): Commit {
-  const graph = () => graphChanges(before, after);
-  const entries = after.entries.slice(before.entries.length);
-  if (before.lineage === after.lineage) return { entries, erased: [], withdrawn: [], graph };
-  return {
-    entries,
-    erased: before.entries.flatMap((entry, position) =>
-      entry === after.entries[position] ? [] : position,
-    ),
-    withdrawn: before.searchable.filter(({ id }) => !searchableById(after, id)).map(({ id }) => id),
-    graph,
-  };
-}
-
 /** The one way to and from the store: ledgers are cached, and follow the stored revision. */
 export class Ledgers {
   private readonly cache = new LRUCache<string, Ledger>({
     maxSize: CACHE_CAPACITY,
     sizeCalculation: sizeOf,
   });
-  private readonly fetches = new SharedFetches(async (story) => (await this.fetch([story]))[0]);
+  private readonly fetches = new SharedRuns<string, Map<string, Ledger>>((_, stories) =>
+    this.fetch(stories),
+  );
   private readonly writers = new Turns();
+  private readonly writes = new SharedRuns<WaitingWrite, void>(
+    (story, waiting) => this.commitAll(story, waiting),
+    this.writers,
+  );
   private readonly listeners: ((ledger: Ledger) => void)[] = [];
 
   constructor(
@@ -90,13 +79,15 @@ export class Ledgers {
     return (await this.store.stories()).sort(compareText);
   }
 
-  read(story: string): Promise<Ledger | undefined> {
-    return this.fetches.get(story);
+  /** Stories in memory catch up in one call to the store. Any other loads apart, as that can take long. */
+  async read(story: string): Promise<Ledger | undefined> {
+    const key = this.cache.has(story) ? 'catch up' : `load ${story}`;
+    return (await this.fetches.join(key, story)).get(story);
   }
 
   /** Those that exist, in one call to the store. */
   async readAll(stories: readonly string[]): Promise<Ledger[]> {
-    return (await this.fetch(stories)).filter((ledger) => ledger !== undefined);
+    return [...(await this.fetch(stories)).values()];
   }
 
   /** `plan` runs under the story's lock, perhaps more than once, and must touch only its draft. */
@@ -105,23 +96,9 @@ export class Ledgers {
     plan: (draft: Draft) => Result,
     options: WriteOptions = {},
   ): Promise<Outcome<Result>> {
-    return this.writers.take(story, async () => {
-      const known = this.cache.get(story);
-      let outcome!: Outcome<Result>;
-      await this.store.write(story, positionOf(known), (tail, isNewStory) => {
-        const draft = new Draft(caughtUp(story, known, tail), this.now());
-        outcome = this.carryOut(draft, plan, options, isNewStory);
-        const { before, after } = outcome.written ?? {};
-        return before && after && (isNewStory || before !== after)
-          ? commitOf(before, after)
-          : undefined;
-      });
-      if (outcome.written) {
-        const ledger = this.remember(outcome.written.after);
-        for (const listener of this.listeners) listener(ledger);
-      }
-      return outcome;
-    });
+    return new Promise<Outcome<unknown>>(
+      (resolve, reject) => void this.writes.join(story, { ...options, plan, resolve, reject }),
+    ) as Promise<Outcome<Result>>;
   }
 
   /** The outcome that a write would have, on the story or on an empty one. Nothing is stored. */
@@ -133,10 +110,9 @@ export class Ledgers {
     const stored = story === undefined ? undefined : await this.read(story);
     // An incarnation of its own keeps every cache from taking it for the stored story.
     const base = { ...(stored ?? emptyLedger(story ?? 'untitled', '')), incarnation: REHEARSAL };
-    return this.carryOut(
+    return carryOut(
       new Draft(base, this.now()),
-      plan,
-      options,
+      { ...options, plan },
       story !== undefined && !stored,
     );
   }
@@ -149,34 +125,57 @@ export class Ledgers {
     });
   }
 
-  private carryOut<Result>(
-    draft: Draft,
-    plan: (draft: Draft) => Result,
-    options: WriteOptions,
-    isNewStory: boolean,
-  ): Outcome<Result> {
-    const { problems, warnings, base } = draft;
-    for (const { path, code, message } of options.problems ?? []) draft.refuse(path, code, message);
-    if (isNewStory && !options.createsStory)
-      return { problems: [...problems, noSuchStory(base.story)], warnings };
-    const result = plan(draft);
-    return {
-      problems,
-      warnings,
-      ...(problems.length === 0 && { written: { before: base, after: draft.ledger, result } }),
-    };
+  /** Writes that waited together share a commit, which costs little more than one of them would. */
+  private async commitAll(story: string, writes: readonly WaitingWrite[]): Promise<void> {
+    for (let done = 0; done < writes.length;) {
+      const waiting = writes.slice(done);
+      try {
+        const { outcomes } = await this.commitSome(story, waiting);
+        for (const outcome of outcomes) {
+          const write = writes[done++]!;
+          if (outcome.status === 'fulfilled') write.resolve(outcome.value);
+          else write.reject(outcome.reason);
+        }
+      } catch (error) {
+        // Unless the store is at fault, one write may be, and it must not fail the others.
+        const isOutage = error instanceof StoryGraphError && isRetryable(error.code);
+        for (const write of waiting) {
+          if (isOutage || waiting.length === 1) write.reject(error);
+          else await this.commitAll(story, [write]);
+        }
+        return;
+      }
+    }
   }
 
-  private async fetch(stories: readonly string[]): Promise<(Ledger | undefined)[]> {
+  private async commitSome(story: string, writes: readonly Write[]): Promise<Group> {
+    const known = this.cache.get(story);
+    let group!: Group;
+    await this.store.write(story, positionOf(known), (tail, isNewStory) => {
+      const before = caughtUp(story, known, tail);
+      const { after } = (group = planGroup(before, writes, isNewStory, this.now()));
+      return after && (isNewStory || after !== before) ? commitOf(before, after) : undefined;
+    });
+    if (group.after) {
+      const ledger = this.remember(group.after);
+      for (const listener of this.listeners) listener(ledger);
+    }
+    return group;
+  }
+
+  private async fetch(asked: readonly string[]): Promise<Map<string, Ledger>> {
+    const stories = [...new Set(asked)];
     const known = stories.map((story) => this.cache.get(story));
     const tails = await this.store.read(
       stories.map((story, index) => ({ story, known: positionOf(known[index]) })),
     );
-    return stories.map((story, index) => {
+    const ledgers = new Map<string, Ledger>();
+    stories.forEach((story, index) => {
       const tail = tails[index];
-      if (!tail) this.cache.delete(story);
-      return tail && this.remember(caughtUp(story, known[index], tail));
+      if (tail) ledgers.set(story, this.remember(caughtUp(story, known[index], tail)));
+      else this.cache.delete(story);
     });
+    return ledgers;
   }
 
   /** A read and a write may finish in either order; the later revision stays. */

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { getOrMake } from '../domain/collections.js';
 
 const ignore = () => undefined;
@@ -16,19 +17,26 @@ export class Turns {
   }
 }
 
-/** Callers of one key share a fetch that starts after they asked, so nobody gets a stale answer. */
-export class SharedFetches<T> {
-  private readonly turns = new Turns();
-  private readonly waiting = new Map<string, Promise<T>>();
+/** Callers of one key share a run, which starts after they asked, so nobody gets a stale answer. */
+export class SharedRuns<Item, Result> {
+  private readonly waiting = new Map<string, { items: Item[]; result: Promise<Result> }>();
 
-  constructor(private readonly fetch: (key: string) => Promise<T>) {}
+  constructor(
+    private readonly run: (key: string, items: readonly Item[]) => Promise<Result>,
+    private readonly turns = new Turns(),
+  ) {}
 
-  get(key: string): Promise<T> {
-    return getOrMake(this.waiting, key, () =>
-      this.turns.take(key, () => {
+  join(key: string, item: Item): Promise<Result> {
+    const shared = getOrMake(this.waiting, key, () => ({
+      items: [],
+      result: this.turns.take(key, async (): Promise<Result> => {
+        // Lets the requests that have already arrived join too.
+        await nextTurn();
         this.waiting.delete(key);
-        return this.fetch(key);
+        return this.run(key, shared.items);
       }),
-    );
+    }));
+    shared.items.push(item);
+    return shared.result;
   }
 }

@@ -13,7 +13,7 @@ import {
 import { parseMoment } from '../../domain/time.js';
 import { planConfigure } from '../../domain/writes/configure.js';
 import { planFork } from '../../domain/writes/fork.js';
-import { noSuchStory } from '../../service/ledgers.js';
+import { noSuchStory } from '../../service/writing.js';
 import { type Context, viewFor } from '../context.js';
 import { reaches } from '../grant.js';
 import { ConfigureStoryInput } from '../inputs/configure.input.js';

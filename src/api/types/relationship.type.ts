@@ -202,7 +202,7 @@ export function pageOfRelationships(
   relationships: readonly Relationship[],
   args: RelationshipsArgs,
 ): Page<RelationshipNode> {
-  const selected = selectRelationships(relationships, args.where ?? {}, args.orderBy);
+  const selected = selectRelationships(relationships, args.where, args.orderBy);
   return paginate(
     selected,
     args,

@@ -37,7 +37,7 @@ function checkOptions({ url, host, keys, allowUnauthenticated }: ServeOptions): 
   if (isLoopback(host) || keys || allowUnauthenticated) return;
   throw new StoryGraphError(
     'FORBIDDEN',
-    `On ${host}, anyone who can reach this machine could read, change and delete every story. Give it API keys with --keys, or add --allow-unauthenticated if that is what you want.`,
+    `On ${host}, anyone who can reach this machine could read, change and delete every story. Add --allow-unauthenticated if that is what you want, or else API keys with --keys.`,
   );
 }
 

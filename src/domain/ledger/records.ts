@@ -45,14 +45,13 @@ export function place<Told extends Timed>(
     'evidence' in entry && entry.evidence ? recheck(entry.evidence, chapters) : undefined;
   const revealedIn = 'revealedIn' in entry ? entry.revealedIn : undefined;
   const chapter = evidence?.chapter ?? entry.at.chapter;
-  return {
-    ...entry,
-    ...(evidence && { evidence }),
+  // A spread would give each record a hidden class of its own, and slow every later read of it.
+  return Object.assign({}, entry, evidence && { evidence }, {
     day: calendar.dayOf(entry.at),
     chapterOrder: chapter ?? Infinity,
     offsetOrder: evidence?.start ?? Infinity,
     arrival,
     // A quote found later can stand beyond the given chapter, and must not show before its own.
     shownFrom: revealedIn === undefined ? chapter : Math.max(revealedIn, evidence?.chapter ?? 0),
-  };
+  });
 }

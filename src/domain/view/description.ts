@@ -43,6 +43,6 @@ function describeEvent(roster: Roster, event: StoryEvent): string {
 export function describe({ cast }: Ledger, told: Searchable): string {
   const roster = Roster.of(cast, told.shownFrom ?? 0);
   return (told.type === 'event' ? describeEvent(roster, told) : describeInteraction(roster, told))
-    .replace(/\s+/g, ' ')
+    .replace(/\s{2,}|[^\S ]/g, ' ')
     .trim();
 }

@@ -1,3 +1,4 @@
+import { getOrMake } from '../collections.js';
 import type { Dimension } from '../dimensions.js';
 import { isVerified } from '../evidence/evidence.js';
 import type { StoryEvent } from '../events/story-event.js';
@@ -81,28 +82,45 @@ const RANKINGS: Record<
     Math.max(bond.history.at(-1)?.day ?? -MAX_DAY, folded.last?.day ?? -MAX_DAY),
 };
 
-/** Among equals, the pair with the longer history comes first. */
+const rankings = new WeakMap<readonly Relationship[], Map<string, readonly Relationship[]>>();
+
+/** Among equals, the pair with the longer history comes first. A view's list is ranked once in each order. */
+function ranked(
+  relationships: readonly Relationship[],
+  order: RelationshipOrder,
+  dimension?: Dimension | null,
+): readonly Relationship[] {
+  return getOrMake(
+    getOrMake(rankings, relationships, () => new Map()),
+    `${order} ${dimension}`,
+    () =>
+      relationships
+        .map((relationship) => ({
+          relationship,
+          rank: RANKINGS[order](relationship, dimension),
+          length: relationship.bond.history.length,
+        }))
+        .sort((a, b) => b.rank - a.rank || b.length - a.length)
+        .map(({ relationship }) => relationship),
+  );
+}
+
 export function selectRelationships(
   relationships: readonly Relationship[],
-  where: RelationshipFilter,
+  where: RelationshipFilter | null | undefined,
   order: RelationshipOrder,
-): Relationship[] {
+): readonly Relationship[] {
+  const all = ranked(relationships, order, where?.dimension);
+  if (!where) return all;
   const { types, ties, attitude, proximity, strength, dimension } = where;
-  return relationships
-    .filter(
-      (relationship) =>
-        among(types, relationship.type) &&
-        (!ties || relationship.bond.ties.some((tie) => ties.includes(tie))) &&
-        within(attitude, relationship.bond.attitude) &&
-        within(proximity, relationship.bond.proximity) &&
-        within(strength, relationship.strength(dimension)),
-    )
-    .map((relationship) => ({ relationship, rank: RANKINGS[order](relationship, dimension) }))
-    .sort(
-      (a, b) =>
-        b.rank - a.rank || b.relationship.bond.history.length - a.relationship.bond.history.length,
-    )
-    .map(({ relationship }) => relationship);
+  return all.filter(
+    (relationship) =>
+      among(types, relationship.type) &&
+      (!ties || relationship.bond.ties.some((tie) => ties.includes(tie))) &&
+      within(attitude, relationship.bond.attitude) &&
+      within(proximity, relationship.bond.proximity) &&
+      within(strength, relationship.strength(dimension)),
+  );
 }
 
 type Test<Told = Interaction> = (told: Told) => boolean;
@@ -185,5 +203,7 @@ export function interactionTest(view: StoryView, where: InteractionFilter): Test
   ] as const) {
     if (where[field]) tests.push((interaction) => within(where[field], interaction[field]));
   }
-  return (interaction) => tests.every((test) => test(interaction));
+  return tests.length === 0
+    ? () => true
+    : (interaction) => tests.every((test) => test(interaction));
 }

@@ -73,6 +73,7 @@ export function foldOn(
 }
 
 interface Checkpoint extends Folded {
+  readonly sources: Sources;
   readonly revision: number;
   readonly lastEntry: Entry | undefined;
   readonly cursors: Cursors;
@@ -86,6 +87,9 @@ const recordsAt = ({ log, own, other }: Sources, [a, b, c]: Cursors, step = 0) =
   own[b + step]?.event,
   other[c + step]?.event,
 ];
+
+const isUntouched = (a: Sources, b: Sources) =>
+  a.log === b.log && a.own === b.own && a.other === b.other;
 
 /** True if all that is new comes after all that was folded. */
 function canResume(checkpoint: Checkpoint, ledger: Ledger, sources: Sources): boolean {
@@ -111,15 +115,20 @@ export function foldPresent(
 ): Folded {
   const kept = getOrMake(checkpoints, ledger.lineage, () => new Map());
   const last = kept.get(key);
-  const lastEntry = ledger.entries.at(-1);
-  if (last?.revision === ledger.entries.length && last.lastEntry === lastEntry) return last;
+  if (last && isUntouched(last.sources, sources)) return last;
   const from = last && canResume(last, ledger, sources) ? last : undefined;
   const cursors = [sources.log.length, sources.own.length, sources.other.length] as const;
-  const folded = foldOn(influencesFrom(sources, from?.cursors), halfLives, from);
+  const { standings, last: lastCause } = foldOn(
+    influencesFrom(sources, from?.cursors),
+    halfLives,
+    from,
+  );
   const checkpoint = {
-    ...folded,
+    standings,
+    last: lastCause,
+    sources,
     revision: ledger.entries.length,
-    lastEntry,
+    lastEntry: ledger.entries.at(-1),
     cursors,
     lastRecords: recordsAt(sources, cursors, -1),
   };

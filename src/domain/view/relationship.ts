@@ -29,6 +29,7 @@ export class Relationship {
   readonly type: RelationshipType;
   readonly halfLives: PerDimension<HalfLife>;
   private readonly sources: Sources;
+  private ownBond?: Bond;
   private fold?: Folded;
   private decayed?: PerDimension<number>;
 
@@ -53,11 +54,11 @@ export class Relationship {
   get bond(): Bond {
     const { log, members } = this.sources;
     if (log.length === 0) return NO_BOND;
-    return getOrMake(
+    return (this.ownBond ??= getOrMake(
       getOrMake(bondsByLog, log, () => new Map()),
       this.key,
       () => foldBond(log, members),
-    );
+    ));
   }
 
   /** Oldest first. Derived each time, since a whole network's would not fit in memory. */

@@ -13,6 +13,7 @@ import { Relationship } from './relationship.js';
 import { Roster, type Subject } from './roster.js';
 
 const MOMENTS_KEPT = 8;
+const NO_LOG: PairLog = [];
 
 const views = new WeakMap<Ledger, LRUCache<string, StoryView>>();
 
@@ -34,6 +35,7 @@ export class StoryView {
   }
 
   readonly roster: Roster;
+  private readonly pairs = new Map<Subject, Map<Subject, Relationship>>();
   private readonly relationshipsBySource = new Map<string, Relationship[]>();
   private readonly ranked = new Map<SubjectKind | undefined, Subject[]>();
   private readonly trails = new Map<Subject, Trail>();
@@ -155,12 +157,15 @@ export class StoryView {
   /** Undefined when nothing shows between the two, in either direction. */
   relationship(source: Subject, target: Subject): Relationship | undefined {
     if (source.key === target.key) return undefined;
+    const known = getOrMake(this.pairs, source, () => new Map());
+    if (known.has(target)) return known.get(target);
     const log = this.logBetween(source, target);
     const relationship = new Relationship(this, source, target, log);
     const exists =
       log.some(({ type }) => type === 'interaction') ||
       relationship.hasOwnRecord ||
       new Relationship(this, target, source, log).hasOwnRecord;
+    if (exists) known.set(target, relationship);
     return exists ? relationship : undefined;
   }
 
@@ -184,7 +189,8 @@ export class StoryView {
   /** A merge hides what passed between its two halves. */
   readonly showsInteraction = (interaction: Interaction): boolean =>
     this.lens.shows(interaction) &&
-    this.roster.survivorOf(interaction.source) !== this.roster.survivorOf(interaction.target);
+    (this.ledger.cast.merges.length === 0 ||
+      this.roster.survivorOf(interaction.source) !== this.roster.survivorOf(interaction.target));
 
   /** Oldest first. */
   interactions(): readonly Interaction[] {
@@ -230,10 +236,13 @@ export class StoryView {
   }
 
   private logBetween(source: Subject, target: Subject): PairLog {
-    const logs = source.members.flatMap((a) =>
-      target.members.map((b) => this.ledger.pairs.partnersOf(a).get(b) ?? []),
-    );
-    const whole = logs.length === 1 ? logs[0]! : logs.flat().sort(inStoryOrder);
+    const logOf = (a: string, b: string) => this.ledger.pairs.partnersOf(a).get(b, NO_LOG);
+    const whole =
+      source.members.length === 1 && target.members.length === 1
+        ? logOf(source.key, target.key)
+        : source.members
+            .flatMap((a) => target.members.flatMap((b) => logOf(a, b)))
+            .sort(inStoryOrder);
     return this.lens.asOf ? whole.filter(this.lens.shows) : whole;
   }
 }

@@ -1,5 +1,10 @@
 import { readFileSync } from 'node:fs';
-import neo4j, { type Driver, type ManagedTransaction, Neo4jError } from 'neo4j-driver';
+import neo4j, {
+  type Driver,
+  type ManagedTransaction,
+  Neo4jError,
+  type Session,
+} from 'neo4j-driver';
 import { getOrMake } from '../../domain/collections.js';
 import { messageOf, StoryGraphError } from '../../domain/errors.js';
 import { packagePath } from '../../package-path.js';
@@ -28,7 +33,7 @@ export function statement(name: string): string {
   );
 }
 
-function runIn(transaction: ManagedTransaction): Run {
+function runIn(transaction: ManagedTransaction | Session): Run {
   return async <Row>(cypher: string, parameters = {}) => {
     const { records } = await transaction.run(cypher, parameters);
     return records.map((record) => record.toObject() as Row);
@@ -63,11 +68,23 @@ export class Connection {
   /** One statement, as a transaction of its own. */
   readonly run: Run = (cypher, parameters) => this.transaction((run) => run(cypher, parameters));
 
+  /** A statement that only reads. It takes one round trip, unless it fails and needs a transaction's retries. */
+  readonly look: Run = async (cypher, parameters) => {
+    const session = this.openSession();
+    try {
+      return await runIn(session)(cypher, parameters);
+    } catch {
+      return await this.run(cypher, parameters);
+    } finally {
+      await session.close();
+    }
+  };
+
   /** `work` is run again after a transient fault. */
   async transaction<T>(work: (run: Run) => Promise<T>): Promise<T> {
     // A story's writes take turns, and must not each wait out the retries of a known outage.
     if (this.isAway) await this.ping();
-    const session = this.driver.session({ database: this.database, fetchSize: -1 });
+    const session = this.openSession();
     try {
       return await session.executeWrite((transaction) => work(runIn(transaction)));
     } catch (error) {
@@ -87,6 +104,10 @@ export class Connection {
 
   close(): Promise<void> {
     return this.driver.close();
+  }
+
+  private openSession(): Session {
+    return this.driver.session({ database: this.database, fetchSize: -1 });
   }
 
   private translate(error: unknown): unknown {

@@ -80,15 +80,18 @@ function pagesOf(commit: Commit, first: bigint) {
 async function apply(run: Run, story: string, receipt: Receipt, commit: Commit): Promise<void> {
   const { incarnation, first, token } = receipt;
   const pages = pagesOf(commit, first);
-  await run(statement('append-pages'), {
-    story,
-    incarnation,
-    token,
-    pages,
-    revision: first + BigInt(commit.entries.length),
-  });
+  const graph = commit.graph();
+  await Promise.all([
+    run(statement('append-pages'), {
+      story,
+      incarnation,
+      token,
+      pages,
+      revision: first + BigInt(commit.entries.length),
+    }),
+    writeGraph(run, incarnation, graph),
+  ]);
   for (const position of commit.erased) await erase(run, incarnation, position);
-  await writeGraph(run, incarnation, commit.graph());
 }
 
 export class Neo4jStore implements Store {
@@ -122,7 +125,7 @@ export class Neo4jStore implements Store {
   }
 
   read(requests: readonly TailRequest[]): Promise<(Tail | undefined)[]> {
-    return readTails(this.connection.run, requests);
+    return readTails(this.connection.look, requests);
   }
 
   async write(story: string, known: Position | undefined, decide: Decide): Promise<void> {

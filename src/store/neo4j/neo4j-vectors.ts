@@ -24,7 +24,7 @@ export class Neo4jVectors implements VectorStore {
   constructor(private readonly connection: Connection) {}
 
   async read(story: string, known?: VectorPosition): Promise<VectorTail | undefined> {
-    const [row] = await this.connection.run<Head & { vectors: [string, string, number[]][] }>(
+    const [row] = await this.connection.look<Head & { vectors: [string, string, number[]][] }>(
       statement('read-vectors'),
       {
         story,

@@ -11,19 +11,24 @@ const PAGES_PER_STEP = 20;
 const givenUp = () =>
   new StoryGraphError('STORE_UNAVAILABLE', 'Neo4j stalled while the story was written. Try again.');
 
-/** Each statement is a transaction of its own, and runs once even if its answer is lost. */
+/** Each statement is a transaction of its own, after the one before, and runs once even if its answer is lost. */
 function stepwise(connection: Connection, incarnation: string): Run {
   let steps = 0;
-  return (cypher, parameters) => {
+  let earlier: Promise<unknown> = Promise.resolve();
+  return <Row>(cypher: string, parameters?: Record<string, unknown>) => {
     const step = ++steps;
-    return connection.transaction(async (run) => {
-      const [marker] = await run<{ done: number }>(statement('touch-staged'), {
-        incarnation,
-        step,
-      });
-      if (!marker) throw givenUp();
-      return marker.done === step ? [] : run(cypher, parameters);
-    });
+    const rows = earlier.then(() =>
+      connection.transaction(async (run) => {
+        const [marker] = await run<{ done: number }>(statement('touch-staged'), {
+          incarnation,
+          step,
+        });
+        if (!marker) throw givenUp();
+        return marker.done === step ? [] : run<Row>(cypher, parameters);
+      }),
+    );
+    earlier = rows;
+    return rows;
   };
 }
 

@@ -1,8 +1,21 @@
 import { chunksOf } from '../../domain/collections.js';
-import type { GraphChanges } from '../graph.js';
+import { RELATIONSHIP_TYPES } from '../../domain/vocabulary.js';
+import type { Edge, GraphChanges } from '../graph.js';
 import { type Run, statement } from './connection.js';
 
 const ROWS_PER_STATEMENT = 2_000;
+
+type Step = readonly [cypher: string, rows: readonly object[]];
+
+const step = (name: string, rows: readonly object[]): Step => [statement(name), rows];
+
+/** A type cannot be a parameter. It comes from our own list, never from a caller's text. */
+function stepsByType(name: string, edges: readonly Edge[]): Step[] {
+  return RELATIONSHIP_TYPES.map((type) => [
+    statement(name).replace('EDGE_TYPE', type),
+    edges.filter((edge) => edge.type === type),
+  ]);
+}
 
 /** A node's `uid` is its story's incarnation followed by its key. */
 export async function writeGraph(
@@ -10,27 +23,36 @@ export async function writeGraph(
   incarnation: string,
   { subjects, interactions, events, edges, actions }: GraphChanges,
 ): Promise<void> {
-  const steps: [string, readonly object[]][] = [
-    ['remove-edges', edges.removed],
-    ['remove-actions', [...actions.removed, ...actions.outdated]],
-    ['put-subjects', [...subjects.added, ...subjects.changed]],
-    ['create-interactions', interactions.added],
-    ['update-interactions', interactions.changed],
-    ['create-events', events.added.map(({ key, properties }) => ({ key, properties }))],
-    ['update-events', events.changed.map(({ key, properties }) => ({ key, properties }))],
-    [
+  const steps = [
+    step('remove-edges', edges.removed),
+    step('remove-actions', [...actions.removed, ...actions.outdated]),
+    step('put-subjects', [...subjects.added, ...subjects.changed]),
+    step('create-interactions', interactions.added),
+    step('update-interactions', interactions.changed),
+    step(
+      'create-events',
+      events.added.map(({ key, properties }) => ({ key, properties })),
+    ),
+    step(
+      'update-events',
+      events.changed.map(({ key, properties }) => ({ key, properties })),
+    ),
+    step(
       'link-participants',
       [...events.added, ...events.changed].map(({ key, parts }) => ({ key, parts })),
-    ],
-    ['put-edges', [...edges.added, ...edges.changed]],
-    ['create-actions', [...actions.added, ...actions.changed]],
-    [
+    ),
+    ...stepsByType('create-edges', edges.added),
+    ...stepsByType('put-edges', edges.changed),
+    step('create-actions', [...actions.added, ...actions.changed]),
+    step(
       'remove-nodes',
       [...interactions.removed, ...events.removed, ...subjects.removed].map(({ key }) => ({ key })),
-    ],
+    ),
   ];
-  for (const [name, all] of steps) {
-    for (const rows of chunksOf(all, ROWS_PER_STATEMENT))
-      await run(statement(name), { incarnation, rows });
-  }
+  // A transaction runs its statements in order, so each is sent without waiting for the one before.
+  await Promise.all(
+    steps.flatMap(([cypher, all]) =>
+      [...chunksOf(all, ROWS_PER_STATEMENT)].map((rows) => run(cypher, { incarnation, rows })),
+    ),
+  );
 }
