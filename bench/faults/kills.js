@@ -6,6 +6,7 @@ import {
   allInteractions,
   inProject,
   jobOf,
+  readBook,
   startReading,
   startService,
   until,
@@ -71,7 +72,7 @@ export async function killDuringWork(place, { rounds, chapters = 60 }) {
   await withService(place, async (service) => {
     await recover(service);
     await writes.check(service);
-    await untilRead(service, await startReading(service, storyOf('whole'), book));
+    await readBook(service, storyOf('whole'), book);
     const whole = await contentOf(service, storyOf('whole'));
     assert(whole.length > 0, 'The book gave no interactions to compare.');
     for (const [round, id] of jobs.entries()) {

@@ -1,44 +1,53 @@
 // Has a real model read the example story, or one chapter of it, and checks what was stored.
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { parseArgs } from 'node:util';
+import { timed } from '../support/measure.js';
+import {
+  environmentFor,
+  inProject,
+  inScratchFolder,
+  MAIN,
+  WITHOUT_MODEL,
+} from '../support/service.js';
 
-const [model, chapter] = process.argv.slice(2);
-if (!model) throw new Error('Usage: OPENAI_BASE_URL=… node bench/llm/run.js MODEL [CHAPTER]');
-
-const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
-const folder = mkdtempSync(join(tmpdir(), 'storygraph-bench-'));
-const storygraph = (...args) =>
-  execFileSync(process.execPath, [inProject('dist/cli/main.js'), ...args, '--data', folder], {
-    encoding: 'utf8',
-    stdio: ['ignore', 'pipe', 'inherit'],
-  });
+const {
+  values: options,
+  positionals: [model, chapter],
+} = parseArgs({
+  options: { 'context-tokens': { type: 'string', default: '8192' } },
+  allowPositionals: true,
+});
+if (!model)
+  throw new Error(
+    'Usage: OPENAI_BASE_URL=… node bench/llm/run.js MODEL [CHAPTER] [--context-tokens N]',
+  );
 
 const EVIDENCE = 'evidence { quote start end chapter { text } }';
 const STORED = `{ story(id: "bench") {
   interactions(first: 500) { nodes { ${EVIDENCE} } } waitingClaims(first: 500) { nodes { ${EVIDENCE} } } actions(first: 500) { nodes { ${EVIDENCE} } }
   rejectedClaims(first: 500) { nodes { list reason } } } }`;
 
-try {
-  const book = readFileSync(inProject('examples/mystery/book.txt'), 'utf8');
-  writeFileSync(join(folder, 'book.txt'), chapter ? book.split(/^(?=Chapter \d)/m)[chapter] : book);
-  const start = performance.now();
-  const printed = storygraph(
-    'read',
-    join(folder, 'book.txt'),
-    '--story',
-    'bench',
-    '--reader',
-    'llm',
-    '--model',
-    model,
-    '--concurrency',
-    '1',
-    '--no-wait',
+await inScratchFolder(async (folder) => {
+  const storygraph = (...args) =>
+    execFileSync(process.execPath, [MAIN, ...args, '--data', folder, ...WITHOUT_MODEL], {
+      encoding: 'utf8',
+      stdio: ['ignore', 'pipe', 'inherit'],
+      env: environmentFor(),
+    });
+  const [book, file] = [
+    readFileSync(inProject('examples/mystery/book.txt'), 'utf8'),
+    join(folder, 'bench.txt'),
+  ];
+  writeFileSync(file, chapter ? book.split(/^(?=Chapter \d)/m)[chapter] : book);
+  const flags =
+    `--reader llm --concurrency 1 --no-wait --context-tokens ${options['context-tokens']}`.split(
+      ' ',
+    );
+  const { result: printed, ms } = await timed(() =>
+    storygraph('read', file, '--model', model, ...flags),
   );
-  const seconds = (performance.now() - start) / 1000;
 
   const { rejectedClaims, ...lists } = JSON.parse(storygraph('query', STORED)).data.story;
   const stored = Object.values(lists).flatMap(({ nodes }) => nodes);
@@ -57,10 +66,8 @@ try {
       stored: stored.length,
       'rejected for the quote': rejected.filter(({ reason }) => reason.includes('quote')).length,
       'stored ungrounded': ungrounded.length,
-      seconds: Math.round(seconds),
+      seconds: Math.round(ms / 1000),
     },
   ]);
   if (ungrounded.length > 0) process.exitCode = 1;
-} finally {
-  rmSync(folder, { recursive: true });
-}
+});

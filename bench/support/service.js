@@ -111,3 +111,17 @@ export async function allInteractions({ ask }, story, selection) {
   }
   return nodes;
 }
+
+export function untilEmbedded({ ask }, story, pauseMs = 50) {
+  const isDone = async () => {
+    const query = `{ story(id: "${story}") { pendingEmbeddings embeddingProblem } }`;
+    const { pendingEmbeddings, embeddingProblem } = (await ask(query)).story;
+    if (embeddingProblem) throw new Error(embeddingProblem);
+    return pendingEmbeddings === 0;
+  };
+  return until('all are embedded', isDone, { seconds: 3_600, pauseMs });
+}
+
+export async function readBook(service, story, text) {
+  await untilRead(service, await startReading(service, story, text));
+}
