@@ -128,3 +128,31 @@ it('reads servants of a family and shared descriptions in a cast list', () => {
     ]),
   );
 });
+
+it('lets a cast list say who bears a shared name, and leaves out the introduction’s people', () => {
+  const front = [
+    'It was first played by Miss Marion Vale, whom Dr. Hartley praised. Dr. Hartley wrote of Miss Vale for years, and Dr. Hartley said that Miss Vale smiled, and Dr. Hartley and Dr. Hartley alone knew why.',
+    'CHARACTERS',
+    'ARTHUR PELL.',
+    'CLARA PELL, his wife.',
+    'MISS AUGUSTA PELL, his aunt.',
+  ];
+  const lines = [
+    'ARTHUR.\nIt is a cold day.',
+    'MISS PELL.\nSo it is.',
+    'CLARA.\nI am warm enough.',
+    'ARTHUR.\nThey all ask after Mrs. Pell.',
+  ];
+  const { cast } = readLocally(
+    [front, Array(8).fill(lines).flat()].map((paragraphs, number) => ({
+      number,
+      title: '',
+      text: paragraphs.join('\n\n'),
+    })),
+  );
+  expect(cast.map(({ names }) => names.map(({ name }) => name).sort()).sort()).toEqual([
+    ['Arthur', 'Arthur Pell'],
+    ['Clara', 'Clara Pell', 'Mrs. Pell'],
+    ['Miss Augusta Pell', 'Miss Pell'],
+  ]);
+});

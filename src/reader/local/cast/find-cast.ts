@@ -23,7 +23,8 @@ const USES_IN_A_PROLOGUE = 5;
 export function findCast(text: Text, known: readonly KnownCharacter[]): Person[] {
   const tags = new Map<number, Token>();
   const entries = castList(text);
-  const speakers = new Set(entries.map(({ name }) => name));
+  const listed = new Set(entries.map(({ name }) => name));
+  const speakers = new Set(listed);
   for (const { speeches, index } of text.paragraphs) {
     const found = speeches.flatMap((speech) => tagOf(speech) ?? []);
     if (found[0]) tags.set(index, found[0]);
@@ -34,18 +35,24 @@ export function findCast(text: Text, known: readonly KnownCharacter[]): Person[]
   const grouping = new Grouping(forms, known, entries, tags);
   const people = new Map(grouping.groups.map((group, i) => [group, toPerson(group, `c${i + 1}`)]));
   markMentions(text, grouping, people);
-  const named = [...people.values()].filter((person) => isInStory(person, text));
+  const named = [...people.values()].filter((person) => isInStory(person, text, listed));
   const cast = [...named, ...findDescribed(text, named, tags)];
   return [...cast, ...findNarrators(text, cast, tags)];
 }
 
-/** Someone whom only a title page or a dedication names is no character. */
-function isInStory({ mentions, isKnown }: Person, { paragraphs, isPlay }: Text): boolean {
+/** Someone whom only a title page, a dedication or a play's introduction names is no character. */
+function isInStory(
+  { mentions, isKnown }: Person,
+  { paragraphs, isPlay }: Text,
+  listed: ReadonlySet<Token>,
+): boolean {
   const hasChapters = (paragraphs.at(-1)?.chapter ?? 0) > 0;
   const isPassing =
-    mentions.length < USES_IN_A_PROLOGUE &&
+    (isPlay
+      ? !mentions.some((token) => listed.has(token))
+      : mentions.length < USES_IN_A_PROLOGUE) &&
     mentions.every(({ sentence }) => sentence.chapter === 0);
-  if (mentions.length > 0 && (isKnown || isPlay || !hasChapters || !isPassing)) return true;
+  if (mentions.length > 0 && (isKnown || !hasChapters || !isPassing)) return true;
   for (const mention of mentions) Object.assign(mention, { person: undefined, sure: false });
   return false;
 }

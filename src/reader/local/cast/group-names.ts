@@ -5,7 +5,7 @@ import { parseName } from '../text/names.js';
 import { maxBy, sumBy, Tally } from '../text/tally.js';
 import { isKinTitle } from '../text/titles.js';
 import type { CastEntry } from './cast-list.js';
-import { matchLabels } from './labels.js';
+import { listedAs, matchLabels, onlyListed } from './labels.js';
 import type { Tags } from './company.js';
 import type { Form } from './forms.js';
 import { isClipped } from './nicknames.js';
@@ -29,7 +29,7 @@ export class Grouping {
   constructor(
     forms: readonly Form[],
     known: readonly KnownCharacter[],
-    entries: readonly CastEntry[],
+    private readonly entries: readonly CastEntry[],
     private readonly tags: Tags,
   ) {
     this.split = nameSplitter(forms);
@@ -70,6 +70,7 @@ export class Grouping {
       () => true,
       (form) => this.byBareTitle(form),
     );
+    if (entries.length > 0) this.joinNicknames();
     this.joinPetNames();
     this.joinStrayGivenNames();
     this.dropSharedTitles();
@@ -98,9 +99,11 @@ export class Grouping {
   }
 
   private byGivenName(form: Form): NameGroup | undefined {
-    const best = likeliest(this.groups, (group) => this.likeness.ofGivenName(form, group));
     const isNamesake = ({ givenNames, gender }: NameGroup) =>
       givenNames.has(form.name.parts[0] ?? '') && gendersAgree(form.name.gender, gender);
+    const best =
+      onlyListed(this.entries, this.groups.filter(isNamesake)) ??
+      likeliest(this.groups, (group) => this.likeness.ofGivenName(form, group));
     this.rivals.set(
       form,
       this.groups.filter((group) => group !== best && isNamesake(group)),
@@ -113,7 +116,9 @@ export class Grouping {
       if (
         short.surnames.size > 0 ||
         short.known ||
-        [...short.titles].some((title) => title !== 'miss')
+        [...short.titles].some(
+          (title) => title !== 'miss' && !(isKinTitle(title) && this.entries.length > 0),
+        )
       ) {
         continue;
       }
@@ -129,11 +134,13 @@ export class Grouping {
   private byTitle(form: Form): NameGroup | undefined {
     const { title } = form.name;
     const bearers = this.bearersOf(form).filter(({ gender }) => gendersAgree(form.gender, gender));
-    const best = likeliest(this.groups, (group) =>
-      bearers.includes(group)
-        ? this.likeness.ofTitle(form, group, bearers)
-        : this.likeness.ofAnswering(form, group),
-    );
+    const best =
+      listedAs(this.entries, title, bearers) ??
+      likeliest(this.groups, (group) =>
+        bearers.includes(group)
+          ? this.likeness.ofTitle(form, group, bearers)
+          : this.likeness.ofAnswering(form, group),
+      );
     if (title === 'miss' || (title === 'mr' && best?.givenNames.size)) {
       const isPeer = ({ titles, givenNames }: NameGroup) =>
         givenNames.size > 0 && [...titles].every((other) => other === title);

@@ -60,3 +60,26 @@ function fitOf({ description }: CastEntry, listed: NameGroup, label: NameGroup):
     Number(isNamed) + Number(isNicknamed) + Number(sharesTitle && (isNamed || theirs.length === 0))
   );
 }
+
+/** A play's cast list says who there is, so a shared name means the one bearer whom it lists. */
+export function onlyListed(
+  entries: readonly CastEntry[],
+  bearers: readonly NameGroup[],
+): NameGroup | undefined {
+  const listed = bearers.filter(({ tokens }) => entries.some(({ name }) => tokens.includes(name)));
+  return listed.length === 1 ? listed[0] : undefined;
+}
+
+/** "Miss Pell" is the Pell who is listed as Miss, and "Mrs. Pell" the one listed as a wife. */
+export function listedAs(
+  entries: readonly CastEntry[],
+  title: string | undefined,
+  bearers: readonly NameGroup[],
+): NameGroup | undefined {
+  const fitting = entries.filter(
+    ({ name, description }) =>
+      name.name?.title === title ||
+      (title === 'mrs' && description.some(({ word }) => word === 'wife')),
+  );
+  return onlyListed(fitting, bearers);
+}

@@ -88,9 +88,15 @@ export class Likeness {
 
   ofNickname(short: NameGroup, group: NameGroup): number {
     const [name = ''] = short.givenNames;
+    // A list of names cannot tell the sex of a fond name that is only ever spoken.
+    const isSpoken = short.tokens.length >= 3 && short.tokens.every(({ speech }) => speech);
+    const isCut = [...group.givenNames].some(
+      (full) => isClipped(name, full) || isClipped(full, name),
+    );
     if (
       group === short ||
-      !gendersAgree(short.gender, group.gender) ||
+      (!gendersAgree(short.gender, group.gender) &&
+        !(isSpoken && isCut && short.tokens.some(isCalled))) ||
       group.forms.every(isStyled)
     ) {
       return 0;
@@ -99,11 +105,10 @@ export class Likeness {
       return 0;
     }
     const { apart, answers, nearness } = this.company(short, group);
-    const isCut = [...group.givenNames].some((full) => isClipped(name, full));
     // A main character is near everyone, so nearness alone does not give her a passing name.
     const isPassing = short.tokens.length < 3 && !short.tokens.some(isCalled);
     if (apart || (isPassing && !isCut && short.tokens.some(isIntroduced))) return 0;
-    const isFond = isCut && short.tokens.length >= 3 && short.tokens.every(({ speech }) => speech);
+    const isFond = isCut && isSpoken;
     const least = isFond ? 0.1 : answers > 0 ? OFTEN_NEAR : 0.5;
     return nearness < least ? 0 : nearness + answers;
   }

@@ -178,7 +178,7 @@ function couldBePerson(
   ) {
     return false;
   }
-  if (tokens.some(isLabel)) return !/^(?:all|both|.* and .*)$/.test(name.key);
+  if (tokens.some(isLabel)) return !/^(?:all|both|(?:foot)?notes?|.* and .*)$/.test(name.key);
   if (HONORIFIC.test(name.key) && tokens.filter(ownerOf).length > tokens.length / 2) return false;
   if (!name.title && speaks === 0 && (roleOfWord(name.key) ?? NOT_A_NAME.test(name.key)))
     return false;
