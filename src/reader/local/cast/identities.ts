@@ -22,13 +22,12 @@ export function joinIdentities(
   family: FamilyTree,
 ): Person[] {
   const remaining = new Set(people);
+  const heirs = new Map<Person, Person>();
   const join = (person: Person, match: Match | undefined) => {
     if (!match || !remaining.has(match.person) || (person.isKnown && match.person.isKnown)) return;
     absorb(match.person, person, match.revealedIn);
     remaining.delete(person);
-    for (const paragraph of text.paragraphs) {
-      if (paragraph.narrator === person) paragraph.narrator = match.person;
-    }
+    heirs.set(person, match.person);
   };
   for (const person of people) {
     join(
@@ -39,7 +38,20 @@ export function joinIdentities(
     );
   }
   for (const person of remaining) join(person, beforeMarriage(person, people, family));
+  redirect(text, heirs);
   return [...remaining];
+}
+
+/** Narrators and descriptions point at people too, and none may point at one who is gone. */
+function redirect({ paragraphs }: Text, heirs: ReadonlyMap<Person, Person>): void {
+  const heirOf = (person: Person): Person => {
+    const heir = heirs.get(person);
+    return heir ? heirOf(heir) : person;
+  };
+  for (const paragraph of paragraphs) {
+    paragraph.narrator &&= heirOf(paragraph.narrator);
+    for (const token of paragraph.tokens) token.person &&= heirOf(token.person);
+  }
 }
 
 interface Match {
