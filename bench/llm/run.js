@@ -27,7 +27,7 @@ if (!model)
 const EVIDENCE = 'evidence { quote start end chapter { text } }';
 const STORED = `{ story(id: "bench") {
   interactions(first: 500) { nodes { ${EVIDENCE} } } waitingClaims(first: 500) { nodes { ${EVIDENCE} } } actions(first: 500) { nodes { ${EVIDENCE} } }
-  rejectedClaims(first: 500) { nodes { list reason } } } }`;
+  rejectedClaims(first: 500) { nodes { list reason claim } } } }`;
 
 await inScratchFolder(async (folder) => {
   const storygraph = (...args) =>
@@ -59,6 +59,7 @@ await inScratchFolder(async (folder) => {
     ({ list }) => list === 'interactions' || list === 'actions',
   );
   console.log(/.*calls took.*/.exec(printed)[0]);
+  for (const { claim } of rejected.slice(0, 3)) console.log('Rejected:', claim);
   console.table([
     {
       model,

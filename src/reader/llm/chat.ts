@@ -27,6 +27,8 @@ export interface Reply extends Usage {
 }
 
 const ATTEMPTS = 6;
+/** Quotes must be copied, and local servers sample at 0.8 or more unless they are told. */
+const TEMPERATURE = 0.1;
 const LEAST_SECRET_LENGTH = 12;
 const LONGEST_PAUSE_MS = 60_000;
 /** No tokenizer packs more of our prompts into a token, so a lower count means that text was dropped. */
@@ -61,16 +63,21 @@ export class Chat {
   private client?: Promise<OpenAI>;
   /** Ollama reads only `max_tokens`, and OpenAI's reasoning models refuse it. */
   private limitField: 'max_tokens' | 'max_completion_tokens';
+  /** Those models refuse this too. */
+  private temperature: number | undefined;
 
   constructor(
     private readonly server: LlmServer,
     readonly model: string,
   ) {
     this.limitField = server.baseUrl ? 'max_tokens' : 'max_completion_tokens';
+    this.temperature = server.baseUrl ? TEMPERATURE : undefined;
   }
 
   async ask(prompt: Prompt, maxTokens: number, signal: AbortSignal): Promise<Reply> {
     for (let attempt = 1; ; attempt++) {
+      // As this call sends them: another under way may change them.
+      const { limitField, temperature } = this;
       try {
         return await this.stream(prompt, maxTokens, signal);
       } catch (error) {
@@ -80,10 +87,14 @@ export class Chat {
           return { text: '', fault: TOO_LONG, promptTokens: 0, completionTokens: 0 };
         if (
           status === 400 &&
-          this.limitField === 'max_tokens' &&
+          limitField === 'max_tokens' &&
           message.includes('max_completion_tokens')
         ) {
           this.limitField = 'max_completion_tokens';
+          continue;
+        }
+        if (status === 400 && temperature !== undefined && message.includes('temperature')) {
+          this.temperature = undefined;
           continue;
         }
         const isSpent = [type, code].includes('insufficient_quota');
@@ -112,6 +123,7 @@ export class Chat {
           type: 'json_schema',
           json_schema: { name: 'reading', strict: true, schema },
         },
+        temperature: this.temperature,
         stream: true,
         stream_options: { include_usage: true },
         [this.limitField]: maxTokens,

@@ -234,6 +234,13 @@ describe.each([
   });
 });
 
+it('asks for a low temperature, unless the server refuses one', async () => {
+  const refusal = { status: 400, error: { message: "This model does not take 'temperature'." } };
+  const { server, read } = await setUp((prompt, call) => (call === 1 ? refusal : faithful(prompt)));
+  expect((await read(ONE)).status).toBe('DONE');
+  expect(server.requests.map(({ temperature }) => temperature)).toEqual([0.1, undefined]);
+});
+
 it('backs off on rate limits and outages, and changes to the token limit that the server takes', async () => {
   const faults = [
     { status: 429, error: { code: 'rate_limit_exceeded' } },
