@@ -1,6 +1,7 @@
 import { DirectedGraph } from 'graphology';
 import gexf from 'graphology-gexf';
 import { withoutAbsent } from '../domain/collections.js';
+import { nodeId } from '../domain/network/node-id.js';
 import type { StoryView } from '../domain/view/story-view.js';
 import { edgeFacts, nodeFacts } from './network-facts.js';
 
@@ -8,12 +9,12 @@ export function writeGexf(view: StoryView): string {
   const graph = new DirectedGraph();
   const { settings, story } = view.ledger;
   graph.setAttribute('title', settings.title ?? story);
-  for (const subject of view.subjects()) graph.addNode(subject.key, nodeFacts(view, subject));
+  for (const subject of view.subjects()) graph.addNode(nodeId(subject), nodeFacts(view, subject));
   for (const edge of view.edgesAmong(view.subjects()))
     graph.addEdgeWithKey(
       edge.key,
-      edge.source.key,
-      edge.target.key,
+      nodeId(edge.source),
+      nodeId(edge.target),
       withoutAbsent(edgeFacts(edge)),
     );
   // Some parsers take these for line ends, and turn them into spaces.

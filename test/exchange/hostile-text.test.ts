@@ -2,7 +2,7 @@ import { DirectedGraph } from 'graphology';
 import gexf from 'graphology-gexf';
 import { interaction, newStoryId } from '../support/api.js';
 import { describeApi } from '../support/stores.js';
-import { exported, imported } from './files.js';
+import { archiveOf, exported, imported } from './files.js';
 
 const WRITABLE = [
   `x'}) DETACH DELETE n //`,
@@ -173,14 +173,81 @@ describeApi((api) => {
     },
   );
 
-  it.each(['constructor', '__proto__'])(
-    'refuses the key %s, which every chapter would seem to mention',
-    async (key) => {
-      expect(await api.refusals('ingest', { characters: [{ key, name: 'Ode' }] })).toEqual([
-        'INVALID_INPUT at characters.0.key',
+  describe.each(['constructor', 'toString', '__proto__'])('the name %s', (key) => {
+    it('is a key that shows only where a chapter mentions it, also in a split and a fork', async () => {
+      const subject = (own, ...names) => ({
+        type: 'subject',
+        key: own,
+        kind: 'CHARACTER',
+        names: names.map((name) => ({ name, revealedIn: 0 })),
+      });
+      const chapter = (number, text, mentions) => ({ type: 'chapter', number, text, mentions });
+      const archive = archiveOf([
+        subject('wren', 'Wren'),
+        subject(key, 'Ode', 'The Miller'),
+        chapter(1, 'Wren waited.', { wren: 1 }),
+        chapter(2, 'Ode came. Ode saw the Miller.', { [key]: 3 }),
       ]);
+      await imported(api, { archive });
+      const cast = async (asOf = null) =>
+        (await api.read('characters { nodes { key mentions { chapter count } } }', asOf)).characters
+          .nodes;
+      const wren = { key: 'wren', mentions: [{ chapter: 1, count: 1 }] };
+      expect(await cast({ chapter: 1 })).toEqual([wren]);
+      expect(await cast()).toEqual([{ key, mentions: [{ chapter: 2, count: 3 }] }, wren]);
+
+      await api.mutate('splitCharacter', { character: 'Ode', names: ['The Miller'] });
+      await api.mutate('forkStory', { as: `${api.story}-fork` });
+      api.story += '-fork';
+      expect((await cast())[0]).toEqual({ key, mentions: [{ chapter: 2, count: 2 }] });
+    });
+
+    it('is a key in the network, its export and the settings of a pair', async () => {
+      await api.ingest({ characters: [{ key, name: 'Ode' }] });
+      await api.record(
+        { target: 'Ode', attitude: 5, mutual: true },
+        { source: 'Ode', attitude: 5, mutual: true },
+      );
+      await api.mutate('configureStory', {
+        pairs: [{ source: key, target: 'Mara', monthlyRate: 0 }],
+      });
+      expect(
+        await api.read(`strongestPath(from: "Mara", to: "Tobin") { steps { target { name } } }
+          centrality(by: BETWEENNESS, first: 1) { nodes { character { key } } }
+          factions { members { key } } settings { pairs { between { key } } }`),
+      ).toMatchObject({
+        strongestPath: { steps: [{ target: { name: 'Ode' } }, { target: { name: 'Tobin' } }] },
+        centrality: { nodes: [{ character: { key } }] },
+        factions: [{ members: { length: 3, 0: { key } } }],
+        settings: {
+          pairs: expect.arrayContaining([{ between: expect.arrayContaining([{ key }]) }]),
+        },
+      });
+      const drawn = gexf.parse(DirectedGraph, await exported(api, 'GEXF'));
+      expect([drawn.order, drawn.size]).toEqual([3, 4]);
+    });
+
+    it("is a node's id in a table", async () => {
       await imported(api, { nodes: `id,label\n${key},Ode`, edges: `source,target\n${key},Wren` });
-      expect(await api.pair('label', null, 'Ode', 'Wren')).toEqual({ label: 'Linked' });
-    },
-  );
+      expect(await api.pair('label source { key }', null, 'Ode', 'Wren')).toEqual({
+        label: 'Linked',
+        source: { key },
+      });
+    });
+
+    it('is a kind of event only once it is declared', async () => {
+      const participants = [
+        { part: key, names: ['Mara'] },
+        { part: 'other', names: ['Tobin'] },
+      ];
+      const events = [{ custom: { kind: key, participants } }];
+      expect(await api.refusals('recordEvents', { events })).toEqual([
+        'UNKNOWN_EVENT_KIND at events.0.custom.kind',
+      ]);
+      const effects = [{ of: key, towards: 'other', dimension: 'PERSONAL', change: 0.5 }];
+      await api.mutate('configureStory', { eventKinds: [{ name: key, effects }] });
+      await api.mutate('recordEvents', { events });
+      expect(await api.pair('strength')).toEqual({ strength: 0.5 });
+    });
+  });
 });

@@ -13,9 +13,10 @@ import {
   type Entry,
   ERASED,
   type InteractionEntry,
-  subjectsOf,
   isTelling,
+  subjectsOf,
   type Telling,
+  timesMentioned,
 } from './entries.js';
 import { renumber } from './renumber.js';
 
@@ -72,8 +73,9 @@ function withMentionsSplit(
   if (left === 0) return chapter;
   const mentions = { ...chapter.mentions, [subject]: left };
   for (const member of members) {
-    const taken = Math.min(left, mentions[member] ?? 0);
-    mentions[member] = (mentions[member] ?? 0) - taken;
+    const own = timesMentioned({ mentions }, member);
+    const taken = Math.min(left, own);
+    mentions[member] = own - taken;
     left -= taken;
   }
   return { ...chapter, mentions };

@@ -52,7 +52,7 @@ export interface ChapterEntry {
   readonly title?: string;
   readonly text: string;
   readonly day?: number;
-  /** By subject key. */
+  /** By subject key. Read it with `timesMentioned`. */
   readonly mentions?: Readonly<Record<string, number>>;
 }
 
@@ -240,6 +240,12 @@ export function subjectsOf(entry: Entry): readonly string[] {
   return entry.type === 'interaction' || entry.type === 'tie-end'
     ? [entry.source, entry.target]
     : [];
+}
+
+/** A key such as "constructor" finds something in every plain object, but never a number. */
+export function timesMentioned({ mentions }: Pick<ChapterEntry, 'mentions'>, key: string): number {
+  const count = mentions?.[key];
+  return typeof count === 'number' ? count : 0;
 }
 
 export function entriesOfType<Type extends Entry['type']>(

@@ -7,6 +7,7 @@ import { getOrMake } from '../collections.js';
 import type { Relationship } from '../view/relationship.js';
 import type { Subject } from '../view/roster.js';
 import type { StoryView } from '../view/story-view.js';
+import { keyOfNode, nodeId } from './node-id.js';
 
 // Its types describe an ES module, and it is CommonJS.
 const louvain = louvainModule as unknown as typeof louvainModule.default;
@@ -34,14 +35,14 @@ function pairGraph(
   weigh: (strength: number) => number | undefined,
 ): UndirectedGraph {
   const graph = new UndirectedGraph();
-  for (const { key } of view.subjects('CHARACTER')) graph.addNode(key);
+  for (const character of view.subjects('CHARACTER')) graph.addNode(nodeId(character));
   const edges = new Map(characterEdges(view).map((edge) => [edge.key, edge]));
   for (const edge of edges.values()) {
     const { source, target } = edge;
     const reverse = edges.get(`${target.key}>${source.key}`) ?? edge;
     const weight = weigh((edge.strength() + reverse.strength()) / 2);
     if (weight !== undefined)
-      graph.mergeEdge(source.key, target.key, { weight, distance: 1 / weight });
+      graph.mergeEdge(nodeId(source), nodeId(target), { weight, distance: 1 / weight });
   }
   return graph;
 }
@@ -56,19 +57,19 @@ export function strongestPath(
   if (from === to) return [];
   const graph = new DirectedGraph();
   const cast = view.subjects('CHARACTER');
-  for (const { key } of cast) graph.addNode(key);
+  for (const character of cast) graph.addNode(nodeId(character));
   for (const relationship of cast.flatMap((character) => view.relationshipsOf(character))) {
     const { source, target } = relationship;
     if (target.kind !== 'CHARACTER' || !(anyFeeling || relationship.strength() > 0)) continue;
     // A little more for each step, so that of equal chains the shorter wins.
-    graph.addEdge(source.key, target.key, {
+    graph.addEdge(nodeId(source), nodeId(target), {
       weight:
         1e-9 - Math.log(anyFeeling ? weightOf(relationship.strength()) : relationship.strength()),
     });
   }
   const path =
-    (dijkstra.bidirectional(graph, from.key, to.key) as string[] | null)?.map((key) =>
-      view.roster.subject(key),
+    (dijkstra.bidirectional(graph, nodeId(from), nodeId(to)) as string[] | null)?.map((id) =>
+      view.roster.subject(keyOfNode(id)),
     ) ?? [];
   return path.slice(1).map((next, index) => view.relationship(path[index]!, next)!);
 }
@@ -94,7 +95,7 @@ export function centrality(
   const scores = graph.size > 0 ? MEASURES[measure](graph) : {};
   return view
     .subjects('CHARACTER')
-    .map((character) => ({ character, score: scores[character.key] || 0 }))
+    .map((character) => ({ character, score: scores[nodeId(character)] || 0 }))
     .sort((a, b) => b.score - a.score);
 }
 
@@ -105,7 +106,7 @@ export function factions(view: StoryView): Subject[][] {
     graph.size > 0 ? louvain(graph, { getEdgeWeight: 'weight', rng: repeatableRandom() }) : {};
   const groups = new Map<number | string, Subject[]>();
   for (const character of view.subjects('CHARACTER'))
-    getOrMake(groups, communities[character.key] ?? character.key, () => []).push(character);
+    getOrMake(groups, communities[nodeId(character)] ?? character.key, () => []).push(character);
   return [...groups.values()]
     .filter((members) => members.length > 1)
     .sort((a, b) => b.length - a.length);

@@ -2,7 +2,7 @@ import { LRUCache } from 'lru-cache';
 import { compareText, getOrMake } from '../collections.js';
 import type { StoryEvent } from '../events/story-event.js';
 import { joinTrails, type Trail } from '../events/trails.js';
-import { subjectsOf } from '../ledger/entries.js';
+import { subjectsOf, timesMentioned } from '../ledger/entries.js';
 import type { Ledger } from '../ledger/ledger.js';
 import type { PairLog } from '../ledger/pair-index.js';
 import { type Action, inStoryOrder, type Interaction } from '../ledger/records.js';
@@ -104,10 +104,10 @@ export class StoryView {
 
   mentionsOf({ members }: Subject): { chapter: number; count: number }[] {
     const counts = [];
-    for (const { number, mentions } of this.ledger.chapters.values()) {
-      if (!mentions || number > this.lens.chapter) continue;
-      const count = members.reduce((sum, key) => sum + (mentions[key] ?? 0), 0);
-      if (count > 0) counts.push({ chapter: number, count });
+    for (const chapter of this.ledger.chapters.values()) {
+      if (chapter.number > this.lens.chapter) continue;
+      const count = members.reduce((sum, key) => sum + timesMentioned(chapter, key), 0);
+      if (count > 0) counts.push({ chapter: chapter.number, count });
     }
     return counts;
   }
@@ -229,8 +229,8 @@ export class StoryView {
   }
 
   private firstMentionOf({ members }: Subject): number {
-    for (const { number, mentions } of this.ledger.chapters.values()) {
-      if (mentions && members.some((key) => mentions[key])) return number;
+    for (const chapter of this.ledger.chapters.values()) {
+      if (members.some((key) => timesMentioned(chapter, key) > 0)) return chapter.number;
     }
     return Infinity;
   }

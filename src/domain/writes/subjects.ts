@@ -101,8 +101,7 @@ function findDeclared(draft: Draft, { key, name, path }: Declaration): Subject |
       'INVALID_INPUT',
       `${namesake.name} already has the key ${namesake.key}, and a key never changes.`,
     );
-  // A chapter counts mentions in a plain object, by key.
-  if (stored !== undefined || GENERATED_KEY.test(key) || key in Object.prototype)
+  if (stored !== undefined || GENERATED_KEY.test(key))
     draft.refuse(
       [...path, 'key'],
       'INVALID_INPUT',

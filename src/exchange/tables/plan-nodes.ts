@@ -26,8 +26,7 @@ function renameStandIns(draft: Draft, rows: readonly SubjectRow[]): void {
   );
 }
 
-const canBeKey = (id: string) =>
-  OWN_KEY.test(id) && !GENERATED_KEY.test(id) && !(id in Object.prototype);
+const canBeKey = (id: string) => OWN_KEY.test(id) && !GENERATED_KEY.test(id);
 
 /** An id becomes the key, unless it cannot be one or the story already knows the name. */
 function declarationOf(draft: Draft, row: SubjectRow, index: number): Declaration {
