@@ -86,6 +86,7 @@ export const OriginEnum = describedEnum<Origin>(
     DIRECT: 'Through `ingest`.',
     LOCAL_READER: 'From the built-in reader.',
     LLM_READER: 'From a language model.',
+    IMPORTED: 'From a row of a table, through `importStory`.',
   },
 );
 

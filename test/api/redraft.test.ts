@@ -1,4 +1,5 @@
 import { EmbeddedStore } from '../../src/store/embedded/embedded-store.js';
+import { imported } from '../exchange/files.js';
 import { jobEnded, readText } from '../support/reading.js';
 import { useApi } from '../support/stores.js';
 
@@ -104,6 +105,14 @@ it("keeps the user's entries, follows their quotes, and says which are gone", as
     target: 'Thomas',
     unverified: [cut],
   });
+});
+
+it("keeps imported rows as the user's own", async () => {
+  await imported(api, { a: 'source,target,label,quote\nAnna,Thomas,My Row,The water ran high' });
+  namesIn(await revise(`It was a grey day. ${RIVER}`, MARKET, WINTER));
+  expect(await quoting('The water ran high')).toMatchObject([
+    { label: 'My Row', evidence: { verified: true } },
+  ]);
 });
 
 it('keeps amendments, retractions, purges and corrections of the cast through an edit of every chapter', async () => {

@@ -72,6 +72,17 @@ Tobin,Zoë,Forgives,4,1,4,He smiled.
     ]);
   });
 
+  it('gives rows an origin of their own, which an export keeps', async () => {
+    await api.record({});
+    await imported(api, { a: 'source,target\nTobin,Ode' });
+    const archive = await exported(api);
+    api.story = newStoryId();
+    await imported(api, { archive });
+    expect(
+      await api.read('interactions(where: { origins: [IMPORTED] }) { nodes { label origin } }'),
+    ).toEqual({ interactions: { nodes: [{ label: 'Linked', origin: 'IMPORTED' }] } });
+  });
+
   it('names every bad row by its line, and imports none', async () => {
     const csv = `My notes\n\nsource,target,attitude,date,weight,quote
 Mara,Tobin,close,,,"Two\nlines."

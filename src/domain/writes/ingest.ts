@@ -1,5 +1,6 @@
 import { digest } from '../digest.js';
 import type { InteractionEntry, RequestEntry } from '../ledger/entries.js';
+import type { Origin } from '../provenance.js';
 import type { SubjectKind } from '../vocabulary.js';
 import { type ActionRequest, addActions } from './actions.js';
 import { addChapters, type ChapterRequest } from './chapters.js';
@@ -49,7 +50,11 @@ function declarationsOf(request: IngestRequest): Declaration[] {
   ];
 }
 
-function addInteractions(draft: Draft, { interactions, strict, silent }: IngestRequest): string[] {
+function addInteractions(
+  draft: Draft,
+  { interactions, strict, silent }: IngestRequest,
+  origin: Origin,
+): string[] {
   const requests = interactions ?? [];
   createUnknown(
     draft,
@@ -66,7 +71,7 @@ function addInteractions(draft: Draft, { interactions, strict, silent }: IngestR
       ? {
           type: 'interaction',
           id: draft.newId('i'),
-          origin: 'DIRECT',
+          origin,
           recordedAt: draft.now,
           ...content,
           ...(silent && { silent }),
@@ -81,6 +86,7 @@ function addInteractions(draft: Draft, { interactions, strict, silent }: IngestR
 export function planIngest(
   draft: Draft,
   request: IngestRequest,
+  origin: Origin = 'DIRECT',
 ): Pick<RequestEntry, 'interactions' | 'actions'> {
   const { requestId } = request;
   const earlier = requestId == null ? undefined : draft.ledger.requests.get(requestId);
@@ -96,7 +102,7 @@ export function planIngest(
   }
   addChapters(draft, request.chapters ?? []);
   declareSubjects(draft, declarationsOf(request));
-  const interactions = addInteractions(draft, request);
+  const interactions = addInteractions(draft, request, origin);
   const actions = addActions(draft, request.actions ?? [], { strict: request.strict });
   addRoles(draft, request.characters ?? []);
   if (requestId != null)

@@ -8,7 +8,8 @@ import type { InteractionRequest } from '../../domain/writes/interactions.js';
 import type { Cells } from './cells.js';
 import { formOf, type InteractionColumn } from './columns.js';
 
-export const IMPORTED_TAG = 'imported';
+/** Programs filter by it, and it alone marks the rows that were stored with the origin DIRECT. */
+const IMPORTED_TAG = 'imported';
 
 export interface InteractionRow {
   readonly request: InteractionRequest;

@@ -51,7 +51,7 @@ export function planTables(draft: Draft, sheet: Sheet, contentDigest: string): b
   if (draft.ledger.requests.has(requestId)) return false;
   warnOfTwins(draft, sheet);
   const names = planNodes(draft, sheet);
-  planIngest(draft, { requestId, interactions: requestsOf(draft, sheet, names) });
+  planIngest(draft, { requestId, interactions: requestsOf(draft, sheet, names) }, 'IMPORTED');
   return true;
 }
 

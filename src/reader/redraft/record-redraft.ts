@@ -10,6 +10,7 @@ import {
 } from '../../domain/ledger/entries.js';
 import { type Ledger, quoting } from '../../domain/ledger/ledger.js';
 import type { Interaction } from '../../domain/ledger/records.js';
+import { isFromReader } from '../../domain/provenance.js';
 import { Roster } from '../../domain/view/roster.js';
 import type { Draft } from '../../domain/writes/draft.js';
 import type { Reading } from '../reading.js';
@@ -48,7 +49,7 @@ function correctedOriginals({ entries }: Ledger): InteractionEntry[] {
   ];
   const ids = new Set(corrections.filter(({ id }) => !undone.has(id)).map(({ target }) => target));
   return entriesOfType(entries, 'interaction').filter(
-    ({ id, origin }) => origin !== 'DIRECT' && ids.has(id),
+    ({ id, origin }) => isFromReader(origin) && ids.has(id),
   );
 }
 
@@ -76,7 +77,7 @@ export function compareClaims(
     new Set(corrected.map(({ id }) => id)),
     new Set(corrected.map(passageOf)),
   ];
-  const uncorrected = old.filter(({ id, origin }) => origin !== 'DIRECT' && !correctedIds.has(id));
+  const uncorrected = old.filter(({ id, origin }) => isFromReader(origin) && !correctedIds.has(id));
   const [made, remade] = [
     new Set([...ledger.interactions, ...ledger.waiting].map(claimOf)),
     new Set(proposed.map(claimOf)),
