@@ -7,6 +7,7 @@ import type { Basis, Origin } from '../domain/provenance.js';
 import { inverseTie, TIES } from '../domain/ties.js';
 import type { RelationshipOrder } from '../domain/view/filters.js';
 import { JOINED_KINDS, RELATIONSHIP_TYPES, type SubjectKind } from '../domain/vocabulary.js';
+import { spelt } from '../domain/wording.js';
 import type { JobStatus } from '../store/job-store.js';
 
 /** Registers an enum from its values' descriptions. A value's name is the value in capitals. */
@@ -26,16 +27,11 @@ export function describedEnum<Value extends string>(
   return members;
 }
 
-const inWords = (value: string) => value.toLowerCase().replaceAll('_', ' ');
-
 export const RelationshipTypeEnum = describedEnum(
   'RelationshipType',
   'Decided by the kinds of the two subjects.',
   Object.fromEntries(
-    RELATIONSHIP_TYPES.map((type) => [
-      type,
-      `From ${JOINED_KINDS[type].map(inWords).join(' to ')}.`,
-    ]),
+    RELATIONSHIP_TYPES.map((type) => [type, `From ${JOINED_KINDS[type].map(spelt).join(' to ')}.`]),
   ),
 );
 
@@ -45,7 +41,7 @@ export const TieEnum = describedEnum(
   Object.fromEntries(
     TIES.map((tie) => [
       tie,
-      `Source is the ${inWords(tie)}, and target the ${inWords(inverseTie(tie))}.`,
+      `Source is the ${spelt(tie)}, and target the ${spelt(inverseTie(tie))}.`,
     ]),
   ),
 );

@@ -1,5 +1,6 @@
+import { oneLine, spelt } from '../domain/wording.js';
 import type { Interaction } from './questions/fields.js';
-import { citationOf, levelsOf, oneLine, pairOf, spelt, whenOf } from './questions/phrases.js';
+import { citationOf, levelsOf, pairOf, whenOf } from './questions/phrases.js';
 import { table, wrapped } from './terminal.js';
 
 /** A row for each, with its quote beneath. */

@@ -1,3 +1,4 @@
+import { spelt } from '../domain/wording.js';
 import type { Session } from './session.js';
 import { signed, table } from './terminal.js';
 
@@ -41,8 +42,7 @@ interface Summary {
 }
 
 function bondCells({ target, ties: [tie], label, strength }: Bond): string[] {
-  const standing =
-    tie && tie !== 'ACQUAINTANCE' ? `${tie.toLowerCase().replaceAll('_', ' ')} of` : 'towards';
+  const standing = tie && tie !== 'ACQUAINTANCE' ? `${spelt(tie)} of` : 'towards';
   return [signed(strength), `${standing} ${target.name}`, label ?? ''];
 }
 

@@ -39,10 +39,6 @@ export function table(rows: readonly (readonly string[])[]): string {
     .join('\n');
 }
 
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
-}
-
 export function signed(strength: number): string {
   return `${strength < 0 ? '' : '+'}${strength.toFixed(2)}`;
 }

@@ -1,6 +1,8 @@
 import { StoryGraphError } from './errors.js';
 
-export type SubjectKind = 'CHARACTER' | 'CONCEPT' | 'ENTITY';
+export const SUBJECT_KINDS = ['CHARACTER', 'CONCEPT', 'ENTITY'] as const;
+
+export type SubjectKind = (typeof SUBJECT_KINDS)[number];
 
 export function nounOf(kind: SubjectKind): string {
   return { CHARACTER: 'a character', CONCEPT: 'a concept', ENTITY: 'an entity' }[kind];

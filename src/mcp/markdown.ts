@@ -1,6 +1,7 @@
 import type { Bond, Change, Evidence, Interaction } from '../cli/questions/fields.js';
-import { citationOf, levelsOf, oneLine, pairOf, spelt, whenOf } from '../cli/questions/phrases.js';
+import { citationOf, levelsOf, pairOf, whenOf } from '../cli/questions/phrases.js';
 import { signed } from '../cli/terminal.js';
+import { oneLine, spelt } from '../domain/wording.js';
 
 /** On one line, and never a tag or a link. The rest is left, so that a quote can be copied. */
 export const plain = (text: string) =>

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { StoryClient } from '../cli/ask-story.js';
 import type { Send } from '../cli/client.js';
-import { spelt, whenOf } from '../cli/questions/phrases.js';
+import { whenOf } from '../cli/questions/phrases.js';
 import {
   askHistory,
   askPairStrength,
@@ -10,7 +10,7 @@ import {
   askStories,
   type Profile,
 } from '../cli/questions/questions.js';
-import { counted } from '../cli/terminal.js';
+import { counted, spelt } from '../domain/wording.js';
 import {
   bondItem,
   bondSentence,

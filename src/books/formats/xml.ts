@@ -1,4 +1,5 @@
 import { DomUtils, parseDocument } from 'htmlparser2';
+import { oneLine } from '../../domain/wording.js';
 
 type XmlNode = ReturnType<typeof parseDocument>['children'][number];
 export type XmlElement = ReturnType<typeof DomUtils.findAll>[number];
@@ -17,5 +18,5 @@ export function hasName(element: XmlElement, name: string): boolean {
 }
 
 export function textIn(element: XmlElement | undefined): string {
-  return element ? DomUtils.textContent(element).replace(/\s+/g, ' ').trim() : '';
+  return element ? oneLine(DomUtils.textContent(element)) : '';
 }

@@ -1,5 +1,6 @@
 import { StoryGraphError } from '../../domain/errors.js';
 import { foldName } from '../../domain/names.js';
+import { counted } from '../../domain/wording.js';
 import type { UserError } from '../client.js';
 import type { CommonOptions } from '../common-options.js';
 import { parsePlotFile, type PlotFile } from '../plot-file/plot-file.js';
@@ -109,10 +110,9 @@ function printRemarks(
       );
     }
   }
-  const counts = ['error', 'warning'].map((kind) => {
-    const count = remarks.filter(({ severity }) => severity === kind).length;
-    return `${count} ${kind}${count === 1 ? '' : 's'}`;
-  });
+  const counts = ['error', 'warning'].map((kind) =>
+    counted(remarks.filter(({ severity }) => severity === kind).length, kind),
+  );
   print(
     `${remarks.length > 0 ? '\n' : ''}${counts.join(', ')}.${skipped ? '' : ' The plot was not checked.'}`,
   );

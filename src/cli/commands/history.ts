@@ -1,8 +1,9 @@
+import { counted } from '../../domain/wording.js';
 import { type QuestionOptions, StoryClient } from '../ask-story.js';
 import { interactionTable } from '../interaction-table.js';
 import { askHistory } from '../questions/questions.js';
 import { Session } from '../session.js';
-import { counted, print, printJson } from '../terminal.js';
+import { print, printJson } from '../terminal.js';
 
 export function history(names: readonly string[], options: QuestionOptions): Promise<void> {
   return Session.run(options, async ({ send }) => {

@@ -3,6 +3,7 @@ import { basename } from 'node:path';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import { messageOf, StoryGraphError } from '../../domain/errors.js';
+import { counted } from '../../domain/wording.js';
 import { storyOfArchive } from '../../exchange/archive/format.js';
 import {
   type ImportFile,
@@ -13,7 +14,7 @@ import {
 import { throwIfRefused, type UserError } from '../client.js';
 import type { CommonOptions } from '../common-options.js';
 import { Session } from '../session.js';
-import { counted, print } from '../terminal.js';
+import { print } from '../terminal.js';
 
 export interface ImportOptions extends CommonOptions {
   readonly story?: string;

@@ -1,5 +1,5 @@
+import { oneLine } from '../../domain/wording.js';
 import type { CommonOptions } from '../common-options.js';
-import { oneLine } from '../questions/phrases.js';
 import { askStories } from '../questions/questions.js';
 import { Session } from '../session.js';
 import { commandLine, print, printJson, table } from '../terminal.js';

@@ -1,9 +1,10 @@
+import { counted, oneLine, spelt } from '../../domain/wording.js';
 import { type QuestionOptions, StoryClient } from '../ask-story.js';
 import type { Bond } from '../questions/fields.js';
-import { levelsOf, oneLine, spelt, whenOf } from '../questions/phrases.js';
+import { levelsOf, whenOf } from '../questions/phrases.js';
 import { askPairStrength, askProfile, type PairStrength } from '../questions/questions.js';
 import { Session } from '../session.js';
-import { counted, print, printJson, signed, table } from '../terminal.js';
+import { print, printJson, signed, table } from '../terminal.js';
 
 export interface StrengthOptions extends QuestionOptions {
   readonly limit: number;

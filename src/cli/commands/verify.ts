@@ -1,7 +1,8 @@
+import { counted } from '../../domain/wording.js';
 import { allStories, StoryClient } from '../ask-story.js';
 import type { CommonOptions } from '../common-options.js';
 import { Session } from '../session.js';
-import { counted, print, printJson } from '../terminal.js';
+import { print, printJson } from '../terminal.js';
 
 export interface VerifyOptions extends CommonOptions {
   readonly story?: string;

@@ -1,9 +1,5 @@
+import { oneLine } from '../../domain/wording.js';
 import type { Evidence, Interaction, Levels, Moment } from './fields.js';
-
-export const oneLine = (text: string) => text.replace(/\s+/g, ' ').trim();
-
-/** AUNT_OR_UNCLE reads "aunt or uncle". */
-export const spelt = (value: string) => value.toLowerCase().replaceAll('_', ' ');
 
 export function whenOf({ chapter, day, date }: Moment): string {
   if (chapter !== null) return `chapter ${chapter}`;

@@ -2,6 +2,7 @@ import type { EventEntry } from '../ledger/entries.js';
 import type { Placement } from '../ledger/records.js';
 import { foldName } from '../names.js';
 import type { Influence } from '../strength.js';
+import { capitalised } from '../wording.js';
 import { type Effect, effectsOfKind, type EventKinds, type Stance } from './kinds.js';
 
 // A participant's parts are a bit mask, by their place in the event's list, because a long record
@@ -91,9 +92,7 @@ export function positionTaken(event: StoryEvent, mask: number): Stance | undefin
 export function reasonOf({ reason, kind, topic }: EventEntry): string {
   const [, family, manner] = /^(reaction|interjection|manoeuvre|social)-(.*)$/.exec(kind) ?? [];
   const words = family ? `${family} (${manner})` : kind;
-  return (
-    reason ?? `${words.charAt(0).toUpperCase()}${words.slice(1)}${topic ? ` on ${topic}` : ''}`
-  );
+  return reason ?? `${capitalised(words)}${topic ? ` on ${topic}` : ''}`;
 }
 
 export function isSearchable({ kind, content, reason }: EventEntry): boolean {

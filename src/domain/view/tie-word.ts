@@ -1,4 +1,5 @@
 import { inverseTie, type Tie } from '../ties.js';
+import { spelt } from '../wording.js';
 import type { Relationship } from './relationship.js';
 
 /** The ties that English names more closely than we do. */
@@ -29,6 +30,6 @@ export function tieWordOf({ bond, source }: Relationship): string | undefined {
     if (interaction.tie !== (isOwn ? tie : inverseTie(tie))) return '';
     return sidesNamedBy(interaction.label)[isOwn ? 0 : 1] ?? '';
   });
-  const plain = tie === 'IN_LAW' ? 'in-law' : tie.toLowerCase().replaceAll('_', ' ');
+  const plain = tie === 'IN_LAW' ? 'in-law' : spelt(tie);
   return named.findLast((word) => CLOSER_WORDS[tie]?.includes(word)) ?? plain;
 }

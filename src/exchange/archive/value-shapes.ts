@@ -7,6 +7,7 @@ import { type NamedRole, ROLES } from '../../domain/plot/roles.js';
 import type { SettingsChange } from '../../domain/settings.js';
 import { TIES } from '../../domain/ties.js';
 import { MAX_CHAPTER, MAX_DAY, type Moment } from '../../domain/time.js';
+import { SUBJECT_KINDS } from '../../domain/vocabulary.js';
 import { OWN_KEY } from '../../domain/writes/draft.js';
 
 /** A check for every field, so that a field added to the stored format does not compile without one. */
@@ -41,7 +42,7 @@ export const day = within(5 * MAX_DAY);
 export const instant = within(3.3e15);
 export const dimension = z.enum(DIMENSIONS);
 export const tie = z.enum(TIES);
-export const kind = z.enum(['CHARACTER', 'CONCEPT', 'ENTITY']);
+export const kind = z.enum(SUBJECT_KINDS);
 export const stance = z.enum(['SUPPORT', 'OPPOSE', 'NEUTRAL']);
 
 export const moment = shape<Moment>({

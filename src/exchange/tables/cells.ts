@@ -1,5 +1,6 @@
 import { StoryGraphError } from '../../domain/errors.js';
 import { nearestName } from '../../domain/names.js';
+import { spelt } from '../../domain/wording.js';
 import { splitList } from '../lists.js';
 import { type ColumnFinder, formOf } from './columns.js';
 import { isAmbiguous, parseDate, parseNumber, type Spelling } from './spelling.js';
@@ -90,7 +91,7 @@ export class Cells<Column extends string> {
     if (text === undefined) return undefined;
     const chosen = choices.find((choice) => formOf(choice) === formOf(text));
     if (chosen) return chosen;
-    const words = choices.map((choice) => choice.toLowerCase().replaceAll('_', ' '));
+    const words = choices.map(spelt);
     const nearest = nearestName(text, words);
     return this.fail(
       column,

@@ -1,6 +1,6 @@
 import { StoryGraphError } from '../../domain/errors.js';
 import type { Attribute } from '../../domain/ledger/entries.js';
-import type { SubjectKind } from '../../domain/vocabulary.js';
+import { SUBJECT_KINDS, type SubjectKind } from '../../domain/vocabulary.js';
 import type { Cells } from './cells.js';
 import type { SubjectColumn } from './columns.js';
 
@@ -13,8 +13,6 @@ export interface SubjectRow {
   readonly attributes: readonly Attribute[];
 }
 
-const KINDS = ['CHARACTER', 'CONCEPT', 'ENTITY'] as const;
-
 export function subjectRow(cells: Cells<SubjectColumn>, listedAs?: SubjectKind): SubjectRow {
   const id = cells.text('id');
   const name = cells.text('name') ?? id;
@@ -22,7 +20,7 @@ export function subjectRow(cells: Cells<SubjectColumn>, listedAs?: SubjectKind):
   return {
     id,
     name,
-    kind: cells.choice('kind', KINDS) ?? listedAs,
+    kind: cells.choice('kind', SUBJECT_KINDS) ?? listedAs,
     aliases: cells.list('aliases'),
     attributes: cells.others.map(([heading, value]) => ({ name: heading, value })),
   };

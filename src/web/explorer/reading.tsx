@@ -1,6 +1,6 @@
 import type { ResultOf } from 'gql.tada';
 import { useState } from 'preact/hooks';
-import { counted } from '../shared/words.js';
+import { counted } from '../../domain/wording.js';
 import { accepted, refresh, send } from './api.js';
 import { TaskButton } from './form.js';
 import { CANCEL_JOB, type READ_BOOK } from './mutations.js';

@@ -6,7 +6,7 @@ import type { Course, Side, Step, Told } from '../shared/fragments.js';
 import { allPages, type Ask, type Scope } from '../shared/graphql.js';
 import { DOZEN } from '../shared/map/figures.js';
 import { loadGraph } from '../shared/map/load-graph.js';
-import { isFelt, whenWords } from '../shared/words.js';
+import { isFelt, pairId, whenWords } from '../shared/words.js';
 import { CHAPTERS, DETAIL, INTERACTIONS, LENGTH, OVERVIEW } from './queries.js';
 
 /** One of a subject's relationships. */
@@ -26,8 +26,6 @@ export type Chapter = Dossier['chapters'][number];
 
 /** Every vote joins every pair of voters, so events are told for only this many of each one's. */
 const MOST_WITH_EVENTS = 8;
-
-const pairOf = ({ source, target }: Side | Told) => [source.key, target.key].sort().join(' ');
 
 async function checkMoment(ask: Ask, { story, asOf }: ReportRequest): Promise<void> {
   const chapterCount = (await ask(LENGTH, { story })).story?.chapterCount;
@@ -49,7 +47,7 @@ async function gatherRelations(
   hasEvents: boolean,
 ) {
   const histories = new Map<string, Told[]>();
-  for (const told of interactions) getOrMake(histories, pairOf(told), () => []).push(told);
+  for (const told of interactions) getOrMake(histories, pairId(told), () => []).push(told);
   const sides = new Map<string, Side[]>();
   for (const key of keys) sides.set(key, await loadRelations(ask, scope, key));
 
@@ -57,7 +55,7 @@ async function gatherRelations(
   for (const [source, own] of sides) {
     for (const [rank, side] of own.entries()) {
       const target = side.target.key;
-      const history = histories.get(pairOf(side)) ?? [];
+      const history = histories.get(pairId(side)) ?? [];
       const hasMoved =
         history.filter(({ attitude }) => attitude).length > 1 ||
         (hasEvents && rank < MOST_WITH_EVENTS);

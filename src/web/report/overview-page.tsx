@@ -1,3 +1,4 @@
+import { counted } from '../../domain/wording.js';
 import { byKind } from '../shared/cast.js';
 import { Name } from '../shared/links.js';
 import { figuresOf, scaleFor, seatingFor } from '../shared/map/figures.js';
@@ -6,7 +7,7 @@ import { groupingOf } from '../shared/map/grouping.js';
 import { MapLegend, StoryMap } from '../shared/map/story-map.js';
 import type { Graph } from '../shared/queries.js';
 import { Turns } from '../shared/standing.js';
-import { chapterWords, counted } from '../shared/words.js';
+import { chapterWords } from '../shared/words.js';
 import type { PageProps } from './site.js';
 
 /** With no script to measure the screen, there is a map for each width, and the styles show one. */

@@ -1,3 +1,4 @@
+import { oneLine } from '../../domain/wording.js';
 import { byKind } from '../shared/cast.js';
 import type { Profile, Side, Told } from '../shared/fragments.js';
 import {
@@ -14,9 +15,7 @@ import type { Dossier, Relation } from './gather.js';
 
 /** On one line, and with nothing that Markdown would take for markup. */
 function escaped(text: string): string {
-  return text
-    .replace(/\s+/g, ' ')
-    .trim()
+  return oneLine(text)
     .replace(/[\\`*_[\]#|~$]|^[-+=]|(?<=^\d+)[.)]/g, '\\$&')
     .replace(/&(?=[#\w\\]+;)/g, '&amp;')
     .replaceAll('<', '&lt;')

@@ -1,11 +1,10 @@
+import { capitalised } from '../../domain/wording.js';
 import type { Profile, Proof, Side, Told, Turn, When } from './fragments.js';
 
 export type Feeling = 'warm' | 'cold' | 'neutral';
 
 /** Less than this is too faint to colour. */
 const LEAST_FEELING = 0.05;
-
-export const MS_PER_DAY = 86_400_000;
 
 export function feelingOf(strength: number): Feeling {
   return Math.abs(strength) < LEAST_FEELING ? 'neutral' : strength > 0 ? 'warm' : 'cold';
@@ -28,11 +27,6 @@ export const signed = (value: number, digits = 2) =>
 
 /** FRAMED_SUSPECT and known-well as they are written in a sentence. */
 export const plain = (code: string) => code.toLowerCase().replace(/[_-]/g, ' ');
-
-export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
-
-export const counted = (count: number, noun: string) =>
-  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 
 /** Cut after a word, where one ends near enough. */
 export function shortened(text: string, most: number): string {
@@ -131,3 +125,7 @@ export function factsOf(profile: Profile): [term: string, value: string][] {
   for (const { name, value } of profile.attributes) facts.push([capitalised(name), value]);
   return facts.filter(([, value]) => value !== '');
 }
+
+/** The same for either direction of a pair. */
+export const pairId = ({ source, target }: Record<'source' | 'target', { key: string }>) =>
+  [source.key, target.key].sort().join(' ');

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { capitalised } from '../../../domain/wording.js';
 import { readLabel, sectionOf } from '../../chapters/label.js';
 import { extensionOf } from '../format.js';
 
@@ -22,7 +23,7 @@ export function headingFromName(path: string): string {
   const name = words
     .replace(/^\d+\.? (?=\S)/, '')
     .replace(/^ch(?:ap(?:ter)?)?\.? ?0*(?=\d)/i, 'Chapter ');
-  return name.charAt(0).toUpperCase() + name.slice(1);
+  return capitalised(name);
 }
 
 const collator = new Intl.Collator('en', { numeric: true });

@@ -3,6 +3,7 @@ import { inverseTie, type Tie } from '../../ties.js';
 import { appearancesOf } from '../../view/appearances.js';
 import type { Relationship } from '../../view/relationship.js';
 import type { Subject } from '../../view/roster.js';
+import { spelt } from '../../wording.js';
 import { hasRole } from '../parts.js';
 import { forEach, type Plot, type Rule } from '../plot.js';
 
@@ -125,7 +126,7 @@ export const contradictoryTies: Rule = {
         );
         return (
           clash !== undefined && {
-            message: `${source.name} cannot be both the ${clash.map((tie) => tie.toLowerCase().replaceAll('_', ' ')).join(' and the ')} of ${target.name}.`,
+            message: `${source.name} cannot be both the ${clash.map(spelt).join(' and the ')} of ${target.name}.`,
             characters: [source, target],
             passages: clash.map((tie) => passageFor(relationship, tie)),
           }

@@ -1,6 +1,7 @@
 import { type Tie, TIES } from '../../../domain/ties.js';
+import { capitalised } from '../../../domain/wording.js';
 import type { Told } from '../../shared/fragments.js';
-import { capitalised, plain } from '../../shared/words.js';
+import { plain } from '../../shared/words.js';
 import { ask, send } from '../api.js';
 import { Form, TaskButton } from '../form.js';
 import { useLoad } from '../hooks.js';

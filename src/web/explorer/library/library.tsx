@@ -1,5 +1,5 @@
+import { counted } from '../../../domain/wording.js';
 import { allPages } from '../../shared/graphql.js';
-import { counted } from '../../shared/words.js';
 import { ask, setKey } from '../api.js';
 import { useLoad, useTitle } from '../hooks.js';
 import { recall } from '../memory.js';

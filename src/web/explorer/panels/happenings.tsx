@@ -1,6 +1,7 @@
 import type { ResultOf } from 'gql.tada';
+import { capitalised } from '../../../domain/wording.js';
 import { Name } from '../../shared/links.js';
-import { capitalised, shortened, whenWords } from '../../shared/words.js';
+import { shortened, whenWords } from '../../shared/words.js';
 import type { HAPPENING } from '../queries.js';
 
 const MOST_NAMED = 3;

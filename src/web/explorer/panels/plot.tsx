@@ -1,8 +1,10 @@
+import { MS_PER_DAY } from '../../../domain/time.js';
+import { counted } from '../../../domain/wording.js';
 import type { When } from '../../shared/fragments.js';
 import { allPages, type Scope } from '../../shared/graphql.js';
 import { Name } from '../../shared/links.js';
 import { Quote } from '../../shared/passage.js';
-import { counted, MS_PER_DAY, plain, timeOf, whenWords } from '../../shared/words.js';
+import { plain, timeOf, whenWords } from '../../shared/words.js';
 import { ask } from '../api.js';
 import { ACTIONS, PLOT_CHECK } from '../queries.js';
 import { Empty, Gradually, Loaded } from '../states.js';

@@ -1,6 +1,7 @@
 import type { Told } from '../../shared/fragments.js';
 import { History } from '../../shared/history.js';
 import { Turns } from '../../shared/standing.js';
+import { pairId } from '../../shared/words.js';
 import { ask } from '../api.js';
 import { toldCorrections } from '../corrections/told-corrections.js';
 import { PREVIOUSLY } from '../queries.js';
@@ -17,10 +18,9 @@ const isChange = ({ attitude, tie }: Told) =>
 /** The latest word on each pair, of what was last revealed. It prefers what changes something. */
 function newsOf(newestFirst: readonly Told[]): Told[] {
   const changes = newestFirst.filter(isChange);
-  const pairOf = ({ source, target }: Told) => [source.key, target.key].sort().join(' ');
   return (changes.length > 0 ? changes : newestFirst)
     .filter(
-      (told, index, all) => all.findIndex((other) => pairOf(other) === pairOf(told)) === index,
+      (told, index, all) => all.findIndex((other) => pairId(other) === pairId(told)) === index,
     )
     .slice(0, MOST_NEWS);
 }

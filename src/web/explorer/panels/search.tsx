@@ -1,5 +1,5 @@
+import { counted } from '../../../domain/wording.js';
 import { History } from '../../shared/history.js';
-import { counted } from '../../shared/words.js';
 import { ask } from '../api.js';
 import { toldCorrections } from '../corrections/told-corrections.js';
 import { Form } from '../form.js';

@@ -1,7 +1,8 @@
 import type { ResultOf } from 'gql.tada';
+import { MS_PER_DAY } from '../../../domain/time.js';
 import type { Scope } from '../../shared/graphql.js';
 import { clamp } from '../../shared/map/geometry.js';
-import { dateWords, MS_PER_DAY, timeOf } from '../../shared/words.js';
+import { dateWords, timeOf } from '../../shared/words.js';
 import type { EXTENT } from '../queries.js';
 import { numberIn, type View, wholeNumberIn } from '../view.js';
 

@@ -1,5 +1,5 @@
 import type { Graph } from '../queries.js';
-import { strengthWord, tiePhrase } from '../words.js';
+import { pairId, strengthWord, tiePhrase } from '../words.js';
 
 export interface End {
   readonly key: string;
@@ -37,7 +37,7 @@ export function weightOf({ ends: [a, b] }: Bond): number {
 export function bondsOf({ edges }: Graph): Bond[] {
   const bonds = new Map<string, Bond>();
   for (const { source, target, strength, tieWord, label, reverse } of edges) {
-    const id = [source.key, target.key].sort().join(' ');
+    const id = pairId({ source, target });
     const own = { key: source.key, strength, tieWord };
     const other = { key: target.key, strength: 0, tieWord: reverse?.tieWord };
     const known = bonds.get(id);
