@@ -3,6 +3,7 @@ import { basename } from 'node:path';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import { messageOf, StoryGraphError } from '../../domain/errors.js';
+import { slugOf } from '../../domain/slug.js';
 import { counted } from '../../domain/wording.js';
 import { storyOfArchive } from '../../exchange/archive/format.js';
 import {
@@ -50,15 +51,8 @@ async function open(path: string): Promise<ImportFile> {
 
 /** "les-miserables-edges.csv" and its nodes belong to "les-miserables". */
 function storyOf({ filename, bytes }: ImportFile): string {
-  const stem = filename.normalize('NFC').replace(/(?:[ _.-](?:edges|nodes))?\.\w+$/i, '');
-  return (
-    storyOfArchive(bytes) ??
-    stem
-      .toLowerCase()
-      .match(/[\p{L}\p{N}]+/gu)
-      ?.join('-') ??
-    'imported'
-  );
+  const stem = filename.replace(/(?:[ _.-](?:edges|nodes))?\.\w+$/i, '');
+  return storyOfArchive(bytes) ?? (slugOf(stem) || 'imported');
 }
 
 /** Gzipped, a large story fits in one request, which is what makes it all or nothing. */

@@ -1,5 +1,6 @@
-import { parse, resolve } from 'node:path';
+import { basename, resolve } from 'node:path';
 import { type ErrorCode, StoryGraphError } from '../../domain/errors.js';
+import { storyKeyOf } from '../../domain/slug.js';
 import { parseCast } from '../cast-file.js';
 import { throwIfRefused, type UserError } from '../client.js';
 import type { CommonOptions } from '../common-options.js';
@@ -50,16 +51,6 @@ interface Job {
 const READ =
   'mutation ($input: ReadBookInput!) { readBook(input: $input) { job { id } userErrors { code message } } }';
 const JOB = `query ($id: ID!) { job(id: $id) { status chaptersDone chaptersTotal error errorCode notices estimate { calls tokens } usage { calls cachedCalls promptTokens completionTokens } revision { ${REVISION_FIELDS} } } }`;
-
-function storyKeyOf(path: string): string {
-  return (
-    parse(resolve(path))
-      .name.normalize('NFC')
-      .toLowerCase()
-      .match(/[\p{L}\p{N}]+/gu)
-      ?.join('-') ?? 'book'
-  );
-}
 
 async function followJob(session: Session, id: string): Promise<Job> {
   for (let hasEstimated = false; ;) {
@@ -127,7 +118,7 @@ export async function read(path: string, options: ReadOptions): Promise<void> {
       'INVALID_INPUT',
       'With --chapter, say which story it belongs to: --story ID.',
     );
-  const story = options.story ?? storyKeyOf(path);
+  const story = options.story ?? storyKeyOf(basename(resolve(path)));
   const cast =
     options.cast === undefined
       ? undefined

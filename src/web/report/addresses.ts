@@ -1,11 +1,13 @@
 import { getOrMake } from '../../domain/collections.js';
 import type { Span } from '../../domain/evidence/span.js';
+import { slugOf } from '../../domain/slug.js';
 import type { Proof } from '../shared/fragments.js';
 import type { Links } from '../shared/links.js';
 import { anchorOf, spanOf } from '../shared/passage.js';
-import { slugOf, unusedName } from '../shared/words.js';
+import { unusedName } from '../shared/words.js';
 import type { Dossier } from './gather.js';
 
+const LONGEST_SLUG = 50;
 /** Windows keeps these for devices, whatever the extension. */
 const RESERVED = /^(?:con|prn|aux|nul|com.|lpt.)$/;
 
@@ -19,7 +21,7 @@ export class Addresses {
     const taken = new Set<string>();
     for (const { key, name } of dossier.cast) {
       const slug = unusedName(
-        slugOf(name) || 'unnamed',
+        slugOf(name, LONGEST_SLUG) || 'unnamed',
         (slug) => taken.has(slug) || RESERVED.test(slug),
       );
       taken.add(slug);

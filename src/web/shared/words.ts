@@ -37,16 +37,6 @@ export function shortened(text: string, most: number): string {
   return `${space > most / 2 ? start.slice(0, space) : letters.slice(0, most - 1).join('')}…`;
 }
 
-/** Letters and digits only, so that it is safe in a key, a file name or an anchor. */
-export function slugOf(text: string): string {
-  const words =
-    text
-      .normalize('NFC')
-      .toLowerCase()
-      .match(/[\p{L}\p{N}]+/gu) ?? [];
-  return [...words.join('-')].slice(0, 50).join('').replace(/-$/, '');
-}
-
 export function unusedName(name: string, isTaken: (name: string) => boolean): string {
   let unused = name;
   for (let count = 2; isTaken(unused); count++) unused = `${name}-${count}`;

@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { checkSize, MAX_FILE_BYTES } from '../../../books/limits.js';
-import { slugOf, unusedName } from '../../shared/words.js';
+import { storyKeyOf } from '../../../domain/slug.js';
+import { unusedName } from '../../shared/words.js';
 import { send } from '../api.js';
 import { useTask } from '../hooks.js';
 import { READ_BOOK } from '../mutations.js';
@@ -44,9 +45,7 @@ export function BookDrop({ taken }: { taken: readonly string[] }) {
 
   function take([file, ...others]: File[]) {
     if (!file || task.isBusy) return;
-    const story = unusedName(slugOf(file.name.replace(/\.\w+$/, '')) || 'book', (key) =>
-      taken.includes(key),
-    );
+    const story = unusedName(storyKeyOf(file.name), (key) => taken.includes(key));
     const start = async () => {
       if (others.length > 0)
         throw new Error('Drop one book at a time. If these are its chapters, zip them first.');
