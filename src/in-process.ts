@@ -1,4 +1,4 @@
-import { ask, sendInProcess } from './cli/client.js';
+import { ask, sendInProcess } from './client/send.js';
 import { StoryGraphError } from './domain/errors.js';
 import { DataFolder } from './runtime/data-folder.js';
 import { folderToOwn, type RuntimeOptions } from './runtime/options.js';

@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import type { StoryOptions } from '../client/story-client.js';
 import {
   DEFAULT_DATA_FOLDER,
   neo4jFromEnvironment,
@@ -16,6 +17,11 @@ export interface CommonOptions {
   readonly modelFolder?: string;
   readonly model?: string;
   readonly concurrency?: number;
+}
+
+export interface QuestionOptions extends CommonOptions, StoryOptions {
+  readonly limit?: number;
+  readonly json?: boolean;
 }
 
 function parseUrl(text: string): string {

@@ -1,6 +1,6 @@
+import type { Interaction } from '../client/fields.js';
+import { citationOf, levelsOf, pairOf, whenOf } from '../client/phrases.js';
 import { oneLine, spelt } from '../domain/wording.js';
-import type { Interaction } from './questions/fields.js';
-import { citationOf, levelsOf, pairOf, whenOf } from './questions/phrases.js';
 import { table, wrapped } from './terminal.js';
 
 /** A row for each, with its quote beneath. */

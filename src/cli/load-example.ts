@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { openBook } from '../books/open-book.js';
+import { ask, type Send, throwIfRefused, type UserError } from '../client/send.js';
 import { packagePath } from '../package-path.js';
-import { ask, type Send, throwIfRefused, type UserError } from './client.js';
 import { parsePlotFile } from './plot-file/plot-file.js';
 
 export const EXAMPLE_STORY = 'example';

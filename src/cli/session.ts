@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { ask, type Send, sendInProcess, sendOverHttp, Unreachable } from '../client/send.js';
 import { StoryGraphError } from '../domain/errors.js';
 import { DataFolder, ownerOf } from '../runtime/data-folder.js';
 import { folderToOwn } from '../runtime/options.js';
 import type { Runtime } from '../runtime/runtime.js';
-import { ask, type Send, sendInProcess, sendOverHttp, Unreachable } from './client.js';
 import { type CommonOptions, runtimeOptionsOf } from './common-options.js';
 import { interruption, markInterrupted, untilAborted } from './interruption.js';
 import { endProgress } from './progress.js';

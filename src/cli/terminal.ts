@@ -39,10 +39,6 @@ export function table(rows: readonly (readonly string[])[]): string {
     .join('\n');
 }
 
-export function signed(strength: number): string {
-  return `${strength < 0 ? '' : '+'}${strength.toFixed(2)}`;
-}
-
 function shellWord(word: string): string {
   return /^[\w./:@=-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 }

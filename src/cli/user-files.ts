@@ -6,7 +6,8 @@ import { checkSize, MAX_FILE_BYTES } from '../books/limits.js';
 import { packFolder } from '../books/pack-folder.js';
 import { messageOf, StoryGraphError } from '../domain/errors.js';
 
-function explained<T>(path: string, access: Promise<T>): Promise<T> {
+/** Says why a file could not be read. */
+export function explained<T>(path: string, access: Promise<T>): Promise<T> {
   return access.catch((error: NodeJS.ErrnoException) => {
     throw new StoryGraphError(
       'INVALID_INPUT',

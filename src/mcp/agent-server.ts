@@ -2,7 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import type { Transport } from '@modelcontextprotocol/sdk/shared/transport.js';
 import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js';
-import type { Send } from '../cli/client.js';
+import type { Send } from '../client/send.js';
 import { VERSION } from '../version.js';
 import { recordRelationship } from './record-tool.js';
 import { READING_TOOLS } from './reading-tools.js';

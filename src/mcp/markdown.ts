@@ -1,6 +1,5 @@
-import type { Bond, Change, Evidence, Interaction } from '../cli/questions/fields.js';
-import { citationOf, levelsOf, pairOf, whenOf } from '../cli/questions/phrases.js';
-import { signed } from '../cli/terminal.js';
+import type { Bond, Change, Evidence, Interaction } from '../client/fields.js';
+import { citationOf, levelsOf, pairOf, signed, whenOf } from '../client/phrases.js';
 import { oneLine, spelt } from '../domain/wording.js';
 
 /** On one line, and never a tag or a link. The rest is left, so that a quote can be copied. */

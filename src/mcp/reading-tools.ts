@@ -1,7 +1,5 @@
 import { z } from 'zod';
-import { StoryClient } from '../cli/ask-story.js';
-import type { Send } from '../cli/client.js';
-import { whenOf } from '../cli/questions/phrases.js';
+import { whenOf } from '../client/phrases.js';
 import {
   askHistory,
   askPairStrength,
@@ -9,7 +7,9 @@ import {
   askSearch,
   askStories,
   type Profile,
-} from '../cli/questions/questions.js';
+} from '../client/questions.js';
+import type { Send } from '../client/send.js';
+import { StoryClient } from '../client/story-client.js';
 import { counted, spelt } from '../domain/wording.js';
 import {
   bondItem,

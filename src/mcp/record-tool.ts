@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { StoryClient } from '../cli/ask-story.js';
-import { ask, throwIfRefused, type UserError } from '../cli/client.js';
-import { INTERACTION, type Interaction } from '../cli/questions/fields.js';
+import { INTERACTION, type Interaction } from '../client/fields.js';
+import { ask, throwIfRefused, type UserError } from '../client/send.js';
+import { StoryClient } from '../client/story-client.js';
 import { DIMENSIONS } from '../domain/dimensions.js';
 import { TIES } from '../domain/ties.js';
 import {

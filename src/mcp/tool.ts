@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Send } from '../cli/client.js';
+import type { Send } from '../client/send.js';
 
 export interface Tool<Input extends object = object> {
   readonly name: string;

@@ -1,7 +1,7 @@
+import type { UserError } from '../../client/send.js';
 import { StoryGraphError } from '../../domain/errors.js';
 import { foldName } from '../../domain/names.js';
 import { counted } from '../../domain/wording.js';
-import type { UserError } from '../client.js';
 import type { CommonOptions } from '../common-options.js';
 import { parsePlotFile, type PlotFile } from '../plot-file/plot-file.js';
 import { Session } from '../session.js';

@@ -1,7 +1,8 @@
+import { askHistory } from '../../client/questions.js';
+import { StoryClient } from '../../client/story-client.js';
 import { counted } from '../../domain/wording.js';
-import { type QuestionOptions, StoryClient } from '../ask-story.js';
+import type { QuestionOptions } from '../common-options.js';
 import { interactionTable } from '../interaction-table.js';
-import { askHistory } from '../questions/questions.js';
 import { Session } from '../session.js';
 import { print, printJson } from '../terminal.js';
 

@@ -2,7 +2,7 @@ import { readFile, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
-import { messageOf, StoryGraphError } from '../../domain/errors.js';
+import { throwIfRefused, type UserError } from '../../client/send.js';
 import { slugOf } from '../../domain/slug.js';
 import { counted } from '../../domain/wording.js';
 import { storyOfArchive } from '../../exchange/archive/format.js';
@@ -12,10 +12,10 @@ import {
   tooLargeToImport,
   unpacked,
 } from '../../exchange/import-file.js';
-import { throwIfRefused, type UserError } from '../client.js';
 import type { CommonOptions } from '../common-options.js';
 import { Session } from '../session.js';
 import { print } from '../terminal.js';
+import { explained } from '../user-files.js';
 
 export interface ImportOptions extends CommonOptions {
   readonly story?: string;
@@ -38,15 +38,8 @@ const IMPORT = `
   }`;
 
 async function open(path: string): Promise<ImportFile> {
-  try {
-    if ((await stat(path)).size > MAX_IMPORT_BYTES) throw tooLargeToImport(path);
-    return await unpacked({ filename: basename(path), bytes: await readFile(path) });
-  } catch (error) {
-    if (error instanceof StoryGraphError) throw error;
-    const isMissing = (error as NodeJS.ErrnoException).code === 'ENOENT';
-    const reason = isMissing ? 'there is no such file' : messageOf(error);
-    throw new StoryGraphError('INVALID_INPUT', `Cannot read ${path}: ${reason}.`);
-  }
+  if ((await explained(path, stat(path))).size > MAX_IMPORT_BYTES) throw tooLargeToImport(path);
+  return unpacked({ filename: basename(path), bytes: await explained(path, readFile(path)) });
 }
 
 /** "les-miserables-edges.csv" and its nodes belong to "les-miserables". */

@@ -1,8 +1,8 @@
 import { basename, resolve } from 'node:path';
+import { throwIfRefused, type UserError } from '../../client/send.js';
 import { type ErrorCode, StoryGraphError } from '../../domain/errors.js';
 import { storyKeyOf } from '../../domain/slug.js';
 import { parseCast } from '../cast-file.js';
-import { throwIfRefused, type UserError } from '../client.js';
 import type { CommonOptions } from '../common-options.js';
 import { followVectors } from '../follow-vectors.js';
 import { describeEstimate, type Estimate, printChapters, printPrompts } from '../preview.js';

@@ -1,5 +1,6 @@
+import { throwIfRefused, type UserError } from '../../client/send.js';
+import { keysOfStories } from '../../client/story-client.js';
 import { StoryGraphError } from '../../domain/errors.js';
-import { throwIfRefused, type UserError } from '../client.js';
 import type { CommonOptions } from '../common-options.js';
 import { followVectors } from '../follow-vectors.js';
 import { Session } from '../session.js';
@@ -9,20 +10,8 @@ export interface ReembedOptions extends CommonOptions {
   readonly story?: string;
 }
 
-const STORIES =
-  'query ($after: String) { stories(after: $after) { nodes { key } pageInfo { hasNextPage endCursor } } }';
 const REEMBED =
   'mutation ($story: ID!) { reembedStory(input: { story: $story }) { userErrors { code message } } }';
-
-async function allStories(session: Session, after?: string): Promise<string[]> {
-  const { stories } = await session.ask<{
-    stories: { nodes: { key: string }[]; pageInfo: { hasNextPage: boolean; endCursor: string } };
-  }>(STORIES, { after });
-  const keys = stories.nodes.map(({ key }) => key);
-  return stories.pageInfo.hasNextPage
-    ? [...keys, ...(await allStories(session, stories.pageInfo.endCursor))]
-    : keys;
-}
 
 export function reembed(options: ReembedOptions): Promise<void> {
   return Session.run(options, async (session) => {
@@ -35,7 +24,7 @@ export function reembed(options: ReembedOptions): Promise<void> {
         `The running service embeds with ${service.embeddingModel}. Stop it, or start it again with the model that you want.`,
       );
     }
-    for (const story of options.story ? [options.story] : await allStories(session)) {
+    for (const story of options.story ? [options.story] : await keysOfStories(session.send)) {
       const { reembedStory } = await session.ask<{ reembedStory: { userErrors: UserError[] } }>(
         REEMBED,
         { story },

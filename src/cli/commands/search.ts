@@ -1,7 +1,8 @@
-import { type QuestionOptions, StoryClient } from '../ask-story.js';
+import { askSearch } from '../../client/questions.js';
+import { StoryClient } from '../../client/story-client.js';
+import type { QuestionOptions } from '../common-options.js';
 import { interactionTable } from '../interaction-table.js';
 import { endProgress } from '../progress.js';
-import { askSearch } from '../questions/questions.js';
 import { Session } from '../session.js';
 import { print, printable, printJson } from '../terminal.js';
 

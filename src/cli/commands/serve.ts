@@ -1,4 +1,5 @@
 import { pino } from 'pino';
+import { sendInProcess } from '../../client/send.js';
 import { withoutAbsent } from '../../domain/collections.js';
 import { StoryGraphError } from '../../domain/errors.js';
 import { DataFolder, ownerOf } from '../../runtime/data-folder.js';
@@ -7,7 +8,6 @@ import { Runtime } from '../../runtime/runtime.js';
 import { isLoopback, parseOrigin } from '../../server/access.js';
 import type { AppOptions } from '../../server/app.js';
 import { IDE_PATH } from '../../server/ide-routes.js';
-import { sendInProcess } from '../client.js';
 import { type CommonOptions, runtimeOptionsOf } from '../common-options.js';
 import { interruption, untilAborted } from '../interruption.js';
 import { readKeyFile } from '../key-file.js';

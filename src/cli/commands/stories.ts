@@ -1,6 +1,6 @@
+import { askStories } from '../../client/questions.js';
 import { oneLine } from '../../domain/wording.js';
 import type { CommonOptions } from '../common-options.js';
-import { askStories } from '../questions/questions.js';
 import { Session } from '../session.js';
 import { commandLine, print, printJson, table } from '../terminal.js';
 

@@ -1,10 +1,11 @@
+import type { Bond } from '../../client/fields.js';
+import { levelsOf, signed, whenOf } from '../../client/phrases.js';
+import { askPairStrength, askProfile, type PairStrength } from '../../client/questions.js';
+import { StoryClient } from '../../client/story-client.js';
 import { counted, oneLine, spelt } from '../../domain/wording.js';
-import { type QuestionOptions, StoryClient } from '../ask-story.js';
-import type { Bond } from '../questions/fields.js';
-import { levelsOf, whenOf } from '../questions/phrases.js';
-import { askPairStrength, askProfile, type PairStrength } from '../questions/questions.js';
+import type { QuestionOptions } from '../common-options.js';
 import { Session } from '../session.js';
-import { print, printJson, signed, table } from '../terminal.js';
+import { print, printJson, table } from '../terminal.js';
 
 export interface StrengthOptions extends QuestionOptions {
   readonly limit: number;

@@ -1,5 +1,5 @@
+import { keysOfStories, StoryClient } from '../../client/story-client.js';
 import { counted } from '../../domain/wording.js';
-import { allStories, StoryClient } from '../ask-story.js';
 import type { CommonOptions } from '../common-options.js';
 import { Session } from '../session.js';
 import { print, printJson } from '../terminal.js';
@@ -46,10 +46,7 @@ function printVerification({ story, findings, findingCount, ...counts }: Verific
 
 export function verify(options: VerifyOptions): Promise<void> {
   return Session.run(options, async ({ send, location }) => {
-    const keys =
-      options.story === undefined
-        ? (await allStories<{ key: string }>(send, 'key')).map(({ key }) => key)
-        : [options.story];
+    const keys = options.story === undefined ? await keysOfStories(send) : [options.story];
     const verifications: Verification[] = [];
     for (const story of keys) {
       const client = await StoryClient.open(send, { story });

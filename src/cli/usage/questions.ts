@@ -1,9 +1,8 @@
 import { type Command, Option } from 'commander';
-import type { QuestionOptions } from '../ask-story.js';
 import type { SearchOptions } from '../commands/search.js';
 import type { StoriesOptions } from '../commands/stories.js';
 import type { StrengthOptions } from '../commands/strength.js';
-import { wholeNumber } from '../common-options.js';
+import { type QuestionOptions, wholeNumber } from '../common-options.js';
 import { examples } from './help.js';
 import { asOfOption, jsonOption, storyOption } from './story-options.js';
 

@@ -1,9 +1,10 @@
+import { allPages } from '../../client/pages.js';
 import { getOrMake } from '../../domain/collections.js';
 import { StoryGraphError } from '../../domain/errors.js';
 import type { ReportRequest } from '../../report/contract.js';
 import { loadCast, loadRelations } from '../shared/cast.js';
 import type { Course, Side, Step, Told } from '../shared/fragments.js';
-import { allPages, type Ask, type Scope } from '../shared/graphql.js';
+import type { Ask, Scope } from '../shared/graphql.js';
 import { DOZEN } from '../shared/map/figures.js';
 import { loadGraph } from '../shared/map/load-graph.js';
 import { isFelt, pairId, whenWords } from '../shared/words.js';

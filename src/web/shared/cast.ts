@@ -1,5 +1,6 @@
+import { allPages } from '../../client/pages.js';
 import type { Profile, Side } from './fragments.js';
-import { allPages, type Ask, type Scope } from './graphql.js';
+import type { Ask, Scope } from './graphql.js';
 import { CHARACTERS, CONCEPTS, ENTITIES, RELATIONS } from './queries.js';
 
 /** Characters, then concepts, then entities, each with the most prominent first. */

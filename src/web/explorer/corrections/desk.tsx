@@ -1,5 +1,5 @@
+import { allPages } from '../../../client/pages.js';
 import type { Told } from '../../shared/fragments.js';
-import { allPages } from '../../shared/graphql.js';
 import { History } from '../../shared/history.js';
 import { Name } from '../../shared/links.js';
 import { ask, send } from '../api.js';

@@ -1,5 +1,5 @@
+import { allPages } from '../../../client/pages.js';
 import { counted } from '../../../domain/wording.js';
-import { allPages } from '../../shared/graphql.js';
 import { ask, setKey } from '../api.js';
 import { useLoad, useTitle } from '../hooks.js';
 import { recall } from '../memory.js';

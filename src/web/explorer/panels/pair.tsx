@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
+import { allPages } from '../../../client/pages.js';
 import { FeelingChart } from '../../shared/chart.js';
 import type { Course, Side, Told } from '../../shared/fragments.js';
-import { allPages } from '../../shared/graphql.js';
 import { History, turningKeys } from '../../shared/history.js';
 import { Name } from '../../shared/links.js';
 import { Standing } from '../../shared/standing.js';

@@ -1,7 +1,8 @@
+import { allPages } from '../../../client/pages.js';
 import { MS_PER_DAY } from '../../../domain/time.js';
 import { counted } from '../../../domain/wording.js';
 import type { When } from '../../shared/fragments.js';
-import { allPages, type Scope } from '../../shared/graphql.js';
+import type { Scope } from '../../shared/graphql.js';
 import { Name } from '../../shared/links.js';
 import { Quote } from '../../shared/passage.js';
 import { plain, timeOf, whenWords } from '../../shared/words.js';

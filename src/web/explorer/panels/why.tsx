@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
+import { allPages } from '../../../client/pages.js';
 import type { Side } from '../../shared/fragments.js';
-import { allPages } from '../../shared/graphql.js';
 import { Steps } from '../../shared/standing.js';
 import { signed } from '../../shared/words.js';
 import { ask } from '../api.js';

@@ -1,7 +1,7 @@
 import { StoryGraphError } from '../domain/errors.js';
-import { ask, type Send } from './client.js';
-import type { CommonOptions } from './common-options.js';
 import { didYouMean } from './did-you-mean.js';
+import { allPages, type Page, PAGE_INFO } from './pages.js';
+import { ask, type Send } from './send.js';
 
 export type AsOf = { chapter: number } | { day: number } | { date: string };
 
@@ -9,30 +9,6 @@ export interface StoryOptions {
   /** Default: the only one. */
   readonly story?: string;
   readonly asOf?: AsOf;
-}
-
-export interface QuestionOptions extends CommonOptions, StoryOptions {
-  readonly limit?: number;
-  readonly json?: boolean;
-}
-
-interface Page<Node> {
-  nodes: Node[];
-  pageInfo: { hasNextPage: boolean; endCursor: string | null };
-}
-
-export const PAGE_INFO = 'pageInfo { hasNextPage endCursor }';
-
-async function allPages<Node>(
-  pageAfter: (after: string | null) => Promise<Page<Node>>,
-): Promise<Node[]> {
-  const nodes: Node[] = [];
-  for (let after: string | null = null; ;) {
-    const page: Page<Node> = await pageAfter(after);
-    nodes.push(...page.nodes);
-    if (!page.pageInfo.hasNextPage) return nodes;
-    after = page.pageInfo.endCursor;
-  }
 }
 
 export function allStories<Story>(send: Send, fields: string): Promise<Story[]> {
@@ -44,7 +20,7 @@ export function allStories<Story>(send: Send, fields: string): Promise<Story[]> 
 
 const MAX_LISTED = 20;
 
-const keysOfStories = async (send: Send) =>
+export const keysOfStories = async (send: Send) =>
   (await allStories<{ key: string }>(send, 'key')).map(({ key }) => key);
 
 function listOf(keys: readonly string[]): string {

@@ -1,4 +1,4 @@
-import { oneLine } from '../../domain/wording.js';
+import { oneLine } from '../domain/wording.js';
 import type { Evidence, Interaction, Levels, Moment } from './fields.js';
 
 export function whenOf({ chapter, day, date }: Moment): string {
@@ -19,4 +19,8 @@ export function citationOf({ quote, verified, chapter }: Evidence): string {
   // Speech brings its own marks.
   const marked = /["“”]/.test(quote) ? oneLine(quote) : `“${oneLine(quote)}”`;
   return `${marked} (${notes.join(', ')})`;
+}
+
+export function signed(strength: number): string {
+  return `${strength < 0 ? '' : '+'}${strength.toFixed(2)}`;
 }

@@ -1,18 +1,19 @@
-import { StoryGraphError } from '../../domain/errors.js';
-import { allStories, PAGE_INFO, type StoryClient } from '../ask-story.js';
-import type { Send } from '../client.js';
+import { StoryGraphError } from '../domain/errors.js';
 import {
   BOND,
   type Bond,
-  CHANGE,
   type Change,
+  CHANGE,
   type Counted,
   INTERACTION,
   type Interaction,
-  MOMENT,
   type Moment,
+  MOMENT,
 } from './fields.js';
-import { findSubject, type Named } from './subjects.js';
+import { findSubject, type Named } from './find-subject.js';
+import { PAGE_INFO } from './pages.js';
+import type { Send } from './send.js';
+import { allStories, type StoryClient } from './story-client.js';
 
 const MAX_PAGE = 500;
 

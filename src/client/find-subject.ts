@@ -1,7 +1,7 @@
-import { StoryGraphError } from '../../domain/errors.js';
-import { nameParts } from '../../domain/names.js';
-import type { StoryClient } from '../ask-story.js';
-import { didYouMean } from '../did-you-mean.js';
+import { StoryGraphError } from '../domain/errors.js';
+import { nameParts } from '../domain/names.js';
+import { didYouMean } from './did-you-mean.js';
+import type { StoryClient } from './story-client.js';
 
 export interface Named {
   key: string;
