@@ -1,13 +1,16 @@
+import { readdirSync } from 'node:fs';
 import { parse, print, validate } from 'graphql';
 import { schema } from '../../src/api/schema.js';
-import * as mutations from '../../src/web/explorer/mutations.js';
-import * as explorer from '../../src/web/explorer/queries.js';
-import * as report from '../../src/web/report/queries.js';
-import * as shared from '../../src/web/shared/queries.js';
+
+const files = readdirSync('src/web', { recursive: true, encoding: 'utf8' }).filter((path) =>
+  /(queries|mutations)\.ts$/.test(path),
+);
+const modules = [];
+for (const path of files) modules.push(await import(`../../src/web/${path}`));
 
 // The compiler checks the fields that are used, but not arguments or fields that are only asked for.
 it.each(
-  [mutations, explorer, report, shared]
+  modules
     .flatMap(Object.entries)
     .filter(([, { definitions }]) => definitions[0].kind === 'OperationDefinition'),
 )('holds %s to the schema', (_, operation) => {

@@ -5,8 +5,8 @@ import type { Named } from '../../shared/fragments.js';
 import { accepted, refresh, send } from '../api.js';
 import { Cell } from '../cell.js';
 import { TaskButton } from '../form.js';
-import { MERGE_CHARACTERS, UNDO_CORRECTION } from '../mutations.js';
 import { useStory } from '../story/context.js';
+import { MERGE_CHARACTERS, UNDO_CORRECTION } from './mutations.js';
 
 const lastDone = new Cell<{ words: string; correction?: string } | undefined>(undefined);
 

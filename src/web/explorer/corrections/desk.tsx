@@ -5,12 +5,12 @@ import { Name } from '../../shared/links.js';
 import { ask, send } from '../api.js';
 import { TaskButton } from '../form.js';
 import { useLoad } from '../hooks.js';
-import { ACCEPT_CLAIM, DISMISS_CLAIM } from '../mutations.js';
-import { CORRECTIONS, DOUBTS } from '../queries.js';
 import { Empty, Gradually, Loaded } from '../states.js';
 import { useScoped, useStory } from '../story/context.js';
 import { correct, merge, undo } from './correct.js';
+import { ACCEPT_CLAIM, DISMISS_CLAIM } from './mutations.js';
 import { PasteChapter } from './paste-chapter.js';
+import { CORRECTIONS, DOUBTS } from './queries.js';
 
 function Verdict({ claim }: { claim: Told }) {
   const input = { story: useStory().scope.story, claim: claim.key };

@@ -1,10 +1,10 @@
 import type { Named } from '../../shared/fragments.js';
 import { send } from '../api.js';
 import { Form } from '../form.js';
-import { RENAME_CHARACTER } from '../mutations.js';
 import { Empty, Loaded } from '../states.js';
 import { useCast, useStory } from '../story/context.js';
 import { correct, merge, Tools } from './correct.js';
+import { RENAME_CHARACTER } from './mutations.js';
 
 interface Props {
   readonly subject: Named;

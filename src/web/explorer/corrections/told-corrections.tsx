@@ -5,11 +5,11 @@ import { plain } from '../../shared/words.js';
 import { ask, send } from '../api.js';
 import { Form, TaskButton } from '../form.js';
 import { useLoad } from '../hooks.js';
-import { AMEND_INTERACTION, RETRACT_INTERACTION } from '../mutations.js';
-import { VOCABULARY } from '../queries.js';
 import { Loaded } from '../states.js';
 import { useStory } from '../story/context.js';
 import { correct, Tools } from './correct.js';
+import { AMEND_INTERACTION, RETRACT_INTERACTION } from './mutations.js';
+import { VOCABULARY } from './queries.js';
 
 function Choice({
   name,

@@ -3,12 +3,13 @@ import { counted } from '../../../domain/wording.js';
 import { ask, setKey } from '../api.js';
 import { useLoad, useTitle } from '../hooks.js';
 import { recall } from '../memory.js';
-import { ACCESS, STORIES } from '../queries.js';
+import { ACCESS } from '../queries.js';
 import { Empty, Loaded } from '../states.js';
 import { bookmarkOf } from '../story/bookmark.js';
 import { ThemeSwitch } from '../theme.js';
 import { hrefOf } from '../view.js';
 import { BookDrop } from './book-drop.js';
+import { STORIES } from './queries.js';
 
 const CLOTHS = 6;
 

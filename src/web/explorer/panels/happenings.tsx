@@ -2,7 +2,7 @@ import type { ResultOf } from 'gql.tada';
 import { capitalised } from '../../../domain/wording.js';
 import { Name } from '../../shared/links.js';
 import { shortened, whenWords } from '../../shared/words.js';
-import type { HAPPENING } from '../queries.js';
+import type { HAPPENING } from './queries.js';
 
 const MOST_NAMED = 3;
 const LONGEST_REASON = 160;

@@ -8,9 +8,9 @@ import { Standing } from '../../shared/standing.js';
 import { isFelt } from '../../shared/words.js';
 import { ask } from '../api.js';
 import { toldCorrections } from '../corrections/told-corrections.js';
-import { HISTORY, PAIR } from '../queries.js';
 import { Empty, Gradually, Heading, Loaded } from '../states.js';
 import { useScoped } from '../story/context.js';
+import { HISTORY, PAIR } from './pair-queries.js';
 import { Why } from './why.js';
 
 function Chronicle({ history, courses }: { history: Told[]; courses: Course[] }) {

@@ -7,9 +7,9 @@ import { Name } from '../../shared/links.js';
 import { Quote } from '../../shared/passage.js';
 import { plain, timeOf, whenWords } from '../../shared/words.js';
 import { ask } from '../api.js';
-import { ACTIONS, PLOT_CHECK } from '../queries.js';
 import { Empty, Gradually, Loaded } from '../states.js';
 import { useScoped } from '../story/context.js';
+import { ACTIONS, PLOT_CHECK } from './plot-queries.js';
 
 async function loadPlot(scope: Scope) {
   const [{ story }, actions] = await Promise.all([

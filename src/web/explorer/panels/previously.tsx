@@ -4,11 +4,11 @@ import { Turns } from '../../shared/standing.js';
 import { pairId } from '../../shared/words.js';
 import { ask } from '../api.js';
 import { toldCorrections } from '../corrections/told-corrections.js';
-import { PREVIOUSLY } from '../queries.js';
 import { Empty, Loaded } from '../states.js';
 import { useScoped, useStory } from '../story/context.js';
 import { hrefWith, NO_PASSAGE } from '../view.js';
 import { Happenings } from './happenings.js';
+import { PREVIOUSLY } from './queries.js';
 
 const MOST_NEWS = 6;
 

@@ -3,11 +3,11 @@ import { History } from '../../shared/history.js';
 import { ask } from '../api.js';
 import { toldCorrections } from '../corrections/told-corrections.js';
 import { Form } from '../form.js';
-import { SEARCH } from '../queries.js';
 import { Empty, Gradually, Loaded } from '../states.js';
 import { useScoped, useStory } from '../story/context.js';
 import { go, hrefWith } from '../view.js';
 import { Happenings } from './happenings.js';
+import { SEARCH } from './queries.js';
 
 function Results({ query }: { query: string }) {
   const loading = useScoped(async (scope) => (await ask(SEARCH, { ...scope, query })).story, query);

@@ -2,9 +2,9 @@ import { loadRelations } from '../../shared/cast.js';
 import { Facts, Relations } from '../../shared/standing.js';
 import { ask } from '../api.js';
 import { SubjectCorrections } from '../corrections/subject-corrections.js';
-import { SUBJECT } from '../queries.js';
 import { Empty, Gradually, Heading, Loaded } from '../states.js';
 import { useScoped } from '../story/context.js';
+import { SUBJECT } from './queries.js';
 
 export function Subject({ who }: { who: string }) {
   const loading = useScoped((scope) =>

@@ -4,9 +4,9 @@ import type { Side } from '../../shared/fragments.js';
 import { Steps } from '../../shared/standing.js';
 import { signed } from '../../shared/words.js';
 import { ask } from '../api.js';
-import { CHANGES } from '../queries.js';
 import { Loaded, ShowMore } from '../states.js';
 import { useScoped } from '../story/context.js';
+import { CHANGES } from './pair-queries.js';
 
 const FIRST_STEPS = 8;
 

@@ -3,10 +3,10 @@ import { ChapterText } from '../../shared/passage.js';
 import { chapterWords } from '../../shared/words.js';
 import { ask } from '../api.js';
 import { useLoad } from '../hooks.js';
-import { CHAPTER } from '../queries.js';
 import { Empty, Heading, Loaded } from '../states.js';
 import { go, hrefWith, NO_PASSAGE, wholeNumberIn } from '../view.js';
 import { useStory } from './context.js';
+import { CHAPTER } from './queries.js';
 
 export function ChapterPage({ number }: { number: number }) {
   const {

@@ -8,11 +8,11 @@ import { MapLegend, StoryMap } from '../../shared/map/story-map.js';
 import type { Graph } from '../../shared/queries.js';
 import { ask } from '../api.js';
 import { useLoad } from '../hooks.js';
-import { COUNTS } from '../queries.js';
 import { Empty, Loaded } from '../states.js';
 import { hrefWith, wholeNumberIn } from '../view.js';
 import { useStory } from './context.js';
 import { isNarrow } from './narrow.js';
+import { COUNTS } from './queries.js';
 
 const SIZES = [DOZEN, 24, 48, 110];
 /** A smaller change of room, such as a legend that wraps, is not worth moving anyone for. */

@@ -5,7 +5,7 @@ import { ask } from '../api.js';
 import { Toast } from '../corrections/correct.js';
 import { useLoad, useTitle } from '../hooks.js';
 import { Panel } from '../panels/panel.js';
-import { ACCESS, EXTENT } from '../queries.js';
+import { ACCESS } from '../queries.js';
 import { Loaded } from '../states.js';
 import { ThemeSwitch } from '../theme.js';
 import { adjust, currentView, linksFrom, wholeNumberIn } from '../view.js';
@@ -15,6 +15,7 @@ import { StoryContext } from './context.js';
 import { Finder } from './finder.js';
 import { Gate } from './gate.js';
 import { MapStage } from './map-stage.js';
+import { EXTENT } from './queries.js';
 import { Slider } from './slider.js';
 import { chapterTimeline, dayTimeline, type Extent } from './timeline.js';
 

@@ -3,8 +3,8 @@ import { MS_PER_DAY } from '../../../domain/time.js';
 import type { Scope } from '../../shared/graphql.js';
 import { clamp } from '../../shared/map/geometry.js';
 import { dateWords, timeOf } from '../../shared/words.js';
-import type { EXTENT } from '../queries.js';
 import { numberIn, type View, wholeNumberIn } from '../view.js';
+import type { EXTENT } from './queries.js';
 
 export type Extent = NonNullable<ResultOf<typeof EXTENT>['story']>;
 

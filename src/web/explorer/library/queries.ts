@@ -1,0 +1,23 @@
+import { MORE } from '../../shared/fragments.js';
+import { graphql } from '../../shared/graphql.js';
+
+export const STORIES = graphql(
+  `
+    query Stories($after: String) {
+      stories(after: $after) {
+        nodes {
+          key
+          title
+          chapterCount
+          events(first: 0) {
+            totalCount
+          }
+        }
+        pageInfo {
+          ...More
+        }
+      }
+    }
+  `,
+  [MORE],
+);

@@ -1,0 +1,102 @@
+import { NAMED, PROFILE, TOLD, TURN, WHEN } from '../../shared/fragments.js';
+import { graphql } from '../../shared/graphql.js';
+
+export const SUBJECT = graphql(
+  `
+    query Subject($story: ID!, $asOf: MomentInput, $who: String!) {
+      story(id: $story, asOf: $asOf) {
+        subject(name: $who) {
+          ...Profile
+        }
+      }
+    }
+  `,
+  [PROFILE],
+);
+
+export const HAPPENING = graphql(
+  `
+    fragment Happening on Event {
+      key
+      kind
+      reason
+      topic
+      content
+      at {
+        ...When
+      }
+      participants {
+        part
+        characters {
+          ...Named
+        }
+      }
+    }
+  `,
+  [WHEN, NAMED],
+);
+
+export const PREVIOUSLY = graphql(
+  `
+    query Previously($story: ID!, $asOf: MomentInput, $chapter: Int!, $hasChapters: Boolean!) {
+      story(id: $story, asOf: $asOf) {
+        chapter(number: $chapter) {
+          summary
+        }
+        revealed: interactions(
+          first: 40
+          newestFirst: true
+          where: { from: { chapter: $chapter } }
+        ) @include(if: $hasChapters) {
+          nodes {
+            ...Told
+          }
+        }
+        latest: interactions(first: 40, newestFirst: true) {
+          nodes {
+            ...Told
+          }
+        }
+        events(first: 6, newestFirst: true) {
+          nodes {
+            ...Happening
+          }
+        }
+        turningPoints(first: 5) {
+          nodes {
+            change {
+              ...Turn
+            }
+          }
+        }
+      }
+    }
+  `,
+  [TOLD, HAPPENING, TURN],
+);
+
+export const SEARCH = graphql(
+  `
+    query Search($story: ID!, $asOf: MomentInput, $query: String!) {
+      story(id: $story, asOf: $asOf) {
+        search(query: $query, first: 30) {
+          nodes {
+            interaction {
+              ...Told
+            }
+          }
+        }
+        searchEvents(query: $query, first: 10) {
+          nodes {
+            event {
+              ...Happening
+            }
+          }
+        }
+        pendingEmbeddings
+        embeddingProblem
+      }
+    }
+  `,
+  [TOLD, HAPPENING],
+);

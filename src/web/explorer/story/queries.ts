@@ -1,0 +1,59 @@
+import { graphql } from '../../shared/graphql.js';
+
+/** Asked before the bookmark is known, so it must hold nothing that could spoil. */
+export const EXTENT = graphql(`
+  query Extent($story: ID!) {
+    story(id: $story) {
+      title
+      chapterCount
+      at {
+        day
+      }
+      settings {
+        epoch
+      }
+      events(first: 1) {
+        nodes {
+          at {
+            day
+          }
+        }
+      }
+      interactions(first: 1) {
+        nodes {
+          at {
+            day
+          }
+        }
+      }
+    }
+  }
+`);
+
+export const COUNTS = graphql(`
+  query Counts($story: ID!, $asOf: MomentInput) {
+    story(id: $story, asOf: $asOf) {
+      characters(first: 0) {
+        totalCount
+      }
+      concepts(first: 0) {
+        totalCount
+      }
+      entities(first: 0) {
+        totalCount
+      }
+    }
+  }
+`);
+
+export const CHAPTER = graphql(`
+  query Chapter($story: ID!, $asOf: MomentInput, $number: Int!) {
+    story(id: $story, asOf: $asOf) {
+      chapter(number: $number) {
+        number
+        title
+        text
+      }
+    }
+  }
+`);
