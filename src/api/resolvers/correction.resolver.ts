@@ -11,6 +11,7 @@ import {
 } from 'type-graphql';
 import { isCorrection } from '../../domain/ledger/correction-entries.js';
 import { correctionsOf } from '../../domain/view/corrections.js';
+import { planKindChange } from '../../domain/writes/change-kind.js';
 import {
   planAmendment,
   planPurge,
@@ -18,7 +19,6 @@ import {
 } from '../../domain/writes/correct-interaction.js';
 import type { Draft } from '../../domain/writes/draft.js';
 import { planTieEnd } from '../../domain/writes/end-tie.js';
-import { planKindChange } from '../../domain/writes/subjects.js';
 import { planUndo } from '../../domain/writes/undo.js';
 import type { Context } from '../context.js';
 import {

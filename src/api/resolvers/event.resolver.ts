@@ -17,7 +17,8 @@ import {
 import type { StoryEvent } from '../../domain/events/story-event.js';
 import { effectsOfEvent } from '../../domain/view/effects.js';
 import { eventTest } from '../../domain/view/filters.js';
-import { planAdvance, planEventRetraction, planEvents } from '../../domain/writes/events.js';
+import { planAdvance } from '../../domain/writes/advance.js';
+import { planEventRetraction, planEvents } from '../../domain/writes/events.js';
 import type { Context } from '../context.js';
 import { CorrectionInput } from '../inputs/correction.input.js';
 import { RecordEventsInput } from '../inputs/event.input.js';

@@ -11,7 +11,7 @@ import {
 } from 'type-graphql';
 import type { Stance } from '../../domain/events/kinds.js';
 import { decideStance, positionOf } from '../../domain/events/stance.js';
-import { planDecision } from '../../domain/writes/events.js';
+import { planDecision } from '../../domain/writes/decision.js';
 import type { Context } from '../context.js';
 import { StanceEnum } from '../enums.js';
 import { IsTopic } from '../inputs/constraints.js';

@@ -7,7 +7,7 @@ import { nounOf } from '../vocabulary.js';
 import type { Draft, Nullable, Path } from './draft.js';
 import { checkEvidence, type InteractionRequest } from './interactions.js';
 import { MomentFixer } from './moments.js';
-import { createUnknown } from './subjects.js';
+import { createUnknown } from './named-subjects.js';
 
 export interface ActionRequest
   extends

@@ -7,7 +7,7 @@ import { MS_PER_DAY } from '../time.js';
 import { presentDay } from '../view/lens.js';
 import type { Draft, Nullable, Path } from './draft.js';
 import { checkEventKinds, type EventKindRequest } from './event-kinds.js';
-import { requireSubject } from './subjects.js';
+import { requireSubject } from './named-subjects.js';
 
 type DecayRequest = Nullable<{ monthlyRate: number; halfLifeDays: number }>;
 

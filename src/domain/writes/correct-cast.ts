@@ -5,7 +5,7 @@ import { countNames, foldName } from '../names.js';
 import type { Subject } from '../view/roster.js';
 import { nounOf } from '../vocabulary.js';
 import type { Draft, Nullable } from './draft.js';
-import { requireSubject } from './subjects.js';
+import { requireSubject } from './named-subjects.js';
 
 interface CastRequest extends Nullable<{ reason: string }> {
   readonly character: string;

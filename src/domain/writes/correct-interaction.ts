@@ -7,7 +7,7 @@ import { keyOfId } from '../view/lens.js';
 import type { Draft, Nullable } from './draft.js';
 import { checkInteraction, type InteractionRequest } from './interactions.js';
 import { MomentFixer } from './moments.js';
-import { requireSubject } from './subjects.js';
+import { requireSubject } from './named-subjects.js';
 
 interface InteractionReference {
   readonly interaction: string;

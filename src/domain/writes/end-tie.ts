@@ -3,7 +3,7 @@ import { inverseTie, type Tie } from '../ties.js';
 import type { MomentRequest } from '../time.js';
 import type { Draft, Nullable } from './draft.js';
 import { MomentFixer } from './moments.js';
-import { requireSubject } from './subjects.js';
+import { requireSubject } from './named-subjects.js';
 
 export interface TieEndRequest extends Nullable<{
   at: MomentRequest;

@@ -1,15 +1,14 @@
 import { withoutAbsent } from '../collections.js';
-import { DEFAULT_EVENT_KINDS, effectsOfKind, partsOfKind, type Stance } from '../events/kinds.js';
-import { decideStance } from '../events/stance.js';
+import { DEFAULT_EVENT_KINDS, effectsOfKind, partsOfKind } from '../events/kinds.js';
 import type { EventEntry } from '../ledger/entries.js';
 import type { MomentRequest } from '../time.js';
-import { keyOfId, presentDay } from '../view/lens.js';
+import { keyOfId } from '../view/lens.js';
 import type { Subject } from '../view/roster.js';
 import { nounOf } from '../vocabulary.js';
 import type { Draft, Nullable, Path } from './draft.js';
 import { BODY_FIELDS, type EventBodies, type EventShape, shapeOf } from './event-shapes.js';
 import { MomentFixer } from './moments.js';
-import { createUnknown, requireSubject } from './subjects.js';
+import { createUnknown } from './named-subjects.js';
 
 export type EventRequest = EventBodies &
   Nullable<
@@ -164,40 +163,6 @@ export function planEvents(
   return { recorded: entries.map(({ id }) => id), skipped };
 }
 
-/** Returns the event's key. */
-export function planDecision(
-  draft: Draft,
-  request: { character: string; topic: string; base: Stance },
-): string | undefined {
-  const character = requireSubject(draft, ['character'], request.character);
-  const at = new MomentFixer(draft).fix([], undefined);
-  if (!character || !at) return undefined;
-  const decision = decideStance(draft.view, character, request.topic, request.base);
-  const { stance, base, influence, reasoning: reason } = decision;
-  const factors = decision.factors.map((factor) => ({
-    ...factor,
-    character: factor.character.key,
-  }));
-  const id = draft.newId('e');
-  draft.add([
-    {
-      type: 'event',
-      id,
-      recordedAt: draft.now,
-      kind: 'decision',
-      at,
-      parts: [{ name: 'decider', keys: [character.key] }],
-      topic: request.topic,
-      stance,
-      reason,
-      decision: { base, influence, factors },
-      // It was made knowing every chapter so far.
-      ...withoutAbsent({ revealedIn: draft.ledger.extent.lastChapter }),
-    },
-  ]);
-  return id;
-}
-
 export function planEventRetraction(
   draft: Draft,
   request: { event: string; reason?: string | null },
@@ -213,24 +178,4 @@ export function planEventRetraction(
       `This story has no standing event "${request.event}".`,
     );
   draft.add([{ type: 'retraction', ...draft.newCorrection(request.reason), target: event.id }]);
-}
-
-export function planAdvance(
-  draft: Draft,
-  { to, days }: Nullable<{ to: MomentRequest; days: number }>,
-): void {
-  if ((to == null) === (days == null))
-    return draft.refuse(['to'], 'INVALID_INPUT', 'Give either to or days.');
-  const path = [to ? 'to' : 'days'];
-  const present = presentDay(draft.ledger, draft.now);
-  const at = new MomentFixer(draft).fix(path, to ?? { day: present + days! });
-  if (!at) return;
-  const day = draft.ledger.calendar.dayOf(at);
-  if (day < present)
-    draft.refuse(
-      path,
-      'INVALID_MOMENT',
-      `The story already stands at day ${present}, and time does not turn back. To look back, read it asOf.`,
-    );
-  else if (day > present) draft.add([{ type: 'advance', at }]);
 }

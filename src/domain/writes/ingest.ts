@@ -7,13 +7,9 @@ import { addChapters, type ChapterRequest } from './chapters.js';
 import type { Draft, Nullable } from './draft.js';
 import { checkInteraction, type InteractionRequest } from './interactions.js';
 import { MomentFixer } from './moments.js';
+import { createUnknown } from './named-subjects.js';
 import { addRoles, type CharacterRequest } from './roles.js';
-import {
-  createUnknown,
-  type Declaration,
-  declareSubjects,
-  type SubjectRequest,
-} from './subjects.js';
+import { type Declaration, declareSubjects, type SubjectRequest } from './subjects.js';
 
 export type IngestRequest = Nullable<{
   requestId: string;

@@ -3,7 +3,8 @@ import { withoutAbsent } from '../collections.js';
 import type { RolesEntry } from '../ledger/entries.js';
 import { isSameRole, nearestRole, parseRole } from '../plot/roles.js';
 import type { Draft, Nullable, Path } from './draft.js';
-import { requireSubject, type SubjectRequest } from './subjects.js';
+import { requireSubject } from './named-subjects.js';
+import type { SubjectRequest } from './subjects.js';
 
 export type CharacterRequest = SubjectRequest &
   Nullable<{ roles: readonly string[]; apparentMotive: string }>;

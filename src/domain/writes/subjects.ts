@@ -1,9 +1,8 @@
-import { StoryGraphError } from '../errors.js';
 import type { Attribute, SubjectEntry } from '../ledger/entries.js';
-import type { Ledger } from '../ledger/ledger.js';
-import { foldName, nearestName } from '../names.js';
-import { Roster, type Subject } from '../view/roster.js';
-import { nounOf, type SubjectKind, typeFromTo } from '../vocabulary.js';
+import { foldName } from '../names.js';
+import type { Subject } from '../view/roster.js';
+import { nounOf, type SubjectKind } from '../vocabulary.js';
+import { changeKind } from './change-kind.js';
 import { type Draft, GENERATED_KEY, type Nullable, type Path } from './draft.js';
 
 export interface SubjectRequest extends Nullable<{
@@ -18,54 +17,6 @@ export interface SubjectRequest extends Nullable<{
 export interface Declaration extends SubjectRequest {
   readonly kind: SubjectKind;
   readonly path: Path;
-}
-
-/** Past this many comparisons, a bulk load is not worth slowing down for spelling hints. */
-const MAX_SPELLING_COMPARISONS = 250_000;
-
-/** Refuses an unknown name, suggesting the nearest. */
-export function requireSubject(draft: Draft, path: Path, name: string): Subject | undefined {
-  return draft.attempt(path, () => {
-    const { view } = draft;
-    const subject = view.find(name);
-    if (subject) return subject;
-    const names = view.roster
-      .all()
-      .filter(view.isShown)
-      .flatMap((known) => [known.name, ...known.aliases]);
-    const nearest = nearestName(name, names);
-    throw new StoryGraphError(
-      'SUBJECT_NOT_FOUND',
-      `This story has nobody and nothing called "${name}".${nearest ? ` Did you mean "${nearest}"?` : ''}`,
-    );
-  });
-}
-
-/** Refuses a state in which some interaction joins kinds that no type joins. */
-export function checkPairings(ledger: Ledger): void {
-  const roster = Roster.of(ledger.cast);
-  for (const { source, target, label, id } of ledger.interactions) {
-    const [from, to] = [roster.subject(source), roster.subject(target)];
-    if (typeFromTo(from.kind, to.kind)) continue;
-    throw new StoryGraphError(
-      'UNSUPPORTED_PAIRING',
-      `"${label}" (${id}) would run from ${nounOf(from.kind)}, ${from.name}, to ${nounOf(to.kind)}, ${to.name}. Retract it first, and record it the other way round.`,
-    );
-  }
-}
-
-function changeKind(draft: Draft, path: Path, subject: Subject, kind: SubjectKind): void {
-  if (subject.kind === kind) return;
-  draft.add([{ type: 'kind-change', ...draft.newCorrection(), subject: subject.key, kind }]);
-  draft.attempt(path, () => checkPairings(draft.ledger));
-}
-
-export function planKindChange(
-  draft: Draft,
-  request: { subject: string; kind: SubjectKind },
-): void {
-  const subject = requireSubject(draft, ['subject'], request.subject);
-  if (subject) changeKind(draft, ['kind'], subject, request.kind);
 }
 
 export function addsNothing(
@@ -168,43 +119,4 @@ export function declareSubjects(draft: Draft, declarations: readonly Declaration
     if (entry.attributes || !addsNothing(draft, entry)) entries.push(entry);
   }
   draft.add(entries);
-}
-
-/** Makes a character of each name that the story has never seen, and warns of likely slips. A strict request is refused instead. */
-export function createUnknown(
-  draft: Draft,
-  uses: Iterable<{ name: string; path: Path }>,
-  isStrict?: boolean | null,
-): void {
-  const seen = new Set<string>();
-  const unknown = new Map<string, { name: string; path: Path }>();
-  for (const { name, path } of uses) {
-    if (seen.has(name) || draft.isRefused(path)) continue;
-    seen.add(name);
-    const isKnown = draft.attempt(path, () => draft.roster.find(name)) || draft.isRefused(path);
-    if (!isKnown && !unknown.has(foldName(name)))
-      unknown.set(foldName(name), { name: name.trim(), path });
-  }
-  if (unknown.size === 0) return;
-  if (isStrict) return unknown.forEach(({ name, path }) => requireSubject(draft, path, name));
-  if (unknown.size * draft.ledger.cast.subjects.size <= MAX_SPELLING_COMPARISONS) {
-    const knownNames = draft.roster.all().flatMap(({ name, aliases }) => [name, ...aliases]);
-    for (const { name, path } of unknown.values()) {
-      const nearest = nearestName(name, knownNames);
-      if (nearest)
-        draft.warn(
-          path,
-          'SIMILAR_NAME',
-          `"${name}" is a new character. Did you mean "${nearest}"?`,
-        );
-    }
-  }
-  draft.add(
-    [...unknown.values()].map(({ name }) => ({
-      type: 'subject',
-      key: draft.newId('s'),
-      kind: 'CHARACTER',
-      names: [{ name, revealedIn: 0 }],
-    })),
-  );
 }

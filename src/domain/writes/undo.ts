@@ -1,6 +1,6 @@
 import { correctionsOf } from '../view/corrections.js';
+import { checkPairings } from './change-kind.js';
 import type { Draft } from './draft.js';
-import { checkPairings } from './subjects.js';
 
 /** A repeat changes nothing. */
 export function planUndo(draft: Draft, id: string): void {
