@@ -38,7 +38,7 @@ function table(folder, name) {
   });
 }
 
-/** One chamber's members, roll calls and votes files, as characters and events. */
+/** One chamber's members, roll calls and votes files, as a title, characters and events. */
 export function readVoteview(folder) {
   const keyOf = ({ icpsr }) => `icpsr-${Number(icpsr)}`;
   const members = table(folder, 'members').filter(({ chamber }) => chamber !== 'President');
@@ -50,8 +50,9 @@ export function readVoteview(folder) {
       { name: 'state', value: member.state_abbrev },
     ],
   }));
+  const rollcalls = table(folder, 'rollcalls');
   const events = new Map(
-    table(folder, 'rollcalls').map(
+    rollcalls.map(
       ({ congress, rollnumber, date, vote_question: question, vote_desc: description }) => [
         Number(rollnumber),
         {
@@ -72,16 +73,15 @@ export function readVoteview(folder) {
     if (side && seated.has(keyOf(row)))
       events.get(Number(row.rollnumber)).vote[side].push(keyOf(row));
   }
-  return { characters, events: [...events.values()] };
+  const title =
+    rollcalls[0] && members[0] && `The ${members[0].chamber} in Congress ${rollcalls[0].congress}`;
+  return { title, characters, events: [...events.values()] };
 }
 
 /** Safe to repeat: a roll call that is already recorded is skipped. */
-export async function loadVotes(ask, story, { characters, events }, rule = 'pull') {
-  if (rule === 'pull')
-    await mutate(ask, 'configureStory', {
-      story,
-      eventKinds: [{ name: 'vote', effects: PULLING_VOTE }],
-    });
+export async function loadVotes(ask, story, { title, characters, events }, rule = 'pull') {
+  const eventKinds = rule === 'pull' ? [{ name: 'vote', effects: PULLING_VOTE }] : [];
+  await mutate(ask, 'configureStory', { story, title, eventKinds });
   await mutate(ask, 'ingest', { story, characters });
   for (let start = 0; start < events.length; start += VOTES_PER_REQUEST) {
     await mutate(ask, 'recordEvents', {

@@ -43,7 +43,13 @@ it('loads Voteview files, twice to no effect, and finds the parties', async () =
   expect(await load()).toMatch(/4 members and 1 votes[^]*Democrat[^]*Republican/);
   expect(
     await cli.query(
-      '{ story(id: "voteview") { events { totalCount } factions { members { key } } } }',
+      '{ story(id: "voteview") { title events { totalCount } factions { members { key } } } }',
     ),
-  ).toMatchObject({ story: { events: { totalCount: 1 }, factions: { length: 2 } } });
+  ).toMatchObject({
+    story: {
+      title: 'The Senate in Congress 1',
+      events: { totalCount: 1 },
+      factions: { length: 2 },
+    },
+  });
 });
