@@ -1,3 +1,5 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { loadExample } from '../../src/cli/load-example.js';
 import { buildProgram } from '../../src/cli/program.js';
 import { EmbeddedStore } from '../../src/store/embedded/embedded-store.js';
@@ -52,6 +54,22 @@ it('tells a history with its quotes, and no control character', async () => {
   chapter 2  Mara Vale → Tobin  Sold  [2JOut              hostile
       “Ten coins.” (chapter 2, unverified)
 `);
+});
+
+it('escapes the control characters that JSON allows, in query and check', async () => {
+  const name = 'Ode\x9b2J';
+  writeFileSync(
+    join(cli.folder, 'plot.json'),
+    JSON.stringify({ characters: { [name]: 'killer' } }),
+  );
+  const asked = await run(
+    'query',
+    `{ tryPlot(input: { characters: [{ name: "${name}" }] }) { story { characters { nodes { name } } } } }`,
+  );
+  for (const { stdout } of [asked, await run('check', 'plot.json', '--json')]) {
+    expect(stdout).toContain('Ode\\u009b2J');
+    expect(stdout).not.toContain('\x9b');
+  }
 });
 
 it('pages through a long history, or takes its end', async () => {

@@ -5,7 +5,7 @@ import { counted } from '../../domain/wording.js';
 import type { CommonOptions } from '../common-options.js';
 import { parsePlotFile, type PlotFile } from '../plot-file/plot-file.js';
 import { Session } from '../session.js';
-import { print } from '../terminal.js';
+import { print, printJson } from '../terminal.js';
 import { readTextFile } from '../user-files.js';
 
 export interface CheckOptions extends CommonOptions {
@@ -129,7 +129,7 @@ export async function check(path: string | undefined, options: CheckOptions): Pr
       input: { story, ...file?.input },
     });
     const [remarks, skipped] = [remarksOf(trial, file), trial.story?.plotCheck.skipped];
-    if (json) console.log(JSON.stringify({ problems: remarks, skipped }, null, 2));
+    if (json) printJson({ problems: remarks, skipped });
     else printRemarks(path ?? story!, remarks, skipped);
     if (remarks.some(({ severity }) => severity === 'error')) process.exitCode = 1;
   });

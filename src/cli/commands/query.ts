@@ -3,6 +3,7 @@ import type { Response } from '../../client/send.js';
 import { messageOf, StoryGraphError } from '../../domain/errors.js';
 import type { CommonOptions } from '../common-options.js';
 import { Session } from '../session.js';
+import { printJson } from '../terminal.js';
 
 export interface QueryOptions extends CommonOptions {
   readonly variables?: string;
@@ -26,7 +27,7 @@ export async function query(operation: string, options: QueryOptions): Promise<v
   const document = operation === '-' ? await text(process.stdin) : operation;
   await Session.run(options, async (session) => {
     const response = await session.send({ query: document, variables });
-    console.log(JSON.stringify(response, null, 2));
+    printJson(response);
     if (wasRefused(response)) process.exitCode = 1;
   });
 }
