@@ -1,4 +1,4 @@
-export const DEFAULT_URL = 'http://127.0.0.1:4000/graphql';
+const DEFAULT_URL = 'http://127.0.0.1:4000/graphql';
 
 /** Gives a function that runs an operation and returns its data, or throws what went wrong. */
 export function connect(url = DEFAULT_URL) {

@@ -31,7 +31,7 @@ const writerOfStory: Rule = (grant, args) => {
 };
 
 /** Every root field that reads. A mutation needs no row: it takes a writer of `input.story`. */
-export const READS: Readonly<Record<string, Rule>> = {
+const READS: Readonly<Record<string, Rule>> = {
   access: anyKey,
   service: anyKey,
   vocabulary: anyKey,

@@ -10,7 +10,7 @@ export interface ImportFile extends BookFile {
   readonly bytes: Buffer;
 }
 
-export const isGzipped = (bytes: Uint8Array) => bytes[0] === 0x1f && bytes[1] === 0x8b;
+const isGzipped = (bytes: Uint8Array) => bytes[0] === 0x1f && bytes[1] === 0x8b;
 
 export function tooLargeToImport(filename: string): StoryGraphError {
   return new StoryGraphError(

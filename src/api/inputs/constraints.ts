@@ -9,10 +9,10 @@ import {
 } from 'class-validator';
 import { MAX_CHAPTER } from '../../domain/time.js';
 
-export const MAX_NAME_LENGTH = 200;
-export const MAX_PROSE_LENGTH = 10_000;
-export const MAX_CHAPTER_LENGTH = 5_000_000;
-export const MAX_LIST_LENGTH = 100;
+const MAX_NAME_LENGTH = 200;
+const MAX_PROSE_LENGTH = 10_000;
+const MAX_CHAPTER_LENGTH = 5_000_000;
+const MAX_LIST_LENGTH = 100;
 const MAX_TOPIC_LENGTH = 1_000;
 const MAX_PARTICIPANTS = 10_000;
 

@@ -22,7 +22,7 @@ function participation(event: StoryEvent, mask: number): Participation {
 /** One character's events, in story order. */
 export type Trail = readonly Participation[];
 
-export const NO_TRAIL: Trail = [];
+const NO_TRAIL: Trail = [];
 
 const byEvent = (a: Participation, b: Participation) => inStoryOrder(a.event, b.event);
 

@@ -47,16 +47,8 @@ export type InteractionFilter = Optional<{
   to: MomentRequest;
 }>;
 
-export const RELATIONSHIP_ORDERS = [
-  'MOST_FELT',
-  'WARMEST',
-  'COLDEST',
-  'ATTITUDE',
-  'PROXIMITY',
-  'MOST_RECENT',
-] as const;
-
-export type RelationshipOrder = (typeof RELATIONSHIP_ORDERS)[number];
+export type RelationshipOrder =
+  'MOST_FELT' | 'WARMEST' | 'COLDEST' | 'ATTITUDE' | 'PROXIMITY' | 'MOST_RECENT';
 
 function within(range: Range | null | undefined, value: number | undefined): boolean {
   if (!range) return true;

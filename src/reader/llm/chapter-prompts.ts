@@ -18,7 +18,7 @@ export interface LlmOptions {
   readonly budgetTokens?: number;
 }
 
-export const DEFAULT_CONTEXT_TOKENS = 8_192;
+const DEFAULT_CONTEXT_TOKENS = 8_192;
 
 /** The context's shares. What they leave is for the instructions, the cast and a repair. */
 const ANSWER_SHARE = 0.3;

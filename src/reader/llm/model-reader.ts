@@ -20,7 +20,7 @@ export interface Spending extends Usage {
   readonly cachedCalls: number;
 }
 
-export const NOTHING_SPENT: Spending = {
+const NOTHING_SPENT: Spending = {
   calls: 0,
   cachedCalls: 0,
   promptTokens: 0,
