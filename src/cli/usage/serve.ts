@@ -6,7 +6,7 @@ import { collect, examples } from './help.js';
 export function addServe(program: Command): void {
   const serve = program
     .command('serve')
-    .description('serve the GraphQL API and its IDE')
+    .description('serve the explorer, the GraphQL API and its IDE')
     .addOption(
       new Option('--port <number>', '0 for any free one')
         .env('PORT')
