@@ -5,6 +5,7 @@ import { isPossessive } from '../text/grammar.js';
 import { beside, type Text, type Token } from '../text/model.js';
 import { PatternSet } from '../text/pattern.js';
 import { GENDER_OF_PRONOUN } from '../text/pronouns.js';
+import { scan } from '../text/scan.js';
 import type { Feeling } from './feeling.js';
 import { KILLING } from './lexicon/strife.js';
 import { doerOf } from './parties.js';
@@ -36,7 +37,7 @@ export function inferKillings({ sentences }: Text): Feeling[] {
       const reason = tell`${named.person} is spoken of as killed.`;
       victims.set(named.person, { cited: [named, first], reason });
     }
-    return sentence.tokens.flatMap((token) => {
+    return scan([sentence], (token) => {
       if (token.name && token.person) lastNamedIn.set(token.person, sentence.chapter);
       if (!KILLED.test(token.word)) return [];
       const inMind = [...victims].filter(([one]) => lastNamedIn.get(one) === sentence.chapter);

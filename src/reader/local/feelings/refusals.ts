@@ -3,6 +3,7 @@ import { subjectOf } from '../text/clauses.js';
 import { ownerOf } from '../text/grammar.js';
 import { wordBeside, type Sentence, type Token } from '../text/model.js';
 import { FIRST_PERSON, SECOND_PERSON } from '../text/pronouns.js';
+import { scan } from '../text/scan.js';
 import type { Feeling } from './feeling.js';
 import { REFUSAL } from './lexicon/courtship.js';
 import { isAboutMarriage } from './occasion.js';
@@ -16,7 +17,7 @@ const HEDGES = /^(?:if|not|never|should|would|might|could|may|will|suppose|unles
 /** A refusal is told in too many ways for set phrases, so any sentence with both ideas counts. */
 export function findRefusals(sentence: Sentence): Feeling[] {
   const { tokens } = sentence;
-  const spurned = tokens.flatMap(asTheLastToMarry);
+  const spurned = scan([sentence], asTheLastToMarry);
   if (spurned.length > 0) return spurned;
   const refusing = tokens.find(({ word }) => REFUSING.test(word));
   const offer = refusing && tokens.find((token) => OFFER.test(token.word) && ownerOf(token)?.sure);

@@ -3,6 +3,7 @@ import { moodAt } from '../text/clauses.js';
 import { isCalled, isPunctuation, isVerb } from '../text/grammar.js';
 import { beside, wordBeside, type Sentence, type Token } from '../text/model.js';
 import { PatternSet } from '../text/pattern.js';
+import { scan } from '../text/scan.js';
 import { fold, words } from '../text/words.js';
 import { roleOf } from '../ties/roles.js';
 import type { Feeling } from './feeling.js';
@@ -53,14 +54,7 @@ export function findTalk(sentence: Sentence): Feeling[] {
       ? spoken(first.speech, [first, last], sense, CONFIDENCE.act)
       : [];
   });
-  return [
-    ...acts,
-    ...sentence.tokens.flatMap((token) => [
-      ...inAddress(token),
-      ...findOpinion(token),
-      ...findManner(token),
-    ]),
-  ];
+  return [...acts, ...scan([sentence], inAddress, findOpinion, findManner)];
 }
 
 /** A set phrase is used as one, and is not part of "was shut up" or "no, thank you". */

@@ -2,6 +2,7 @@ import { pairKey } from '../cast/person.js';
 import { inReadingOrder, type Finding } from '../claims/finding.js';
 import { quoteOf } from '../claims/quote.js';
 import type { Text } from '../text/model.js';
+import { scan } from '../text/scan.js';
 import { groupBy } from '../text/tally.js';
 import { dealing, together } from './company.js';
 import { figuring, inOnePassage } from './mentions.js';
@@ -11,7 +12,7 @@ import { findTalks, inOneConversation } from './talks.js';
 export function findMeetings({ paragraphs, sentences }: Text): Map<string, Finding[]> {
   const meetings = [
     ...findTalks(paragraphs),
-    ...sentences.flatMap(({ tokens }) => [...tokens.flatMap(together), ...tokens.flatMap(dealing)]),
+    ...scan(sentences, together, dealing),
     ...inOneConversation(paragraphs),
     ...sentences.flatMap(figuring),
   ].filter(({ source, target, cited }) => source !== target && quoteOf(cited));

@@ -5,6 +5,7 @@ import type { Relatives } from '../pronouns/resolve-pronouns.js';
 import { isCalled } from '../text/grammar.js';
 import type { Paragraph, Speech, Text } from '../text/model.js';
 import { GENDER_OF_PRONOUN } from '../text/pronouns.js';
+import { scan } from '../text/scan.js';
 import { roleOf } from '../ties/roles.js';
 import { likelySpeakers, namedByTag, type Guess } from './likely-speakers.js';
 import { findConversations, type Turn } from './turns.js';
@@ -132,11 +133,12 @@ function byFormOfAddress(
   guess: Addressee,
   relatives?: Relatives,
 ): Addressee {
-  const call = turn.speeches
-    .flatMap(({ tokens }) => tokens)
-    .find((token) => !token.name?.parts.length && describesSomeone(token) && isCalled(token));
+  if (turn.called.length > 0) return guess;
+  const [call] = scan(turn.speeches, (token) =>
+    !token.name?.parts.length && describesSomeone(token) && isCalled(token) ? [token] : [],
+  );
   const [guessed] = guess;
-  if (!call || turn.called.length > 0) return guess;
+  if (!call) return guess;
   const role = roleOf(call);
   const isToAnElder = /^(?:PARENT|GRANDPARENT|AUNT_OR_UNCLE)$/.test(role?.tie ?? '');
   const [only, ...others] = (isToAnElder && role && speaker && relatives?.(speaker, role)) || [];

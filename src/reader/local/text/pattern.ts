@@ -46,8 +46,13 @@ export class Pattern {
 
   matchAll({ tokens }: Sentence): Match[] {
     const [opening] = this.steps;
-    const starts = opening && !opening.repeat ? tokens.filter(opening.test) : tokens;
-    return starts.flatMap((token) => this.matchAt(token) ?? []);
+    const matches: Match[] = [];
+    for (const token of tokens) {
+      const match =
+        opening && !opening.repeat && !opening.test(token) ? undefined : this.matchAt(token);
+      if (match) matches.push(match);
+    }
+    return matches;
   }
 
   /** Where the match ends, or -1. */
@@ -86,12 +91,16 @@ function compile(source: string, classes: Readonly<Record<string, TokenTest>>): 
   const tests = choices
     .filter(isClass)
     .map((name): TokenTest => classes[name] ?? (({ pos }) => pos === name));
+  const isLiteral = ({ word, lemma }: Token) =>
+    literals.has(word) || (lemma !== word && literals.has(lemma));
   return {
     capture,
     repeat: not ?? repeat,
     literals: tests.length === 0 ? [...literals] : undefined,
-    test: (token) =>
-      literals.has(token.word) || literals.has(token.lemma) || tests.some((test) => test(token)),
+    test:
+      tests.length === 0
+        ? isLiteral
+        : (token) => isLiteral(token) || tests.some((test) => test(token)),
   };
 }
 

@@ -46,7 +46,7 @@ const SPELLINGS = new Map(
 
 /** The usual spelling of a title, if the folded word is one. */
 export function titleOf(word: string): string | undefined {
-  const bare = word.replace(/\.$/, '');
+  const bare = word.endsWith('.') ? word.slice(0, -1) : word;
   const title = SPELLINGS.get(bare) ?? bare;
   return MALE.has(title) || FEMALE.has(title) || EITHER.has(title) ? title : undefined;
 }

@@ -3,6 +3,7 @@ import { gendersAgree, type Person } from '../cast/person.js';
 import { tell } from '../claims/finding.js';
 import { isCalled, isDeterminer, isPunctuation, beforePhrase, ownerOf } from '../text/grammar.js';
 import { beside, wordBeside, type Text, type Token } from '../text/model.js';
+import { scan } from '../text/scan.js';
 import { entry, Tally } from '../text/tally.js';
 import { isKinTitle } from '../text/titles.js';
 import { roleOf, roleOfWord, type Role } from './roles.js';
@@ -32,19 +33,16 @@ export function findAddresses({ sentences }: Text): Statement[] {
       }
     }
   }
-  return sentences.flatMap(({ tokens, chapter }) =>
-    tokens.flatMap((token) => {
-      const isTitled =
-        token.name &&
-        token.person &&
-        (isKinTitle(token.name.title) || token.name.title === 'cousin');
-      const found = isTitled
-        ? byName(token, viewpoints.get(chapter)?.best())
-        : (byCall(token) ?? byFriendlyName(token));
-      const isMeant = found && !tokens.some(({ word }) => ASKING_LEAVE.test(word));
-      return isMeant && found.holder !== found.owner ? [found] : [];
-    }),
-  );
+  return scan(sentences, (token) => {
+    const { tokens, chapter } = token.sentence;
+    const isTitled =
+      token.name && token.person && (isKinTitle(token.name.title) || token.name.title === 'cousin');
+    const found = isTitled
+      ? byName(token, viewpoints.get(chapter)?.best())
+      : (byCall(token) ?? byFriendlyName(token));
+    const isMeant = found && !tokens.some(({ word }) => ASKING_LEAVE.test(word));
+    return isMeant && found.holder !== found.owner ? [found] : [];
+  });
 }
 
 function byCall(token: Token): Statement | undefined {

@@ -3,6 +3,7 @@ import { tell } from '../claims/finding.js';
 import { moodAt, subjectOf } from '../text/clauses.js';
 import { beforePhrase, ownerOf } from '../text/grammar.js';
 import { beside, wordBeside, type Sentence, type Text, type Token } from '../text/model.js';
+import { scan } from '../text/scan.js';
 import { groupBy, maxBy } from '../text/tally.js';
 import { pluralRoleOf, roleOf, roleOfWord, type Role } from './roles.js';
 import { peerRoleOf } from './set-phrases.js';
@@ -14,32 +15,30 @@ const PAIRINGS_OF_A_HOUSEHOLD = 3;
 
 /** Ties told of two people at once: "we are cousins", "Mr. and Mrs. Pell". */
 export function findCouples({ sentences }: Text, people: readonly Person[]): Statement[] {
-  const statements = sentences.flatMap(({ tokens }) =>
-    tokens.flatMap((token) => [
-      ...byWe(token),
-      ...byThey(token, sentences),
-      ...byTheirParent(token),
-      ...byJointTitle(token, people),
-    ]),
+  const statements = scan(
+    sentences,
+    byWe,
+    (token) => byThey(token, sentences),
+    byTheirParent,
+    (token) => byJointTitle(token, people),
   );
   return [...statements, ...oftenPaired(sentences)];
 }
 
 /** Two of an age who are forever "Ann and Hugh" may be siblings, if something else says so too. */
 function oftenPaired(sentences: readonly Sentence[]): Statement[] {
-  const pairings = sentences.flatMap(({ tokens }) =>
-    tokens.flatMap((first) => {
-      const second = wordBeside(first, 1) === 'and' ? beside(first, 2) : undefined;
-      const [holder, owner] = [first, second].map((token) =>
-        token?.name && !token.name.title ? token.person : undefined,
-      );
-      if (!second || !holder || !owner || holder === owner) return [];
-      const reason = tell`${holder} and ${owner} are often named as a pair, as here.`;
-      return [
-        { holder, owner, role: SIBLING, strength: 0.3, cited: [first, second] as const, reason },
-      ];
-    }),
-  );
+  const pairings = scan(sentences, (first) => {
+    if (!first.name) return [];
+    const second = wordBeside(first, 1) === 'and' ? beside(first, 2) : undefined;
+    const [holder, owner] = [first, second].map((token) =>
+      token?.name && !token.name.title ? token.person : undefined,
+    );
+    if (!second || !holder || !owner || holder === owner) return [];
+    const reason = tell`${holder} and ${owner} are often named as a pair, as here.`;
+    return [
+      { holder, owner, role: SIBLING, strength: 0.3, cited: [first, second] as const, reason },
+    ];
+  });
   const byPair = groupBy(pairings, ({ holder, owner }) => pairKey(holder, owner));
   return [...byPair.values()].flatMap((all) =>
     all.slice(PAIRINGS_OF_A_HOUSEHOLD - 1, PAIRINGS_OF_A_HOUSEHOLD),
@@ -91,9 +90,11 @@ function byThey(word: Token, sentences: readonly Sentence[]): Statement[] {
 
 /** "We are cousins", said by one to the other. */
 function byWe(noun: Token): Statement[] {
-  const [role, verb] = [peerRoleOf(noun), beforePhrase(noun)];
+  const role = peerRoleOf(noun);
+  if (!role) return [];
+  const verb = beforePhrase(noun);
   const { speaker: holder, addressee: owner, speakerIsSure, addresseeIsSure } = noun.speech ?? {};
-  if (!role || verb?.lemma !== 'be' || subjectOf(verb)?.word !== 'we') {
+  if (verb?.lemma !== 'be' || subjectOf(verb)?.word !== 'we') {
     return [];
   }
   if (

@@ -5,6 +5,7 @@ import { signOfSpeaker } from '../feelings/referents.js';
 import { moodAt, personFrom, subjectOf } from '../text/clauses.js';
 import { beforePhrase, isCalled, isDeterminer, isPossessive, ownerOf } from '../text/grammar.js';
 import { beside, wordBeside, type Text, type Token } from '../text/model.js';
+import { scan } from '../text/scan.js';
 import { isKinTitle } from '../text/titles.js';
 import { words } from '../text/words.js';
 import {
@@ -34,7 +35,10 @@ const NOT_YET_OR_NOT_REALLY = words(`future intended would-be supposed prospecti
   imaginary second former ex false honorary humble obedient`);
 
 export function findRolePhrases({ sentences }: Text): RolePhrase[] {
-  return sentences.flatMap(({ tokens }) => tokens.flatMap((token) => phraseAt(token) ?? []));
+  return scan(sentences, (token) => {
+    const phrase = phraseAt(token);
+    return phrase ? [phrase] : [];
+  });
 }
 
 export function statementsOf(phrases: readonly RolePhrase[]): Statement[] {
