@@ -27,7 +27,11 @@ const passagesOf = ({ passage, chain = [] }: Claim) => [
 /** Gives each claim to the last chapter that it quotes, by when all its text is stored. */
 export function byChapter(book: Book, { cast, claims }: Reading, keys: CastKeys): ReadChapter[] {
   const chapters = new Map<number, ReadChapter>(
-    book.chapters.map((chapter) => [chapter.number, { ...chapter, mentions: {}, claims: [] }]),
+    book.chapters.map((chapter) => [
+      chapter.number,
+      // A user's key may be "constructor", which an ordinary object already has.
+      { ...chapter, mentions: Object.create(null) as Record<string, number>, claims: [] },
+    ]),
   );
   const evidenceOf = ({ chapter, start, end }: Passage): Evidence => ({
     quote: chapters.get(chapter)?.text.slice(start, end) ?? '',

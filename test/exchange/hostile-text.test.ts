@@ -1,6 +1,7 @@
 import { DirectedGraph } from 'graphology';
 import gexf from 'graphology-gexf';
 import { interaction, newStoryId } from '../support/api.js';
+import { readText } from '../support/reading.js';
 import { describeApi } from '../support/stores.js';
 import { archiveOf, exported, imported } from './files.js';
 
@@ -200,6 +201,15 @@ describeApi((api) => {
       await api.mutate('forkStory', { as: `${api.story}-fork` });
       api.story += '-fork';
       expect((await cast())[0]).toEqual({ key, mentions: [{ chapter: 2, count: 2 }] });
+    });
+
+    it('is a key whose mentions are counted when a book is read', async () => {
+      await api.ingest({ characters: [{ key, name: 'Odette' }] });
+      const text = 'Chapter 1\n\n"Come in," said Odette. Odette shut the door behind her.';
+      expect(await readText(api, text)).toMatchObject({ status: 'DONE' });
+      expect(await api.read('character(name: "Odette") { mentions { chapter count } }')).toEqual({
+        character: { mentions: [{ chapter: 1, count: 2 }] },
+      });
     });
 
     it('is a key in the network, its export and the settings of a pair', async () => {
