@@ -44,7 +44,9 @@ export function changeSettings(settings: Settings, change: SettingsChange): Sett
     halfLives: { ...settings.halfLives, ...change.halfLives },
     weights: { ...settings.weights, ...change.weights },
     eventKinds: { ...settings.eventKinds, ...change.eventKinds },
-    pairHalfLives: { ...settings.pairHalfLives, ...change.pairHalfLives },
+    pairHalfLives: change.pairHalfLives
+      ? { ...settings.pairHalfLives, ...change.pairHalfLives }
+      : settings.pairHalfLives,
   };
 }
 
@@ -59,6 +61,8 @@ export function keysOfPair(pair: string): string[] {
 
 export function halfLivesOfPair(settings: Settings, a: string, b: string): PerDimension<HalfLife> {
   if (!settings.decays) return NO_DECAY;
+  // Most stories have no such pair, and making a key for each of a hub's thousands is slow.
+  if (settings.pairHalfLives === DEFAULT_SETTINGS.pairHalfLives) return settings.halfLives;
   const own = settings.pairHalfLives[pairKey(a, b)];
   return own ? { ...settings.halfLives, ...own } : settings.halfLives;
 }

@@ -37,9 +37,9 @@ export function checkBookFits(ledger: Ledger | undefined, fileDigest: string): v
 /** The story as the first reading found it, so that a second reads the book the same way. */
 function beforeBook(ledger: Ledger): Ledger {
   if (!ledger.book) return ledger;
-  const entries = ledger.entries.slice(
+  const entries = ledger.entries.all.slice(
     0,
-    ledger.entries.findIndex(({ type }) => type === 'book'),
+    ledger.entries.all.findIndex(({ type }) => type === 'book'),
   );
   return append(emptyLedger(ledger.story, ledger.incarnation), entries);
 }

@@ -111,7 +111,7 @@ export async function readRedraft(
     },
   } = job;
   const before = (await ledgers.read(story)) ?? emptyLedger(story, '');
-  const committed = entriesOfType(before.entries, 'book').find(
+  const committed = entriesOfType(before.entries.all, 'book').find(
     (entry) => entry.job === job.id,
   )?.report;
   const { report, lost } = committed

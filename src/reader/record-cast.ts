@@ -103,7 +103,7 @@ export function recordCast(
   const merges = cast.flatMap(({ id, sameAs }): Entry | [] => {
     const [subject, into] = [keys.get(id)!, sameAs && keys.get(sameAs.id)];
     // A merge is proposed once, since the user may have undone it.
-    const wasProposed = draft.ledger.entries.some(
+    const wasProposed = draft.ledger.entries.all.some(
       (entry) => entry.type === 'merge' && entry.subject === subject,
     );
     if (!sameAs || !into || wasProposed || !isNews(sameAs.revealedIn)) return [];

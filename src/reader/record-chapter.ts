@@ -66,8 +66,8 @@ function claimIds({
   entries,
   cast,
 }: Ledger): (claim: InteractionRequest) => string | undefined {
-  const used = new Set(entriesOfType(entries, 'interaction').map(({ id }) => id));
-  const purged = new Set(entriesOfType(entries, 'purge').map(({ target }) => target));
+  const used = new Set(entriesOfType(entries.all, 'interaction').map(({ id }) => id));
+  const purged = new Set(entriesOfType(entries.all, 'purge').map(({ target }) => target));
   const membersOf = (key: string) => Roster.of(cast).subject(key).members;
   return ({ source, target, evidence }) => {
     const firstFree = (from: string, to: string, repeat = 0): string => {

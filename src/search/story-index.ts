@@ -27,7 +27,7 @@ export class StoryIndex {
   private wordIndex = new WordIndex();
 
   constructor(public ledger: Ledger) {
-    this.addDocuments(ledger.searchable);
+    this.addDocuments(ledger.searchable.all);
   }
 
   /** The documents that have no vector, oldest first. */
@@ -75,7 +75,7 @@ export class StoryIndex {
       this.wordIndex = new WordIndex();
       this.sketches = new Sketches();
     }
-    this.addDocuments(ledger.searchable.slice(this.documents.length));
+    this.addDocuments(ledger.searchable.from(this.documents.length));
   }
 
   followVectors({ generation, revision, model, vectors }: VectorTail): void {

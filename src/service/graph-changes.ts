@@ -13,7 +13,7 @@ interface Scope {
   readonly subjects: readonly Subject[];
   readonly relationships: readonly Relationship[];
   /** The entries that are as they were, and need no look. */
-  readonly settled: Pick<Ledger, 'interactions' | 'actions' | 'events'>;
+  readonly settled: Record<'interactions' | 'actions' | 'events', { readonly length: number }>;
 }
 
 /** Only pairs that have dealt directly can have an edge, which spares folding every pair of a vote. */
@@ -88,7 +88,7 @@ function project(view: StoryView, { subjects, relationships, settled }: Scope) {
   return {
     subjects: subjects.filter(view.isShown).map((subject) => subjectNode(view, subject)),
     interactions: view.ledger.interactions
-      .slice(settled.interactions.length)
+      .from(settled.interactions.length)
       .filter(view.showsInteraction)
       .map((interaction) => interactionNode(view, interaction)),
     actions: view.ledger.actions
@@ -120,7 +120,7 @@ function difference<T>(
 
 /** Projects the story before and after a commit, so that no kind of entry needs a rule of its own. */
 export function graphChanges(before: Ledger, after: Ledger): GraphChanges {
-  const added = after.entries.slice(before.entries.length);
+  const added = after.entries.from(before.entries.length);
   const projected = (ledger: Ledger) => {
     const view = StoryView.of(ledger);
     return project(

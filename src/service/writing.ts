@@ -76,14 +76,16 @@ export function planGroup(
 
 export function commitOf(before: Ledger, after: Ledger): Commit {
   const graph = () => graphChanges(before, after);
-  const entries = after.entries.slice(before.entries.length);
+  const entries = after.entries.from(before.entries.length);
   if (before.lineage === after.lineage) return { entries, erased: [], withdrawn: [], graph };
   return {
     entries,
-    erased: before.entries.flatMap((entry, position) =>
-      entry === after.entries[position] ? [] : position,
+    erased: before.entries.all.flatMap((entry, position) =>
+      entry === after.entries.at(position) ? [] : position,
     ),
-    withdrawn: before.searchable.filter(({ id }) => !searchableById(after, id)).map(({ id }) => id),
+    withdrawn: before.searchable.all
+      .filter(({ id }) => !searchableById(after, id))
+      .map(({ id }) => id),
     graph,
   };
 }

@@ -14,7 +14,7 @@ export interface QuoteCheck {
 /** A ledger shows a quote whose chapter is gone as merely unverified. Its entry knows better. */
 function idsOnceVerified({ entries }: Ledger): Set<string> {
   return new Set(
-    applyCorrections(entries)
+    applyCorrections(entries.all)
       .filter(isTelling)
       .filter((told) => told.type !== 'event' && told.evidence && isVerified(told.evidence))
       .map(({ id }) => id),

@@ -60,9 +60,7 @@ export async function correct(
   plan: (draft: Draft) => void,
 ): Promise<CorrectionPayload> {
   const { written, ...payload } = await mutate(context, input, plan);
-  const entry = written?.view.ledger.entries
-    .slice(written.before.entries.length)
-    .find(isCorrection);
+  const entry = written?.view.ledger.entries.from(written.before.entries.length).find(isCorrection);
   return {
     ...payload,
     correction: written && entry && new CorrectionType(written.view, { entry, isUndone: false }),

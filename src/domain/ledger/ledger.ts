@@ -18,6 +18,7 @@ import {
 } from './entries.js';
 import type { BookEntry, ModelReadingEntry } from './reading-entries.js';
 import { extend, type Extent, NO_EXTENT } from './extent.js';
+import { GrowingList } from './growing-list.js';
 import { PairIndex } from './pair-index.js';
 import { type Action, type Interaction, place } from './records.js';
 
@@ -29,7 +30,7 @@ export interface Ledger {
   /** Tells a story from a deleted one that had its id. */
   readonly incarnation: string;
   /** As stored. Their number is the revision. */
-  readonly entries: readonly Entry[];
+  readonly entries: GrowingList<Entry>;
   /**
    * Shared by ledgers of which the later only adds to the earlier. Whatever follows a ledger can
    * then look at the new entries alone.
@@ -43,7 +44,7 @@ export interface Ledger {
   /** Those that have text, in order. */
   readonly chapters: ReadonlyMap<number, ChapterEntry>;
   /** In order of arrival. */
-  readonly interactions: readonly Interaction[];
+  readonly interactions: GrowingList<Interaction>;
   readonly interactionsById: PersistentMap<string, Interaction>;
   readonly pairs: PairIndex;
   readonly actions: readonly Action[];
@@ -53,7 +54,7 @@ export interface Ledger {
   readonly givenEventIds: PersistentSet<string>;
   readonly trails: Trails;
   /** Interactions, and events that have words. A write only adds to its end. */
-  readonly searchable: readonly Searchable[];
+  readonly searchable: GrowingList<Searchable>;
   /** A model's claims that do not count yet. */
   readonly waiting: readonly Interaction[];
   readonly modelReadings: readonly ModelReadingEntry[];
@@ -75,7 +76,7 @@ function calendarOf(settings: Settings, chapters: Ledger['chapters']): Calendar 
 }
 
 /** `facts` are the new entries after corrections; `entries` is everything stored. */
-function index(base: Ledger, facts: readonly Entry[], entries: readonly Entry[]): Ledger {
+function index(base: Ledger, facts: readonly Entry[], entries: GrowingList<Entry>): Ledger {
   const settings = entriesOfType(facts, 'settings').reduce(
     (current, { change }) => changeSettings(current, change),
     base.settings,
@@ -92,7 +93,7 @@ function index(base: Ledger, facts: readonly Entry[], entries: readonly Entry[])
   const events = records
     .filter((record) => record.type === 'event')
     .map((event) => withEffects(event, settings.eventKinds));
-  const givenEventIds = entriesOfType(entries.slice(base.entries.length), 'event').flatMap(
+  const givenEventIds = entriesOfType(entries.from(base.entries.length), 'event').flatMap(
     ({ givenId }) => givenId ?? [],
   );
   const interactions = records.filter((record) => record.type === 'interaction');
@@ -107,7 +108,7 @@ function index(base: Ledger, facts: readonly Entry[], entries: readonly Entry[])
     extent: extend(base.extent, facts, records),
     book: entriesOfType(facts, 'book').at(-1) ?? base.book,
     cast: base.cast.with(facts),
-    interactions: base.interactions.concat(interactions),
+    interactions: base.interactions.with(interactions),
     interactionsById: base.interactionsById.merge(
       interactions.map((interaction) => [interaction.id, interaction] as const),
     ),
@@ -119,7 +120,7 @@ function index(base: Ledger, facts: readonly Entry[], entries: readonly Entry[])
     eventsById: base.eventsById.merge(events.map((event) => [event.id, event] as const)),
     givenEventIds: base.givenEventIds.union(givenEventIds),
     trails: base.trails.with(events),
-    searchable: base.searchable.concat(interactions, events.filter(isSearchable)),
+    searchable: base.searchable.with([...interactions, ...events.filter(isSearchable)]),
     waiting: base.waiting.concat(waiting),
     modelReadings: base.modelReadings.concat(entriesOfType(facts, 'model-reading')),
     roles: base.roles.concat(entriesOfType(facts, 'roles')),
@@ -133,7 +134,7 @@ export function emptyLedger(story: string, incarnation: string): Ledger {
   return {
     story,
     incarnation,
-    entries: [],
+    entries: GrowingList.of(),
     lineage: Symbol(story),
     settings: DEFAULT_SETTINGS,
     calendar: calendarOf(DEFAULT_SETTINGS, new Map()),
@@ -141,7 +142,7 @@ export function emptyLedger(story: string, incarnation: string): Ledger {
     book: undefined,
     cast: Cast.EMPTY,
     chapters: new Map(),
-    interactions: [],
+    interactions: GrowingList.of(),
     interactionsById: PersistentMap(),
     pairs: PairIndex.EMPTY,
     actions: [],
@@ -149,7 +150,7 @@ export function emptyLedger(story: string, incarnation: string): Ledger {
     eventsById: PersistentMap(),
     givenEventIds: PersistentSet(),
     trails: Trails.EMPTY,
-    searchable: [],
+    searchable: GrowingList.of(),
     waiting: [],
     modelReadings: [],
     roles: [],
@@ -188,14 +189,14 @@ function leavesThePastAlone(ledger: Ledger, entry: Entry): boolean {
 /** Additions cost what they add. Anything that changes the past derives the whole story anew. */
 export function append(ledger: Ledger, added: readonly Entry[]): Ledger {
   if (added.length === 0) return ledger;
-  const entries = ledger.entries.concat(added);
+  const entries = ledger.entries.with(added);
   if (added.every((entry) => leavesThePastAlone(ledger, entry)))
     return index(ledger, added, entries);
-  const kept = erasePurged(entries);
+  const kept = erasePurged(entries.all);
   return index(
     emptyLedger(ledger.story, ledger.incarnation),
     admitClaims(applyCorrections(kept)),
-    kept,
+    GrowingList.of(kept),
   );
 }
 
@@ -206,7 +207,7 @@ export function quoting({
   actions,
 }: Ledger): { id: string; label: string; evidence: Evidence; chain?: readonly ChainLink[] }[] {
   return [
-    ...interactions,
+    ...interactions.all,
     ...waiting,
     ...actions.flatMap(({ id, verb, evidence }) => (evidence ? { id, label: verb, evidence } : [])),
   ];

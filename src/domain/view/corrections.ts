@@ -12,8 +12,8 @@ export interface Correction {
 
 /** Newest first. */
 export function correctionsOf({ entries }: Ledger): Correction[] {
-  const undone = undoneIds(entries);
-  return entries
+  const undone = undoneIds(entries.all);
+  return entries.all
     .filter(isCorrection)
     .map((entry) => ({ entry, isUndone: undone.has(entry.id) }))
     .reverse();
@@ -22,7 +22,7 @@ export function correctionsOf({ entries }: Ledger): Correction[] {
 export function summaryOf({ cast, entries }: Ledger, entry: CorrectionEntry): string {
   const nameOf = (key: string) => cast.subjects.get(key)?.names[0]?.name;
   const labelOf = (id: string) => {
-    const told = entries.filter(isTelling).find((candidate) => candidate.id === id)!;
+    const told = entries.all.filter(isTelling).find((candidate) => candidate.id === id)!;
     if (told.type === 'event') return reasonOf(told);
     return told.type === 'action' ? `${nameOf(told.actor)} ${told.verb}` : told.label;
   };

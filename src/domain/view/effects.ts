@@ -114,7 +114,7 @@ function* effectsOfRederiving(
 
 /** What the writes between two revisions did to strength, but for those that asked to be silent. */
 export function* effectsOfWrites(before: StoryView, after: StoryView): Generator<PendingChange> {
-  const added = after.ledger.entries.slice(before.ledger.entries.length);
+  const added = after.ledger.entries.from(before.ledger.entries.length);
   const rederives = added.some(
     (entry) => isCorrection(entry) || ['undo', 'purge', 'settings', 'redraft'].includes(entry.type),
   );

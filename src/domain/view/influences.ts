@@ -94,7 +94,7 @@ const isUntouched = (a: Sources, b: Sources) =>
 /** True if all that is new comes after all that was folded. */
 function canResume(checkpoint: Checkpoint, ledger: Ledger, sources: Sources): boolean {
   const { revision, lastEntry, cursors, lastRecords } = checkpoint;
-  if (ledger.entries[revision - 1] !== lastEntry) return false;
+  if (ledger.entries.at(revision - 1) !== lastEntry) return false;
   const isUnmoved = recordsAt(sources, cursors, -1).every(
     (record, index) => record === lastRecords[index],
   );
@@ -128,7 +128,7 @@ export function foldPresent(
     last: lastCause,
     sources,
     revision: ledger.entries.length,
-    lastEntry: ledger.entries.at(-1),
+    lastEntry: ledger.entries.at(ledger.entries.length - 1),
     cursors,
     lastRecords: recordsAt(sources, cursors, -1),
   };

@@ -194,7 +194,7 @@ export class StoryView {
 
   /** Oldest first. */
   interactions(): readonly Interaction[] {
-    return (this.timeline ??= this.ledger.interactions
+    return (this.timeline ??= this.ledger.interactions.all
       .filter(this.showsInteraction)
       .sort(inStoryOrder));
   }

@@ -8,7 +8,7 @@ import { requireSubject } from './named-subjects.js';
 /** Refuses a state in which some interaction joins kinds that no type joins. */
 export function checkPairings(ledger: Ledger): void {
   const roster = Roster.of(ledger.cast);
-  for (const { source, target, label, id } of ledger.interactions) {
+  for (const { source, target, label, id } of ledger.interactions.all) {
     const [from, to] = [roster.subject(source), roster.subject(target)];
     if (typeFromTo(from.kind, to.kind)) continue;
     throw new StoryGraphError(

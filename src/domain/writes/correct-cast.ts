@@ -130,7 +130,7 @@ export function planSplit(draft: Draft, request: SplitRequest): void {
       },
   );
   const count = countNames([names.map(({ name }) => name), staying]);
-  const own = draft.ledger.interactions.filter(
+  const own = draft.ledger.interactions.all.filter(
     ({ source, target }) => members.includes(source) !== members.includes(target),
   );
   const usesOnlyLeaving = ({ evidence }: Interaction) => {

@@ -112,7 +112,7 @@ export function planRetraction(draft: Draft, { interaction, reason }: Interactio
 /** Works on a retracted interaction too, and a repeat changes nothing. */
 export function planPurge(draft: Draft, request: InteractionReference): void {
   const id = keyOfId(request.interaction);
-  const { entries } = draft.ledger;
+  const entries = draft.ledger.entries.all;
   if (entries.some((entry) => entry.type === 'purge' && entry.target === id)) return;
   const purged = entriesOfType(entries, 'interaction').find((entry) => entry.id === id);
   if (!purged) return refuseUnknown(draft, id);

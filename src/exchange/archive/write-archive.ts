@@ -25,7 +25,7 @@ function rangeOf({ incarnation, entries }: Ledger, cursor: string): [number, num
   }
   const [start, end] = [Number(from), Number(revision)];
   // A purge alone rewrites entries, which earlier pages may have shown.
-  const isPurged = entries.slice(end).some(({ type }) => type === 'purge');
+  const isPurged = entries.from(end).some(({ type }) => type === 'purge');
   if (of === incarnation && start < end && end <= entries.length && !isPurged) return [start, end];
   throw new StoryGraphError(
     'INVALID_CURSOR',
@@ -46,8 +46,8 @@ export function writeArchive(ledger: Ledger, after?: string | null): ArchivePage
   const header: Header = { storygraph: ARCHIVE_FORMAT, story, writtenBy: VERSION };
   let text = after == null ? lineOf(header) : '';
   let position = start;
-  while (position < end && text.length < PAGE_CHARACTERS) text += lineOf(entries[position++]!);
+  while (position < end && text.length < PAGE_CHARACTERS) text += lineOf(entries.at(position++)!);
   return position < end
     ? { text, next: Buffer.from(`${position}:${end}:${incarnation}`).toString('base64url') }
-    : { text: text + lineOf(trailerOf(entries.slice(0, end))) };
+    : { text: text + lineOf(trailerOf(entries.all.slice(0, end))) };
 }

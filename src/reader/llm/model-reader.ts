@@ -125,7 +125,7 @@ export class ModelReader {
         }
       );
     };
-    const cached = ledger.entries.findLast(
+    const cached = ledger.entries.all.findLast(
       (entry): entry is AnswerEntry =>
         entry.type === 'answer' && entry.promptHash === prompt.hash && entry.model === model,
     );

@@ -37,13 +37,13 @@ const deedOf = ({ actor, verb, target }: Pick<ActionRequest, 'actor' | 'verb' | 
 /** Which actions are news, and which of an earlier reading's are no longer found. One that the user retracted stays so. */
 function compareActions({ ledger }: Draft, chapter: number, proposed: readonly ActionRequest[]) {
   const retracted = new Set(
-    entriesOfType(ledger.entries, 'retraction').map(({ target }) => target),
+    entriesOfType(ledger.entries.all, 'retraction').map(({ target }) => target),
   );
   const standing = ledger.actions.filter(({ at }) => at.chapter === chapter);
   const settled = new Set(
     [
       ...standing,
-      ...entriesOfType(ledger.entries, 'action').filter(({ id }) => retracted.has(id)),
+      ...entriesOfType(ledger.entries.all, 'action').filter(({ id }) => retracted.has(id)),
     ].map(deedOf),
   );
   const distinct = new Map(proposed.map((action) => [deedOf(action), action]));
@@ -67,7 +67,7 @@ export function recordAnswers(
   const judge = new Judge(draft, chapter, types);
   for (const answer of answers) judge.hear(answer);
 
-  const earlier = [...draft.ledger.interactions, ...draft.ledger.waiting].filter(
+  const earlier = [...draft.ledger.interactions.all, ...draft.ledger.waiting].filter(
     ({ evidence }) => evidence.chapter === number,
   );
   const claims = compareClaims(
@@ -86,7 +86,7 @@ export function recordAnswers(
   addActions(draft, actions.added, {});
 
   // Raw entries, so that a role which the user took away is not given again.
-  const given = entriesOfType(draft.ledger.entries, 'roles');
+  const given = entriesOfType(draft.ledger.entries.all, 'roles');
   const isNews = (key: string, word: string) =>
     !given.some(
       ({ subject, roles, revealedIn }) =>

@@ -42,13 +42,13 @@ const quotesAny = (chapters: ReadonlySet<number>, { evidence, chain }: Cited) =>
 
 /** The reader's interactions that the user has amended or retracted, as the reader wrote them. */
 function correctedOriginals({ entries }: Ledger): InteractionEntry[] {
-  const undone = undoneIds(entries);
+  const undone = undoneIds(entries.all);
   const corrections = [
-    ...entriesOfType(entries, 'amendment'),
-    ...entriesOfType(entries, 'retraction'),
+    ...entriesOfType(entries.all, 'amendment'),
+    ...entriesOfType(entries.all, 'retraction'),
   ];
   const ids = new Set(corrections.filter(({ id }) => !undone.has(id)).map(({ target }) => target));
-  return entriesOfType(entries, 'interaction').filter(
+  return entriesOfType(entries.all, 'interaction').filter(
     ({ id, origin }) => isFromReader(origin) && ids.has(id),
   );
 }
@@ -79,7 +79,7 @@ export function compareClaims(
   ];
   const uncorrected = old.filter(({ id, origin }) => isFromReader(origin) && !correctedIds.has(id));
   const [made, remade] = [
-    new Set([...ledger.interactions, ...ledger.waiting].map(claimOf)),
+    new Set([...ledger.interactions.all, ...ledger.waiting].map(claimOf)),
     new Set(proposed.map(claimOf)),
   ];
   return {
@@ -152,7 +152,7 @@ export function recordRedraft(
 
   const wasDropped = ({ id }: Interaction) =>
     quotesAny(new Set(dropped), before.interactionsById.get(id) ?? { evidence: {} });
-  const inQuestion = [...draft.ledger.interactions, ...draft.ledger.waiting].filter(
+  const inQuestion = [...draft.ledger.interactions.all, ...draft.ledger.waiting].filter(
     (interaction) =>
       awaitsModel
         ? !isVerified(interaction.evidence)
