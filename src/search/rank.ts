@@ -14,7 +14,7 @@ export interface Query {
 }
 
 /** What holding every word of the query is worth, against a cosine that runs to about 0.7. */
-export const WORD_WEIGHT = 0.25;
+const WORD_WEIGHT = 0.25;
 /** Below this, a sentence model's cosine is what unrelated texts score. */
 const MIN_COSINE = 0.1;
 /** Scoring this many exactly takes about two milliseconds. */
@@ -50,28 +50,25 @@ function shortlist(
   return best.length >= count / 2 ? best : candidates;
 }
 
-/** The selected entries that match by meaning or by words, best first. Of very many, only the likeliest are scored. */
-export function rank<Found>(
+/** The candidates that match by meaning or by words, best first. Of very many, only the likeliest are scored. */
+export function rank(
   index: StoryIndex,
   { text, vector, depth }: Query,
-  select: (entry: Searchable) => Found | undefined,
-): Hit<Found>[] {
+  candidates: readonly number[],
+): Hit<Searchable>[] {
   const { documents } = index;
-  const candidates: number[] = [];
-  for (const { entry, number } of documents)
-    if (select(entry) !== undefined) candidates.push(number);
   const wordScores = index.words.score(text, candidates);
   const count = Math.max(SHORTLIST, SHORTLIST_PER_HIT * depth);
   const estimate = vector && candidates.length > 2 * count && index.sketches.estimator(vector);
   const likely = estimate
     ? shortlist(candidates, (number) => scoreOf(wordScores[number]!, estimate(number)), count)
     : candidates;
-  const hits: Hit<Found>[] = [];
+  const hits: Hit<Searchable>[] = [];
   for (const number of likely) {
     const [document, words] = [documents[number]!, wordScores[number]!];
     const meaning = vector && document.vector && dot(vector, document.vector);
     if (words > 0 || (meaning ?? 0) >= MIN_COSINE)
-      hits.push({ found: select(document.entry)!, score: scoreOf(words, meaning) });
+      hits.push({ found: document.entry, score: scoreOf(words, meaning) });
   }
   return hits.sort((a, b) => b.score - a.score);
 }

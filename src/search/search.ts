@@ -25,6 +25,12 @@ export interface EmbeddingStatus {
   readonly problem: string | undefined;
 }
 
+/** The entries that may be found. Two with the same key select the same from one view. */
+export interface Selection<Found> {
+  readonly key: string;
+  select(entry: Searchable): Found | undefined;
+}
+
 /** About three seconds of the local model: worth waiting for, to find what was just written. */
 const SHORT_BACKLOG = 128;
 
@@ -42,6 +48,8 @@ export class Search {
   private readonly embedder: PatientEmbedder;
   private readonly queue: VectorQueue;
   private readonly questions = new LRUCache<string, Float32Array>({ max: 1_000 });
+  /** Going through a large story costs more than ranking it, and questions change more than filters. */
+  private readonly lastCandidates = new WeakMap<StoryView, { key: string; numbers: number[] }>();
 
   constructor(
     private readonly ledgers: Ledgers,
@@ -55,18 +63,16 @@ export class Search {
     ledgers.onCommit(({ story }) => this.queue.wake(story));
   }
 
-  /** `select` passes on the entries that may be found. */
   async find<Found>(
     view: StoryView,
     { text, depth }: Omit<Query, 'vector'>,
-    select: (entry: Searchable) => Found | undefined,
+    selection: Selection<Found>,
   ): Promise<SearchResult<Found>> {
     const index = await this.indexes.of(view.ledger);
     const { vector, problem } = await this.prepare(index, text);
-    const hits = rank(index, { text, vector, depth }, (indexed) => {
-      const entry = shownIn(view, index, indexed);
-      return entry && select(entry);
-    });
+    const hits = rank(index, { text, vector, depth }, this.candidates(view, index, selection)).map(
+      ({ found, score }) => ({ score, found: selection.select(shownIn(view, index, found)!)! }),
+    );
     if (problem) return { hits, byMeaning: false, notice: `Searched by words alone. ${problem}` };
     const pending = this.pendingIn(view, index);
     return {
@@ -104,6 +110,20 @@ export class Search {
 
   stop(): Promise<void> {
     return this.queue.stop();
+  }
+
+  private candidates(view: StoryView, index: StoryIndex, selection: Selection<unknown>): number[] {
+    // An index that is ahead of the view may number its documents anew.
+    const isInStep = index.ledger === view.ledger;
+    const last = this.lastCandidates.get(view);
+    if (isInStep && last?.key === selection.key) return last.numbers;
+    const numbers: number[] = [];
+    for (const { entry, number } of index.documents) {
+      const shown = shownIn(view, index, entry);
+      if (shown && selection.select(shown) !== undefined) numbers.push(number);
+    }
+    if (isInStep) this.lastCandidates.set(view, { key: selection.key, numbers });
+    return numbers;
   }
 
   private pendingIn(view: StoryView, index: StoryIndex): number {

@@ -23,7 +23,9 @@ it.each(['unheard of', 'broken promise', 'Person 17'])(
   'ranks the best for "%s" from a shortlist as it does from all',
   (text) => {
     const [quick, exact] = [10, COUNT].map((depth) =>
-      rank(index, { text, vector: generateVector(text), depth }, ({ id }) => id),
+      rank(index, { text, vector: generateVector(text), depth }, [...index.documents.keys()]).map(
+        ({ found, score }) => [found.id, score],
+      ),
     );
     expect(quick.length).toBeLessThan(exact.length / 2);
     expect(quick.slice(0, 10)).toEqual(exact.slice(0, 10));

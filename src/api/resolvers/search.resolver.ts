@@ -113,10 +113,12 @@ export class SearchResolver {
     @Args(() => SearchArgs) args: SearchArgs,
   ): Promise<SearchHitConnection> {
     const involving = [args.involving ?? [], args.where?.involving ?? []].flat();
-    const accepts = interactionTest(view, { ...args.where, involving });
-    const { hits, ...quality } = await service.search.find(view, queryOf(args), (entry) =>
-      entry.type === 'interaction' && accepts(entry) ? entry : undefined,
-    );
+    const where = { ...args.where, involving };
+    const accepts = interactionTest(view, where);
+    const { hits, ...quality } = await service.search.find(view, queryOf(args), {
+      key: JSON.stringify(['interactions', where]),
+      select: (entry) => (entry.type === 'interaction' && accepts(entry) ? entry : undefined),
+    });
     return {
       ...quality,
       ...paginate(
@@ -138,9 +140,10 @@ export class SearchResolver {
     @Args(() => SearchEventsArgs) args: SearchEventsArgs,
   ): Promise<EventHitConnection> {
     const accepts = eventTest(view, args.where ?? {});
-    const { hits, ...quality } = await service.search.find(view, queryOf(args), (entry) =>
-      entry.type === 'event' && accepts(entry) ? entry : undefined,
-    );
+    const { hits, ...quality } = await service.search.find(view, queryOf(args), {
+      key: JSON.stringify(['events', args.where]),
+      select: (entry) => (entry.type === 'event' && accepts(entry) ? entry : undefined),
+    });
     return {
       ...quality,
       ...paginate(
