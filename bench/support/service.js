@@ -26,6 +26,7 @@ export async function inScratchFolder(work) {
 export function environmentFor(neo4j) {
   return {
     ...process.env,
+    NODE_ENV: 'production',
     NEO4J_URI: neo4j?.uri ?? '',
     NEO4J_USERNAME: neo4j?.username ?? '',
     NEO4J_PASSWORD: neo4j?.password ?? '',

@@ -3,6 +3,9 @@ import { StoryGraphError } from '../domain/errors.js';
 import { buildProgram } from './program.js';
 import { printable } from './terminal.js';
 
+// Otherwise graphql checks every type test for a second copy of itself. It loads after this.
+process.env.NODE_ENV ??= 'production';
+
 // A reader such as `head` may close the pipe before all is printed.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') throw error;
