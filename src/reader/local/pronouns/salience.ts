@@ -22,9 +22,11 @@ export class Salience {
 
   /** Most salient first, after `fit` has scaled each. A fit of zero leaves one out. */
   ranked(fit: (referent: Referent) => number): [Referent, number][] {
-    return [...this.weights]
-      .map(([referent, weight]): [Referent, number] => [referent, weight * fit(referent)])
-      .filter(([, weight]) => weight > 0)
-      .sort((a, b) => b[1] - a[1]);
+    const fitting: [Referent, number][] = [];
+    this.weights.forEach((weight, referent) => {
+      const scaled = weight * fit(referent);
+      if (scaled > 0) fitting.push([referent, scaled]);
+    });
+    return fitting.sort((a, b) => b[1] - a[1]);
   }
 }

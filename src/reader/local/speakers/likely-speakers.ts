@@ -45,7 +45,8 @@ const MOST_CANDIDATES = 5;
  */
 export function likelySpeakers(turns: readonly Turn[], onStage: readonly Person[]): Guess[] {
   const clues = turns.map((_, i) => cluesAt(turns, i, onStage));
-  const speakersAt = (i: number): Speaker[] => [...(clues[i]?.keys() ?? [undefined])];
+  const speakers = clues.map((clue): Speaker[] => [...clue.keys()]);
+  const speakersAt = (i: number): Speaker[] => (i >= 0 && speakers[i]) || [undefined];
   // A table at i is indexed by the speaker at i - 1, then by the speaker at i.
   const table = (i: number, cell: (a: Speaker, b: Speaker, ai: number, bi: number) => number) =>
     normalise(speakersAt(i - 1).map((a, ai) => speakersAt(i).map((b, bi) => cell(a, b, ai, bi))));
@@ -81,7 +82,8 @@ export function likelySpeakers(turns: readonly Turn[], onStage: readonly Person[
 }
 
 function normalise(table: number[][]): number[][] {
-  const total = table.flat().reduce((sum, value) => sum + value, 0);
+  let total = 0;
+  for (const row of table) for (const value of row) total += value;
   return table.map((row) => row.map((value) => value / total));
 }
 

@@ -86,7 +86,9 @@ export interface Speech extends Span {
 
 /** The token that many places after this one in its sentence; negative looks back. */
 export function beside(token: Token, distance: number): Token | undefined {
-  return token.sentence.tokens[token.index + distance];
+  const index = token.index + distance;
+  // A negative index is looked up as a property's name, which is many times slower.
+  return index < 0 ? undefined : token.sentence.tokens[index];
 }
 
 export function wordBeside(token: Token, distance: number): string {

@@ -40,8 +40,8 @@ export class Pattern {
   matchAt(first: Token): Match | undefined {
     const { tokens } = first.sentence;
     const captured: Record<string, Token> = {};
-    const last = tokens[this.advance(tokens, first.index, 0, 0, captured) - 1];
-    return last && last.index >= first.index ? { first, last, captured } : undefined;
+    const end = this.advance(tokens, first.index, 0, 0, captured);
+    return end > first.index ? { first, last: tokens[end - 1] as Token, captured } : undefined;
   }
 
   matchAll({ tokens }: Sentence): Match[] {

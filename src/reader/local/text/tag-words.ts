@@ -81,6 +81,7 @@ function cutWords(source: string, span: Span): Omit<Word, 'lemma' | 'pos'>[] {
 
 /** Plain letters or one plain mark. The tagger's "'s" cannot stand alone, so a like word stands in. */
 function forTagger(text: string, word: string, previous: string): string {
+  if (text.length === word.length && /^[A-Za-z]+$/.test(text)) return text;
   if (word === "'s") {
     return /^(?:he|she|it|that|there|what|who|here)$/.test(previous) ? 'is' : 'his';
   }

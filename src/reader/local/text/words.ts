@@ -5,6 +5,7 @@ export function words(list: string): ReadonlySet<string> {
 
 /** Lower case without accents, so that "Zoë" and "ZOE" compare equal. */
 export function fold(text: string): string {
+  if (/^[ -~]*$/.test(text)) return text.toLowerCase();
   return text.normalize('NFKD').replace(/\p{M}/gu, '').replaceAll('’', "'").toLowerCase();
 }
 

@@ -31,6 +31,7 @@ const COMPOUNDS = new Map(
     'youngest girl': 'daughter',
   }),
 );
+const COMPOUND_NOUNS = new Set([...COMPOUNDS.keys()].map((words) => words.split(' ').at(-1)));
 
 /** The first of the words that describe a noun: "only" in "her only surviving son". */
 export function firstModifierOf(noun: Token): Token {
@@ -67,5 +68,6 @@ export function roleInContext(noun: Token): Role | undefined {
   }
   // "My little girl" is said fondly to any child.
   const isFond = noun.speech && before === 'little';
-  return role ?? (isFond ? undefined : roleOfWord(COMPOUNDS.get(`${before} ${noun.word}`)));
+  if (role || isFond || !COMPOUND_NOUNS.has(noun.word)) return role;
+  return roleOfWord(COMPOUNDS.get(`${before} ${noun.word}`));
 }

@@ -104,7 +104,8 @@ export function roleOf(token: Token | undefined): Role | undefined {
 
 export function pluralRoleOf({ word }: Token): Role | undefined {
   if (word === 'children') return ROLES.get('child');
-  return word.endsWith('s') ? ROLES.get(word.replace(/ies$/, 'y').replace(/s$/, '')) : undefined;
+  if (!word.endsWith('s')) return undefined;
+  return ROLES.get(word.endsWith('ies') ? `${word.slice(0, -3)}y` : word.slice(0, -1));
 }
 
 /** The plainest word for a tie: "aunt" for a woman who is AUNT_OR_UNCLE. */
