@@ -4,15 +4,21 @@ import { LocalEmbedder } from './local-embedder.js';
 import type { DownloadProgress, ModelSource } from './messages.js';
 
 /** Enough that storing a batch is a small part of its time. */
-const BATCH_SIZE = 32;
+const BATCH_SIZE = 64;
+const WORTH_SHARING = 16;
 const HELPER_IDLE_MS = 10_000;
+
+interface Helper {
+  readonly embedder: LocalEmbedder;
+  isReady: boolean;
+}
 
 /** Shares a backlog between two model processes, which do twice the work of one with two threads. */
 export class PairedEmbedder implements Embedder {
   readonly batchSize = BATCH_SIZE;
   readonly model: string;
   private readonly main: LocalEmbedder;
-  private helper?: LocalEmbedder;
+  private helper?: Helper;
   private dismissal?: NodeJS.Timeout;
   /** Until then the model may still be downloading, which only one process should do. */
   private hasAnswered = false;
@@ -30,7 +36,7 @@ export class PairedEmbedder implements Embedder {
   }
 
   async embed(texts: readonly string[]): Promise<Float32Array[]> {
-    if (this.hasAnswered && texts.length > BATCH_SIZE / 2 && availableParallelism() > 1)
+    if (this.hasAnswered && texts.length > WORTH_SHARING && availableParallelism() > 1)
       return this.share(texts);
     const vectors = await this.main.embed(texts);
     this.hasAnswered ||= vectors.length > 0;
@@ -45,14 +51,15 @@ export class PairedEmbedder implements Embedder {
   /** Each takes the next text as it comes free, with one more in hand so that it never waits. */
   private async share(texts: readonly string[]): Promise<Float32Array[]> {
     clearTimeout(this.dismissal);
-    const helper = (this.helper ??= new LocalEmbedder(this.source));
+    const helper = (this.helper ??= this.startHelper());
+    const free = helper.isReady ? [this.main, helper.embedder] : [this.main];
     const waiting = texts.entries();
     const vectors: Float32Array[] = [];
     const work = async (embedder: LocalEmbedder) => {
       for (const [index, text] of waiting) vectors[index] = (await embedder.embed([text]))[0]!;
     };
     try {
-      await Promise.all([this.main, helper, this.main, helper].map(work));
+      await Promise.all([...free, ...free].map(work));
       return vectors;
     } finally {
       clearTimeout(this.dismissal);
@@ -60,9 +67,19 @@ export class PairedEmbedder implements Embedder {
     }
   }
 
+  /** No text waits while it loads the model. One that fails to is never given any. */
+  private startHelper(): Helper {
+    const helper = { embedder: new LocalEmbedder(this.source), isReady: false };
+    helper.embedder.embed(['Ready?']).then(
+      () => (helper.isReady = true),
+      () => undefined,
+    );
+    return helper;
+  }
+
   private async dismissHelper(): Promise<void> {
     const { helper } = this;
     this.helper = undefined;
-    await helper?.close();
+    await helper?.embedder.close();
   }
 }

@@ -25,7 +25,16 @@ export async function loadModel(folder: string, weights: string): Promise<EmbedT
   const model = new PreTrainedModel({}, session);
   const extract = new FeatureExtractionPipeline({ task: 'feature-extraction', model, tokenizer });
   return async (text) => {
-    const tensor = await extract(text, { pooling: 'mean', normalize: true });
-    return tensor.data as Float32Array;
+    const { data, dims } = await extract(text, { pooling: 'none' });
+    return unitMean(data as Float32Array, dims.at(-1)!);
   };
+}
+
+/** The library's own pooling reads every number through a proxy, which is slow. */
+function unitMean(rows: Float32Array, width: number): Float32Array {
+  const sums = new Float64Array(width);
+  for (let start = 0; start < rows.length; start += width)
+    for (let column = 0; column < width; column++) sums[column]! += rows[start + column]!;
+  const length = Math.hypot(...sums);
+  return Float32Array.from(sums, (sum) => sum / length);
 }
