@@ -9,6 +9,7 @@ import { fastifyApolloHandler } from '@as-integrations/fastify';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { Context } from '../api/context.js';
 import { schema } from '../api/schema.js';
+import { documentStore } from './document-store.js';
 import type { Gate } from './gate.js';
 import { socketHandler } from './socket-handler.js';
 
@@ -44,6 +45,7 @@ export async function addGraphqlRoute(
 ): Promise<void> {
   const apollo = new ApolloServer<Context>({
     schema,
+    documentStore: documentStore(),
     introspection: true,
     includeStacktraceInErrorResponses: false,
     stopOnTerminationSignals: false,
