@@ -53,7 +53,14 @@ export async function neo4jDown(service, outage) {
 
 /** Checked again after a restart, since the running service answers from memory. */
 export async function diskFull(place, outage) {
-  const { writes, figures } = await withService(place, (service) => rideOut(service, outage));
+  const { writes, figures } = await withService(place, (service) => {
+    const during = () =>
+      place.neo4j &&
+      until('/readyz fails', async () => (await statusOf(service, '/readyz')) === 503, {
+        seconds: 60,
+      });
+    return rideOut(service, { ...outage, during });
+  });
   await withService(place, (service) => writes.check(service));
   return figures;
 }

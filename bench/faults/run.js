@@ -48,7 +48,7 @@ async function run(store, folder) {
     report(store, 'a full disk', await diskFull(place, filling));
     const verify = [MAIN, 'verify', '--data', folder, ...WITHOUT_MODEL];
     const lines = String(execFileSync(process.execPath, verify, { env: environmentFor(neo4j) }));
-    report(store, 'storygraph verify', lines.trim().split('\n').at(-1));
+    report(store, 'storygraph verify', { soundStories: lines.match(/: 0 problems/g).length });
   } finally {
     await neo4j?.stop();
   }

@@ -94,12 +94,17 @@ export class Connection {
     }
   }
 
-  /** Unlike a statement, this is not retried. */
+  /** Not retried. It runs a query, since a server whose database has stopped still takes connections. */
   async ping(): Promise<void> {
-    await this.driver.getServerInfo({ database: this.database }).catch((error: unknown) => {
+    const session = this.openSession();
+    try {
+      await session.run('RETURN 1');
+      this.isAway = false;
+    } catch (error) {
       throw this.translate(error);
-    });
-    this.isAway = false;
+    } finally {
+      await session.close();
+    }
   }
 
   close(): Promise<void> {
@@ -134,6 +139,10 @@ export class Connection {
         { cause: error },
       );
     }
+    if (error.code.includes('.DatabaseError.Transaction.'))
+      return unavailable(
+        'cannot run transactions, as happens when its disk is full. See its log, restart it and try again.',
+      );
     if (!neo4j.isRetryableError(error)) return error;
     this.isAway = true;
     return unavailable('cannot be reached just now. Try again shortly.');
