@@ -28,6 +28,8 @@ server.http.advertised_address=${LOOPBACK}:${http}
 server.memory.pagecache.size=512m
 db.tx_log.rotation.retention_policy=keep_none
 db.tx_log.preallocate=false
+# A full disk can leave half a transaction at the log's end, and Neo4j would then never start.
+internal.dbms.tx_log.fail_on_corrupted_log_files=false
 dbms.usage_report.enabled=false
 client.allow_telemetry=false
 server.bolt.telemetry.enabled=false
