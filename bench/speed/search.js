@@ -13,11 +13,11 @@ const OURS = `query ($story: ID!, $text: String!) { story(id: $story, asOf: { ch
   search(query: $text) { nodes { interaction { key label evidence { quote } } } } } }`;
 const SCAN = `MATCH (node:Interaction {story: $story}) WHERE node.revealedIn <= ${CHAPTER}
   WITH node ORDER BY vector.similarity.cosine(node.embedding, $vector) DESC LIMIT 10
-  RETURN node.key AS key, node.label, node.quote`;
+  RETURN node.key, node.label, node.quote AS quote`;
 const INDEX = `MATCH (story:StoryGraphStory {id: $story})
   CALL db.index.vector.queryNodes(story.vectorIndex, 100, $vector) YIELD node, score
   WITH node, score WHERE node.story = $story AND node.revealedIn <= ${CHAPTER}
-  RETURN node.key AS key, node.label, node.quote ORDER BY score DESC LIMIT 10`;
+  RETURN node.key, node.label, node.quote AS quote ORDER BY score DESC LIMIT 10`;
 
 /** Speaks OpenAI's embeddings API, so that generated vectors take the path of real ones. */
 async function vectorServer() {
@@ -42,16 +42,18 @@ async function compare({ ask }, driver, story, round) {
   const random = seededRandom(round);
   const cypher = async (query, text) =>
     (await driver.executeQuery(query, { story, vector: [...generateVector(text)] })).records.map(
-      (record) => record.get('key'),
+      (record) => record.get('quote'),
     );
   const ours = async (text) =>
-    (await ask(OURS, { story, text })).story.search.nodes.map(({ interaction }) => interaction.key);
+    (await ask(OURS, { story, text })).story.search.nodes.map(
+      ({ interaction }) => interaction.evidence.quote,
+    );
   const rows = [];
   for (const index of range(QUESTIONS)) {
     const text = `question${round}x${index}`;
     const scan = await timed(() => cypher(SCAN, text));
     const indexed = await timed(() => cypher(INDEX, text));
-    const recallOf = (keys) => keys.filter((key) => scan.result.includes(key)).length / 10;
+    const recallOf = (quotes) => quotes.filter((quote) => scan.result.includes(quote)).length / 10;
     rows.push({
       scan: scan.ms,
       indexed: indexed.ms,
@@ -83,7 +85,7 @@ export async function search({ places, driver, rounds, report }) {
   const stories = generateStories({ stories: 1, size: 100_000 });
   const [{ story }] = stories;
   try {
-    // Neo4j first, as the scan needs its graph. The same writes make the same keys in both stores.
+    // Neo4j first, as the scan needs its graph. Hits are matched by quote: keys depend on which batch arrives first.
     for (const store of ['neo4j', 'embedded']) {
       const measure = async (service) => {
         await ingest(service, stories);
