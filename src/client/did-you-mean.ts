@@ -2,7 +2,7 @@ import { nameParts, nearestName } from '../domain/names.js';
 
 const MAX_SUGGESTIONS = 3;
 
-/** Each candidate is its names, the one to suggest first. "Darcey" finds "Mr. Darcy", by one of its words. */
+/** Each candidate is its names, the one to suggest first. "Pel" finds "Mr. Pell", by one of its words. */
 export function didYouMean(
   given: string,
   candidates: readonly (readonly string[])[],
