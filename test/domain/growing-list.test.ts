@@ -17,6 +17,7 @@ it('keeps every list as it was made, whichever of them is added to later', () =>
           items.slice(1),
         ]);
         expect([list.at(0), list.at(items.length)]).toEqual([items[0], undefined]);
+        expect(list.at(-1)).toBe(items.at(-1));
       }
     }),
     { seed: 1 },

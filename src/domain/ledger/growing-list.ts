@@ -19,8 +19,9 @@ export class GrowingList<Item> {
     return (this.copy ??= this.from(0));
   }
 
+  /** A negative index counts from the end, as in an array. */
   at(index: number): Item | undefined {
-    return index < this.length ? this.shared[index] : undefined;
+    return index < this.length ? this.shared[index < 0 ? index + this.length : index] : undefined;
   }
 
   from(start: number): Item[] {

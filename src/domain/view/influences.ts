@@ -128,7 +128,7 @@ export function foldPresent(
     last: lastCause,
     sources,
     revision: ledger.entries.length,
-    lastEntry: ledger.entries.at(ledger.entries.length - 1),
+    lastEntry: ledger.entries.at(-1),
     cursors,
     lastRecords: recordsAt(sources, cursors, -1),
   };
