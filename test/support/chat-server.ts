@@ -4,7 +4,7 @@ export const passageOf = (prompt) => /<<<PASSAGE .*>>>\n([^]*)\n<<<END/.exec(pro
 
 /**
  * An OpenAI-compatible server. `play(prompt, call)` gives an answer's fields, or how to misbehave:
- * `{ status, error }`, `{ content }`, `{ finish }`, `{ refusal }` or `{ promptTokens }`.
+ * `{ status, error }`, `{ content }`, `{ finish }`, `{ refusal }`, `{ stalls }` or `{ promptTokens }`.
  */
 export async function chatServer(sandbox, play) {
   const seen = { requests: [], mostAtOnce: 0 };
@@ -19,6 +19,7 @@ export async function chatServer(sandbox, play) {
       error,
       content,
       refusal,
+      stalls,
       finish = 'stop',
       promptTokens = Math.ceil(prompt.length / 4),
       ...fields
@@ -36,6 +37,7 @@ export async function chatServer(sandbox, play) {
       { choices: [], usage: { prompt_tokens: promptTokens, completion_tokens: 10 } },
     ];
     response.writeHead(200, { 'content-type': 'text/event-stream' });
+    if (stalls) return response.write(`data: ${JSON.stringify(events[0])}\n\n`);
     response.end(
       [...events.map((event) => JSON.stringify(event)), '[DONE]']
         .map((data) => `data: ${data}\n\n`)

@@ -2,12 +2,8 @@ import type OpenAI from 'openai';
 import type { Embedder } from '../embedder.js';
 import { closedError, rootCauseOf, unavailable } from '../unavailable.js';
 import { toBatches } from './batches.js';
+import { connect, type OpenAiServer } from './client.js';
 import { readVectors } from './read-vectors.js';
-
-export interface OpenAiServer {
-  readonly baseUrl?: string;
-  readonly apiKey?: string;
-}
 
 /** Long enough for a local server to load its model. */
 const REQUEST_TIMEOUT_MS = 120_000;
@@ -82,18 +78,6 @@ export class OpenAiEmbedder implements Embedder {
         remedyFor(error),
     );
   }
-}
-
-export async function connect({ baseUrl, apiKey }: OpenAiServer): Promise<OpenAI> {
-  const { default: Client } = await import('openai');
-  return new Client({
-    baseURL: baseUrl,
-    // The client insists on a key, so without one its header is removed instead.
-    apiKey: apiKey ?? 'none',
-    defaultHeaders: apiKey ? {} : { Authorization: null },
-    // The caller decides when to try again.
-    maxRetries: 0,
-  });
 }
 
 function remedyFor(error: unknown): string {

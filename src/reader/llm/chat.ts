@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type OpenAI from 'openai';
 import { StoryGraphError } from '../../domain/errors.js';
-import { connect, type OpenAiServer } from '../../embedding/openai/openai-embedder.js';
+import { connect, type OpenAiServer } from '../../embedding/openai/client.js';
 import { rootCauseOf } from '../../embedding/unavailable.js';
 import { estimateTokens } from './chunks.js';
 import type { Prompt } from './prompt.js';
@@ -13,6 +13,8 @@ export interface LlmServer extends OpenAiServer {
   readonly concurrency?: number;
   /** The first pause after a rate limit or an outage. Each later one is twice as long. */
   readonly retryMs?: number;
+  /** How long the server may send nothing before the call is made again. */
+  readonly silenceMs?: number;
 }
 
 export interface Usage {
@@ -31,6 +33,8 @@ const ATTEMPTS = 6;
 const TEMPERATURE = 0.1;
 const LEAST_SECRET_LENGTH = 12;
 const LONGEST_PAUSE_MS = 60_000;
+/** Without a GPU, a local server takes many minutes over a prompt before its first word. */
+const LOCAL_SILENCE_MS = 30 * 60_000;
 /** No tokenizer packs more of our prompts into a token, so a lower count means that text was dropped. */
 const MOST_CHARACTERS_PER_TOKEN = 5.5;
 const USUAL_CONTEXTS = [2_048, 4_096, 8_192, 16_384];
@@ -58,7 +62,7 @@ function faultOf(finish: string | undefined, refusal: string): string | undefine
   return finish ? undefined : 'the answer broke off';
 }
 
-/** Streams, because a slow model would otherwise send no headers before `fetch` gives up. */
+/** Streams, so that a slow model can be told from one that has stopped. */
 export class Chat {
   private client?: Promise<OpenAI>;
   /** Ollama reads only `max_tokens`, and OpenAI's reasoning models refuse it. */
@@ -114,7 +118,8 @@ export class Chat {
     maxTokens: number,
     signal: AbortSignal,
   ): Promise<Reply> {
-    const client = await (this.client ??= connect(this.server));
+    const { baseUrl, silenceMs = baseUrl ? LOCAL_SILENCE_MS : undefined } = this.server;
+    const client = await (this.client ??= connect(this.server, silenceMs));
     const stream = await client.chat.completions.create(
       {
         model: this.model,

@@ -51,11 +51,18 @@ function faithful(prompt) {
       };
 }
 
-async function setUp(play) {
+async function setUp(play, settings = {}) {
   const server = await chatServer(sandbox, play);
   const api = await startApi(new EmbeddedStore(':memory:'), {
     now: () => 0,
-    llm: { baseUrl: server.baseUrl, apiKey: KEY, model: 'test-model', retryMs: 1, concurrency: 2 },
+    llm: {
+      baseUrl: server.baseUrl,
+      apiKey: KEY,
+      model: 'test-model',
+      retryMs: 1,
+      concurrency: 2,
+      ...settings,
+    },
   });
   sandbox.defer(() => api.close());
   const read = (text, llm = {}, more = {}) =>
@@ -255,6 +262,19 @@ it('backs off on rate limits and outages, and changes to the token limit that th
     true,
     false,
   ]);
+});
+
+it.each([
+  ['before its answer', () => new Promise(() => undefined)],
+  ['within its answer', () => ({ stalls: true })],
+])('asks again when the server falls silent %s', async (_, silence) => {
+  const { server, read, labels } = await setUp(
+    (prompt, call) => (call === 1 ? silence() : faithful(prompt)),
+    { silenceMs: 1_000 },
+  );
+  expect((await read(ONE)).status).toBe('DONE');
+  expect(server.requests[1].prompt).toBe(server.requests[0].prompt);
+  expect(await labels()).toEqual([LABELS[0]]);
 });
 
 it.each([
