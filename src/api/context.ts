@@ -5,20 +5,33 @@ import type { ReadState } from '../jobs/read-job.js';
 import type { Service } from '../service/service.js';
 import type { StoredJob } from '../store/job-store.js';
 import type { Budget } from './cost.js';
+import { Footprint } from './footprint.js';
 import { type Grant, reaches } from './grant.js';
 
 /** One operation's. */
-export interface Context {
-  readonly service: Service;
-  readonly grant: Grant;
-  readonly budget: Budget;
-}
+export class Context {
+  readonly footprint: Footprint;
 
-/** The story as the caller may see it. Every read starts here, so that a capped key is capped everywhere. */
-export function viewFor({ service, grant }: Context, ledger: Ledger, asOf?: Moment): StoryView {
-  return grant.lastChapter === undefined
-    ? StoryView.of(ledger, asOf, service.ledgers.now())
-    : StoryView.capped(ledger, grant.lastChapter, asOf);
+  constructor(
+    private readonly wholeService: Service,
+    readonly grant: Grant,
+    readonly budget: Budget,
+  ) {
+    this.footprint = new Footprint(wholeService.ledgers);
+  }
+
+  /** Jobs, vectors and writes have no version, so an answer that reaches for the service is not kept. */
+  get service(): Service {
+    this.footprint.markFleeting();
+    return this.wholeService;
+  }
+
+  /** The story as the caller may see it. Every read starts here, so that a capped key is capped everywhere. */
+  viewOf(ledger: Ledger, asOf?: Moment): StoryView {
+    return this.grant.lastChapter === undefined
+      ? StoryView.of(ledger, asOf, this.wholeService.ledgers.now())
+      : StoryView.capped(ledger, this.grant.lastChapter, asOf);
+  }
 }
 
 /** The job as the caller may see it. What it says of the text can come from any chapter. */

@@ -1,5 +1,5 @@
 import type { GraphQLFormattedError } from 'graphql';
-import type { Context } from '../api/context.js';
+import { Context } from '../api/context.js';
 import { Budget } from '../api/cost.js';
 import { formatError } from '../api/format-error.js';
 import type { Grant } from '../api/grant.js';
@@ -12,6 +12,13 @@ export interface GateOptions {
   /** With a list, even an empty one, every caller needs a key. */
   readonly keys?: readonly ApiKey[];
   readonly limits?: Partial<Limits>;
+}
+
+interface Answered {
+  readonly type: string;
+  readonly name?: string | null;
+  readonly errors?: readonly unknown[];
+  readonly isRepeat?: boolean;
 }
 
 /** What every operation passes, whether it comes by HTTP or by socket. */
@@ -30,7 +37,17 @@ export class Gate {
   }
 
   contextOf(grant: Grant): Context {
-    return { service: this.service, grant, budget: new Budget(this.limiter.limits.answerValues) };
+    return new Context(this.service, grant, new Budget(this.limiter.limits.answerValues));
+  }
+
+  /** Counts and logs an operation. Its text and variables are the user's, and stay out of the log. */
+  note({ grant }: Context, start: number, details: Answered): void {
+    const milliseconds = performance.now() - start;
+    this.metrics.operations.observe({ type: details.type }, milliseconds / 1_000);
+    this.service.log.debug?.(
+      { ...details, caller: grant.name, milliseconds },
+      'Answered an operation',
+    );
   }
 
   /** The error as a caller gets it: coded, counted, and masked if it was unexpected. */

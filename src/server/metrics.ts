@@ -22,6 +22,12 @@ export class Metrics {
     registers: [this.registry],
   });
 
+  readonly repeats = new Counter({
+    name: 'storygraph_repeated_answers_total',
+    help: 'Queries that were given a kept answer.',
+    registers: [this.registry],
+  });
+
   readonly errors = new Counter({
     name: 'storygraph_errors_total',
     help: 'Errors answered, not counting userErrors.',

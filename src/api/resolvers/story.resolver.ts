@@ -14,7 +14,7 @@ import { parseMoment } from '../../domain/time.js';
 import { planConfigure } from '../../domain/writes/configure.js';
 import { planFork } from '../../domain/writes/fork.js';
 import { noSuchStory } from '../../service/writing.js';
-import { type Context, viewFor } from '../context.js';
+import type { Context } from '../context.js';
 import { reaches } from '../grant.js';
 import { ConfigureStoryInput } from '../inputs/configure.input.js';
 import { IsIdentifier } from '../inputs/constraints.js';
@@ -60,8 +60,8 @@ async function storyAt(
   asOf?: MomentInput | null,
 ): Promise<StoryType | undefined> {
   const moment = asOf ? parseMoment(asOf) : undefined;
-  const ledger = await context.service.ledgers.read(id);
-  return ledger && new StoryType(viewFor(context, ledger, moment));
+  const ledger = await context.footprint.read(id);
+  return ledger && new StoryType(context.viewOf(ledger, moment));
 }
 
 @Resolver()
@@ -94,7 +94,7 @@ export class StoryResolver {
     const ledgers = await context.service.ledgers.readAll(page.nodes);
     return {
       ...page,
-      nodes: ledgers.map((ledger) => new StoryType(viewFor(context, ledger))),
+      nodes: ledgers.map((ledger) => new StoryType(context.viewOf(ledger))),
     };
   }
 

@@ -4,7 +4,7 @@ import { Arg, Args, ArgsType, Field, ID, Resolver, Root, Subscription } from 'ty
 import type { Dimension } from '../../domain/dimensions.js';
 import { StoryGraphError } from '../../domain/errors.js';
 import { effectsOfWrites } from '../../domain/view/effects.js';
-import { type Context, jobFor, viewFor } from '../context.js';
+import { type Context, jobFor } from '../context.js';
 import { DimensionEnum } from '../enums.js';
 import { JobType } from '../types/job.type.js';
 import { ChangeType } from '../types/strength.type.js';
@@ -49,7 +49,7 @@ async function changesOf(
   const steps = await context.service.watcher.follow(story, signal);
   return (async function* () {
     for await (const step of steps) {
-      const [before, after] = [viewFor(context, step[0]), viewFor(context, step[1])];
+      const [before, after] = [context.viewOf(step[0]), context.viewOf(step[1])];
       const key =
         character == null ? undefined : (after.find(character) ?? before.find(character))?.key;
       for (const effect of effectsOfWrites(before, after)) {

@@ -1,0 +1,43 @@
+import { getOrMake } from '../domain/collections.js';
+import type { Ledger } from '../domain/ledger/ledger.js';
+import type { Ledgers } from '../service/ledgers.js';
+
+/** Each story that an answer was made from, and how far it had come. */
+export type Versions = ReadonlyMap<string, string>;
+
+const versionOf = (ledger: Ledger | undefined) =>
+  ledger ? `${ledger.incarnation} ${ledger.entries.length}` : 'absent';
+
+/** What one operation has read, which tells for how long its answer holds. */
+export class Footprint {
+  private readonly reads = new Map<string, Promise<Ledger | undefined>>();
+  private readonly seen = new Map<string, string>();
+  private isFleeting = false;
+
+  constructor(private readonly ledgers: Ledgers) {}
+
+  /** Undefined if the answer could change while its stories do not. */
+  get versions(): Versions | undefined {
+    return this.isFleeting ? undefined : this.seen;
+  }
+
+  markFleeting(): void {
+    this.isFleeting = true;
+  }
+
+  /** The store is asked once, so all of an answer shows one revision. */
+  read(story: string): Promise<Ledger | undefined> {
+    return getOrMake(this.reads, story, async () => {
+      const ledger = await this.ledgers.read(story);
+      this.seen.set(story, versionOf(ledger));
+      if (ledger?.settings.wallClock) this.markFleeting();
+      return ledger;
+    });
+  }
+
+  /** False too if the store fails, which whoever reads the story next is told. */
+  async finds(versions: Versions): Promise<boolean> {
+    await Promise.allSettled([...versions.keys()].map((story) => this.read(story)));
+    return [...versions].every(([story, version]) => this.seen.get(story) === version);
+  }
+}
