@@ -48,7 +48,7 @@ export interface Store {
   read(requests: readonly TailRequest[]): Promise<(Tail | undefined)[]>;
   /**
    * Locks the story, creating it if need be, and commits what `decide` returns, whole and durably.
-   * After a transient fault `decide` is asked again, and its last answer counts.
+   * `decide` may be asked before the lock and again under it, and its last answer counts.
    */
   write(story: string, known: Position | undefined, decide: Decide): Promise<void>;
   /** Only a store that keeps a graph has this. It may see a write half done. */

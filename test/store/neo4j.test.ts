@@ -1,3 +1,4 @@
+import { jest } from '@jest/globals';
 import { Neo4jStore } from '../../src/store/neo4j/neo4j-store.js';
 import { eventually, startApi } from '../support/api.js';
 import { describeWithNeo4j, neo4jConnection } from '../support/neo4j.js';
@@ -159,6 +160,57 @@ describeWithNeo4j('the graph in Neo4j', () => {
     expect(mine).toEqual(theirs);
     expect(mine.history.totalCount).toBe(16);
     expect((await edges())[0].properties.strength).toBe(mine.strength);
+  });
+
+  describe('an everyday write', () => {
+    afterEach(() => jest.restoreAllMocks());
+
+    const labels = async () => ({
+      ledger: (await api.pair('history { nodes { label } }')).history.nodes
+        .map(({ label }) => label)
+        .sort(),
+      graph: (
+        await inStory(
+          'MATCH (i:Interaction {story: $story}) RETURN i.label AS label ORDER BY label',
+        )
+      ).map(({ label }) => label),
+    });
+    const both = (...expected) => ({ ledger: expected, graph: expected });
+
+    it('is one statement, with all its nodes and edges', async () => {
+      await api.record({ label: 'Allies' });
+      const statements = jest.spyOn(api.service.store.connection, 'once');
+      await api.record({ label: 'Rivals' }, { target: 'Ode', label: 'Rivals' });
+      const index = statements.mock.calls.findIndex(([, { pages }]) => pages);
+      expect(await statements.mock.results[index].value).toHaveLength(1);
+      expect((await edges()).map(({ properties }) => properties.label)).toEqual([
+        'Rivals',
+        'Rivals',
+      ]);
+    });
+
+    it('is planned again if another instance wrote first', async () => {
+      await api.record({ label: 'Allies' });
+      const other = Object.assign(await startApi(await openNeo4j()), { story: api.story });
+      await other.record({ label: 'Rivals' });
+      await other.close();
+      await api.record({ label: 'Truce' });
+      expect(await labels()).toEqual(both('Allies', 'Rivals', 'Truce'));
+    });
+
+    it.each(['before', 'after'])('counts once if the connection is lost %s it', async (when) => {
+      await api.record({ label: 'Allies' });
+      const { connection } = api.service.store;
+      const { once } = connection;
+      let losses = 0;
+      jest.spyOn(connection, 'once').mockImplementation(async (query, parameters) => {
+        if (!parameters.pages) return once(query, parameters);
+        if (when === 'after') await once(query, parameters);
+        throw new Error(`Connection ${++losses} was closed.`);
+      });
+      await api.record({ label: 'Rivals' });
+      expect([losses, await labels()]).toEqual([1, both('Allies', 'Rivals')]);
+    });
   });
 
   it('opens from several instances at once', async () => {

@@ -45,7 +45,8 @@ export class Connection {
   private readonly driver: Driver;
   private readonly address: string;
   private readonly database: string;
-  private isAway = false;
+  /** Whether the server could not be reached when it was last tried. */
+  isAway = false;
 
   constructor({ uri, username = 'neo4j', password, database = 'neo4j' }: Neo4jOptions) {
     this.address = uri.replace(/\/\/.*@/, '//');
@@ -68,17 +69,19 @@ export class Connection {
   /** One statement, as a transaction of its own. */
   readonly run: Run = (cypher, parameters) => this.transaction((run) => run(cypher, parameters));
 
-  /** A statement that only reads. It takes one round trip, unless it fails and needs a transaction's retries. */
-  readonly look: Run = async (cypher, parameters) => {
+  /** One statement in one round trip, with no retry. Its errors are the driver's own. */
+  readonly once: Run = async (cypher, parameters) => {
     const session = this.openSession();
     try {
       return await runIn(session)(cypher, parameters);
-    } catch {
-      return await this.run(cypher, parameters);
     } finally {
       await session.close();
     }
   };
+
+  /** A statement that only reads. It takes one round trip, unless it fails and needs a transaction's retries. */
+  readonly look: Run = <Row>(cypher: string, parameters?: Record<string, unknown>) =>
+    this.once<Row>(cypher, parameters).catch(() => this.run<Row>(cypher, parameters));
 
   /** `work` is run again after a transient fault. */
   async transaction<T>(work: (run: Run) => Promise<T>): Promise<T> {

@@ -17,13 +17,9 @@ function stepsByType(name: string, edges: readonly Edge[]): Step[] {
   ]);
 }
 
-/** A node's `uid` is its story's incarnation followed by its key. */
-export async function writeGraph(
-  run: Run,
-  incarnation: string,
-  { subjects, interactions, events, edges, actions }: GraphChanges,
-): Promise<void> {
-  const steps = [
+/** In the order in which they must run. A node's `uid` is its story's incarnation followed by its key. */
+export function stepsOf({ subjects, interactions, events, edges, actions }: GraphChanges): Step[] {
+  return [
     step('remove-edges', edges.removed),
     step('remove-actions', [...actions.removed, ...actions.outdated]),
     step('put-subjects', [...subjects.added, ...subjects.changed]),
@@ -48,10 +44,17 @@ export async function writeGraph(
       'remove-nodes',
       [...interactions.removed, ...events.removed, ...subjects.removed].map(({ key }) => ({ key })),
     ),
-  ];
+  ].filter(([, rows]) => rows.length > 0);
+}
+
+export async function writeGraph(
+  run: Run,
+  incarnation: string,
+  changes: GraphChanges,
+): Promise<void> {
   // A transaction runs its statements in order, so each is sent without waiting for the one before.
   await Promise.all(
-    steps.flatMap(([cypher, all]) =>
+    stepsOf(changes).flatMap(([cypher, all]) =>
       [...chunksOf(all, ROWS_PER_STATEMENT)].map((rows) => run(cypher, { incarnation, rows })),
     ),
   );

@@ -1,0 +1,6 @@
+// The head of a commit in one statement. It takes the lock, and goes on only from the revision expected.
+MATCH (story:StoryGraphStory {id: $story})
+SET story.lock = true
+REMOVE story.lock
+WITH story.incarnation AS incarnation, story.revision AS revision
+WHERE incarnation = $incarnation AND revision = $first
