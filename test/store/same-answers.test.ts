@@ -184,3 +184,23 @@ describeWithNeo4j('random writes', () => {
       .finally(() => Promise.all(apis.map((api) => api.close())));
   });
 });
+
+it('ranks relationships after each write as a service with nothing in memory does', async () => {
+  const RANKED = `characters { nodes { relationships(orderBy: WARMEST) {
+    nodes { id label ties strength history { totalCount } } } } }`;
+  const [warm, cold] = [
+    await startApi(new EmbeddedStore(':memory:')),
+    await startApi(new EmbeddedStore(':memory:')),
+  ];
+  const property = fc.asyncProperty(writes, async (steps) => {
+    warm.story = cold.story = newStoryId();
+    for (const [index, { mutation, input }] of steps.entries()) {
+      await Promise.all([warm, cold].map((api) => api.attempt(mutation, input)));
+      cold.service.ledgers.cache.clear();
+      if (index % 3 > 0) expect(await warm.read(RANKED)).toEqual(await cold.read(RANKED));
+    }
+  });
+  await fc
+    .assert(property, { seed: 11, numRuns: 15, endOnFailure: true })
+    .finally(() => Promise.all([warm.close(), cold.close()]));
+});

@@ -1,6 +1,7 @@
 import { getOrMake } from '../collections.js';
 import type { Dimension, PerDimension } from '../dimensions.js';
 import type { StoryEvent } from '../events/story-event.js';
+import type { Trails } from '../events/trails.js';
 import type { PairLog } from '../ledger/pair-index.js';
 import { halfLivesOfPair } from '../settings.js';
 import { type HalfLife, strengthIn, valuesOn } from '../strength.js';
@@ -28,17 +29,24 @@ export class Relationship {
   readonly key: string;
   readonly type: RelationshipType;
   readonly halfLives: PerDimension<HalfLife>;
+  private readonly day: number;
+  private readonly trails: Trails;
   private readonly sources: Sources;
+  /** Let go once the record is folded, so that a relationship can outlive it. */
+  private view?: StoryView;
   private ownBond?: Bond;
   private fold?: Folded;
   private decayed?: PerDimension<number>;
 
   constructor(
-    private readonly view: StoryView,
+    view: StoryView,
     readonly source: Subject,
     readonly target: Subject,
     log: PairLog,
   ) {
+    this.view = view;
+    this.day = view.lens.day;
+    this.trails = view.ledger.trails;
     this.key = `${source.key}>${target.key}`;
     this.type = typeBetween(source.kind, target.kind);
     this.halfLives = halfLivesOfPair(view.ledger.settings, source.key, target.key);
@@ -67,17 +75,17 @@ export class Relationship {
   }
 
   get folded(): Folded {
-    const { ledger, lens } = this.view;
-    return (this.fold ??= lens.asOf
+    if (this.fold) return this.fold;
+    const { ledger, lens } = this.view!;
+    this.view = undefined;
+    return (this.fold = lens.asOf
       ? foldOn(this.influences(), this.halfLives)
       : foldPresent(ledger, this.key, this.sources, this.halfLives));
   }
 
   /** The latest event of just these two that moved this side. */
   lastDirectEvent(): StoryEvent | undefined {
-    const partners = this.source.members.flatMap((key) => [
-      ...this.view.ledger.trails.directPartnersOf(key),
-    ]);
+    const partners = this.source.members.flatMap((key) => [...this.trails.directPartnersOf(key)]);
     if (!partners.some((key) => this.target.members.includes(key))) return undefined;
     return this.influences().findLast(({ cause }) => cause.type === 'event' && cause.isDirect)
       ?.cause as StoryEvent | undefined;
@@ -89,7 +97,7 @@ export class Relationship {
   }
 
   get values(): PerDimension<number> {
-    return (this.decayed ??= valuesOn(this.view.lens.day, this.folded.standings, this.halfLives));
+    return (this.decayed ??= valuesOn(this.day, this.folded.standings, this.halfLives));
   }
 
   strength(dimension?: Dimension | null): number {

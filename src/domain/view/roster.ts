@@ -1,4 +1,4 @@
-import { getOrMake } from '../collections.js';
+import { compareText, getOrMake } from '../collections.js';
 import { StoryGraphError } from '../errors.js';
 import { type Cast, distinctNames } from '../ledger/cast.js';
 import type { Attribute } from '../ledger/entries.js';
@@ -17,6 +17,9 @@ export interface Subject {
   readonly declaredFrom: number;
   readonly attributes: readonly Attribute[];
 }
+
+export const byName = (a: Subject, b: Subject): number =>
+  compareText(a.name, b.name) || compareText(a.key, b.key);
 
 const rosters = new WeakMap<Cast, Map<number, Roster>>();
 

@@ -8,9 +8,10 @@ import type { PairLog } from '../ledger/pair-index.js';
 import { type Action, inStoryOrder, type Interaction } from '../ledger/records.js';
 import type { Moment } from '../time.js';
 import { type RelationshipType, type SubjectKind, typeBetween } from '../vocabulary.js';
+import { keptRelationships } from './kept-relationships.js';
 import { cappedLens, keyOfId, type Lens, lensAt, presentLens } from './lens.js';
 import { Relationship } from './relationship.js';
-import { Roster, type Subject } from './roster.js';
+import { byName, Roster, type Subject } from './roster.js';
 
 const MOMENTS_KEPT = 8;
 const NO_LOG: PairLog = [];
@@ -36,7 +37,7 @@ export class StoryView {
 
   readonly roster: Roster;
   private readonly pairs = new Map<Subject, Map<Subject, Relationship>>();
-  private readonly relationshipsBySource = new Map<string, Relationship[]>();
+  private readonly relationshipsBySource = new Map<string, readonly Relationship[]>();
   private readonly ranked = new Map<SubjectKind | undefined, Subject[]>();
   private readonly trails = new Map<Subject, Trail>();
   private speechTopics?: Map<string, Set<Subject>>;
@@ -171,11 +172,13 @@ export class StoryView {
 
   /** In order of the target's name. */
   relationshipsOf(source: Subject): readonly Relationship[] {
-    return getOrMake(this.relationshipsBySource, source.key, () => {
-      return [...this.candidatesFor(source)]
-        .sort((a, b) => compareText(a.name, b.name) || compareText(a.key, b.key))
+    const derive = () =>
+      [...this.candidatesFor(source)]
+        .sort(byName)
         .flatMap((target) => this.relationship(source, target) ?? []);
-    });
+    return getOrMake(this.relationshipsBySource, source.key, () =>
+      this.lens.asOf ? derive() : keptRelationships(this, source, derive),
+    );
   }
 
   /** Each direction that has an entry of its own, among the subjects given. */
