@@ -1,11 +1,11 @@
 const DEFAULT_URL = 'http://127.0.0.1:4000/graphql';
 
 /** Gives a function that runs an operation and returns its data, or throws what went wrong. */
-export function connect(url = DEFAULT_URL) {
+export function connect(url = DEFAULT_URL, headers = {}) {
   return async (query, variables) => {
     const request = {
       method: 'POST',
-      headers: { 'content-type': 'application/json' },
+      headers: { 'content-type': 'application/json', ...headers },
       body: JSON.stringify({ query, variables }),
     };
     const response = await fetch(url, request).catch(() => {

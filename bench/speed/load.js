@@ -4,13 +4,13 @@ import autocannon from 'autocannon';
 const CONNECTIONS = 16;
 
 /** Each connection goes round the operations from a place of its own. Gives operations a second. */
-export async function throughput({ url }, operations, seconds) {
+export async function throughput({ url }, operations, seconds, headers) {
   const requests = operations.map((operation) => ({ body: JSON.stringify(operation) }));
   let [connection, wrong] = [0, undefined];
   const result = await autocannon({
     url,
     method: 'POST',
-    headers: { 'content-type': 'application/json' },
+    headers: { 'content-type': 'application/json', ...headers },
     connections: CONNECTIONS,
     duration: seconds,
     timeout: 60,

@@ -28,7 +28,7 @@ export async function longRecord({ places, rounds, report }) {
             const { story, interactions } = stories[step % 2];
             const { query, variables } = OURS.write({ story, ...interactions[0] });
             if (isWritten) await service.ask(query, variables);
-            times[step % 2].push((await timed(() => service.ask(STRENGTH, { story }))).ms);
+            times[step % 2].push((await timed(() => service.askAfresh(STRENGTH, { story }))).ms);
           }
           if (round > 0) ratios.push(median(times[1]) / median(times[0]));
         }

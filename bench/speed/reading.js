@@ -15,18 +15,24 @@ async function timeReading(service, text) {
   return ms;
 }
 
-async function againstCompromise(service, text, { rounds, report }) {
-  nlp(text.slice(0, 20_000)).people();
+/** On a service that has just started, so that none of the reader's code is warm. */
+function timeFirstReading({ places }, text) {
+  return withService(places.embedded, (service) => timeReading(service, text), []);
+}
+
+async function againstCompromise(what, timeOurs, text, { rounds, report }) {
+  nlp(text).people();
   const times = [];
   for (const round of range(rounds)) {
-    const ours = await timeReading(service, text);
-    times[round] = { ours, peer: (await timed(() => nlp(text).people().out('array'))).ms };
     // Lets the client notice the connections that were closed meanwhile.
     await sleep(100);
+    const ours = await timeOurs();
+    times[round] = { ours, peer: (await timed(() => nlp(text).people().out('array'))).ms };
   }
+  await sleep(100);
   const seconds = (side) => rounded(median(times.map((time) => time[side])) / 1_000);
   report(
-    'Reading a novel: time against compromise finding its people',
+    `Reading a novel, ${what}: time against compromise finding its people`,
     spread(times.map(({ ours, peer }) => ours / peer)),
     `${seconds('ours')} and ${seconds('peer')} s`,
   );
@@ -35,7 +41,7 @@ async function againstCompromise(service, text, { rounds, report }) {
 /** A request every 5 ms, whether or not the last was answered, so that a stall counts for its length. */
 async function slowestWhile(service, work) {
   const requests = [];
-  const timer = setInterval(() => requests.push(timed(() => service.ask(SMALL_QUERY))), 5);
+  const timer = setInterval(() => requests.push(timed(() => service.askAfresh(SMALL_QUERY))), 5);
   await work.finally(() => clearInterval(timer));
   return quantile(
     (await Promise.all(requests)).map(({ ms }) => ms),
@@ -60,21 +66,22 @@ async function whileReading(service, text, { rounds, report }) {
   );
 }
 
-async function atTenTimes(service, text, { rounds, report }) {
+async function atTenTimes(text, bench) {
   const tenth = text.slice(0, text.length / 10);
   const ratios = [];
-  while (ratios.length < rounds)
-    ratios.push((await timeReading(service, text)) / (await timeReading(service, tenth)));
-  report('Reading the long novel: time against its first tenth', spread(ratios));
+  while (ratios.length < bench.rounds)
+    ratios.push((await timeFirstReading(bench, text)) / (await timeFirstReading(bench, tenth)));
+  bench.report('Reading the long novel: time against its first tenth', spread(ratios));
 }
 
-export function reading(bench) {
+export async function reading(bench) {
   const text = readFileSync(bench.novel, 'utf8');
   const measure = async (service) => {
     await timeReading(service, text);
-    await againstCompromise(service, text, bench);
+    await againstCompromise('soon after another', () => timeReading(service, text), text, bench);
     await whileReading(service, text, bench);
-    if (bench.longNovel) await atTenTimes(service, readFileSync(bench.longNovel, 'utf8'), bench);
   };
-  return withService(bench.places.embedded, measure, ['--example']);
+  await againstCompromise('the first', () => timeFirstReading(bench, text), text, bench);
+  await withService(bench.places.embedded, measure, ['--example']);
+  if (bench.longNovel) await atTenTimes(readFileSync(bench.longNovel, 'utf8'), bench);
 }

@@ -1,5 +1,5 @@
 import { median, range, rounded, seededRandom, spread } from '../support/measure.js';
-import { inProject, startServer, startService } from '../support/service.js';
+import { AFRESH, inProject, startServer, startService } from '../support/service.js';
 import { CHAPTERS } from './data.js';
 import { throughput } from './load.js';
 import { generateStories, graphOf, ingest, SHAPES, writeRaw } from './stories.js';
@@ -76,7 +76,7 @@ async function loadPeer(driver, stories) {
 }
 
 /** For each side, its operations a second in each round. The sides take turns, after a round to warm up. */
-async function race(sides, operationsOf, { rounds, seconds }) {
+async function race(sides, operationsOf, { rounds, seconds }, headers) {
   const rates = Object.fromEntries(Object.keys(sides).map((side) => [side, []]));
   for (const round of range(rounds + 1)) {
     for (const [side, server] of Object.entries(sides)) {
@@ -84,6 +84,7 @@ async function race(sides, operationsOf, { rounds, seconds }) {
         server,
         operationsOf(side === 'peer' ? PEERS : OURS),
         round ? seconds : 2 * seconds,
+        headers,
       );
       if (round > 0) rates[side].push(rate);
     }
@@ -114,8 +115,8 @@ async function reportScaling(bench, services, samples) {
   for (const [store, service] of Object.entries(services)) {
     const ratios = [];
     for (const round of range(bench.rounds + 1)) {
-      const small = await throughput(service, samples[0].map(latestOf), bench.seconds);
-      const large = await throughput(service, samples[1].map(latestOf), bench.seconds);
+      const small = await throughput(service, samples[0].map(latestOf), bench.seconds, AFRESH);
+      const large = await throughput(service, samples[1].map(latestOf), bench.seconds, AFRESH);
       if (round > 0) ratios.push(small / large);
     }
     bench.report(`A pair's query at ten times the data, ${store}: time`, spread(ratios));
@@ -134,12 +135,15 @@ export async function reads(bench) {
       await loadPeer(bench.driver, stories);
       for (const service of Object.values(services)) await ingest(service, stories);
       const sample = (samples[SHAPES.indexOf(shape)] = sampleOf(stories));
-      for (const read of ['history', 'character'])
+      for (const read of ['history', 'character']) {
+        const asked = (side) => sample.map(side[read]);
+        reportRace(bench, `${read}, ${shape.name}, warm`, await race(sides, asked, bench));
         reportRace(
           bench,
-          `${read}, ${shape.name}, warm`,
-          await race(sides, (side) => sample.map(side[read]), bench),
+          `${read}, ${shape.name}, afresh`,
+          await race(sides, asked, bench, AFRESH),
         );
+      }
       const mixed = (side) =>
         sample.flatMap((one, index) => [
           side.write(one),

@@ -13,6 +13,9 @@ export const MAIN = inProject('dist/cli/main.js');
 /** With no model in the folder, no vectors are made behind the work that is measured. */
 export const WITHOUT_MODEL = ['--model-folder', inProject('bench/support')];
 
+/** Has StoryGraph work out each answer, though it may have kept it. */
+export const AFRESH = { 'cache-control': 'no-cache' };
+
 export async function inScratchFolder(work) {
   const folder = mkdtempSync(join(tmpdir(), 'storygraph-bench-'));
   try {
@@ -48,6 +51,7 @@ export async function startServer(args, neo4j) {
     url,
     pid: child.pid,
     ask: connect(url),
+    askAfresh: connect(url, AFRESH),
     stop(signal = 'SIGTERM') {
       child.kill(signal);
       return exited;
