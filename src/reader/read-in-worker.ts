@@ -1,7 +1,8 @@
-import { Worker } from 'node:worker_threads';
+import { on } from 'node:events';
+import type { Worker } from 'node:worker_threads';
 import type { Book, BookChapter, BookFile } from '../books/book.js';
 import { type ErrorCode, StoryGraphError } from '../domain/errors.js';
-import { packagePath } from '../package-path.js';
+import { borrowThread, handBack } from './reader-threads.js';
 import type { KnownCharacter, Reading } from './reading.js';
 
 export interface ReaderTask {
@@ -19,34 +20,43 @@ export interface ReaderTask {
 }
 
 export type ReaderMessage =
-  { book: Book } | { reading: Reading } | { refusal: { code: ErrorCode; message: string } };
+  | { book: Book }
+  | { reading: Reading; heapBytes: number }
+  | { refusal: { code: ErrorCode; message: string } };
 
-/** Opens and reads a book off the request thread. All that it used is freed when it ends. */
+/** Opens and reads a book off the request thread. */
 export async function readInWorker(
   task: ReaderTask,
   signal: AbortSignal,
   onOpened: (book: Book) => void,
 ): Promise<{ book: Book; reading: Reading }> {
   signal.throwIfAborted();
-  const worker = new Worker(packagePath('dist/reader/reader.worker.js'), {
-    workerData: task,
-    execArgv: [],
-  });
+  const worker = borrowThread();
   try {
-    return await new Promise((resolve, reject) => {
-      let book: Book;
-      worker.on('message', (message: ReaderMessage) => {
-        if ('book' in message) onOpened((book = message.book));
-        else if ('reading' in message) resolve({ book, reading: message.reading });
-        else reject(new StoryGraphError(message.refusal.code, message.refusal.message));
-      });
-      worker.on('error', reject);
-      worker.on('exit', (code) => reject(new Error(`The reader stopped with code ${code}.`)));
-      signal.addEventListener('abort', () => reject(signal.reason as Error));
-    });
-  } finally {
+    const { heapBytes, ...result } = await perform(worker, task, signal, onOpened);
+    await handBack(worker, heapBytes);
+    return result;
+  } catch (error) {
     await worker.terminate();
+    throw signal.aborted ? signal.reason : error;
   }
+}
+
+async function perform(
+  worker: Worker,
+  task: ReaderTask,
+  signal: AbortSignal,
+  onOpened: (book: Book) => void,
+): Promise<{ book: Book; reading: Reading; heapBytes: number }> {
+  let book!: Book;
+  worker.postMessage(task);
+  const messages = on(worker, 'message', { signal, close: ['exit'] });
+  for await (const [message] of messages as AsyncIterable<[ReaderMessage]>) {
+    if ('book' in message) onOpened((book = message.book));
+    else if ('reading' in message) return { book, ...message };
+    else throw new StoryGraphError(message.refusal.code, message.refusal.message);
+  }
+  throw new Error('The reader stopped before it had finished.');
 }
 
 export const LONGEST_PREVIEW_MS = 120_000;

@@ -1,11 +1,11 @@
-import { parentPort, workerData } from 'node:worker_threads';
+import { getHeapStatistics } from 'node:v8';
+import { parentPort } from 'node:worker_threads';
 import type { Book } from '../books/book.js';
 import { openBook } from '../books/open-book.js';
 import { openChapter } from '../books/open-chapter.js';
 import { StoryGraphError } from '../domain/errors.js';
 import type { ReaderMessage, ReaderTask } from './read-in-worker.js';
 
-const task = workerData as ReaderTask;
 const post = (message: ReaderMessage) => parentPort?.postMessage(message);
 
 async function open({ file, chapterPattern, asChapter }: ReaderTask): Promise<Book> {
@@ -20,13 +20,19 @@ async function open({ file, chapterPattern, asChapter }: ReaderTask): Promise<Bo
   };
 }
 
-try {
-  const book = await open(task);
-  post({ book });
-  const { known } = task;
-  const local = known && (await import('./local/read-locally.js'));
-  post({ reading: local?.readLocally(book.chapters, { known }) ?? { cast: [], claims: [] } });
-} catch (error) {
-  if (!(error instanceof StoryGraphError)) throw error;
-  post({ refusal: { code: error.code, message: error.message } });
+async function perform(task: ReaderTask): Promise<void> {
+  try {
+    const book = await open(task);
+    post({ book });
+    const { known } = task;
+    const local = known && (await import('./local/read-locally.js'));
+    const reading = local?.readLocally(book.chapters, { known }) ?? { cast: [], claims: [] };
+    post({ reading, heapBytes: getHeapStatistics().total_heap_size });
+  } catch (error) {
+    if (!(error instanceof StoryGraphError)) throw error;
+    post({ refusal: { code: error.code, message: error.message } });
+  }
 }
+
+// Any other failure ends the thread, and reaches its borrower as an error.
+parentPort?.on('message', (task: ReaderTask) => void perform(task));

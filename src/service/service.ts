@@ -7,6 +7,7 @@ import type { ReadJob, ReadOptions, ReadState } from '../jobs/read-job.js';
 import { checkChapterFits, readRedraft } from '../jobs/read-redraft.js';
 import { modelFor } from '../jobs/read-with-model.js';
 import type { LlmServer } from '../reader/llm/chat.js';
+import { dismissSpareThread } from '../reader/reader-threads.js';
 import { Search } from '../search/search.js';
 import type { StoredJob } from '../store/job-store.js';
 import type { Store } from '../store/store.js';
@@ -79,6 +80,7 @@ export class Service {
 
   async close(): Promise<void> {
     await this.jobs.stop();
+    await dismissSpareThread();
     await this.search.stop();
     await this.store.close();
   }
