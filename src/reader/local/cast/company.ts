@@ -14,6 +14,11 @@ export interface Company {
   readonly nearness: number;
 }
 
+/** Degrees of `nearness`. */
+export const SOMETIMES_NEAR = 0.1;
+export const OFTEN_NEAR = 0.25;
+export const ALWAYS_NEAR = 0.7;
+
 const NEAR_PARAGRAPHS = 3;
 /** One person is seldom named twice in a sentence, but two who meet often are. */
 const SHARE_OF_SENTENCES_FOR_TWO = 0.035;

@@ -3,6 +3,7 @@ import { isPossessive, isSubject } from '../text/grammar.js';
 import type { Name, Text, Token } from '../text/model.js';
 import { GENDER_OF_PRONOUN } from '../text/pronouns.js';
 import { groupBy, Tally } from '../text/tally.js';
+import { words } from '../text/words.js';
 import type { Gender } from './person.js';
 
 /** One way of naming someone or something, with everywhere it is used. */
@@ -15,6 +16,8 @@ export interface Form {
 /** A list of first names counts for this many pronouns. */
 const VOTES_OF_A_FIRST_NAME = 2.5;
 const PRONOUN_REACH = 25;
+/** Titles that are hardly ever dropped, so that "Lady Ann" and "Ann" are two people. */
+const LASTING_TITLES = words('sir lady lord');
 
 /** The commonest first. */
 export function collectForms({ sentences }: Text): Form[] {
@@ -64,4 +67,8 @@ function pronounAfter(token: Token): Token | undefined {
   );
   const isObject = found?.word === 'him' || (found?.word === 'her' && !isPossessive(found));
   return found?.name || isObject ? undefined : found;
+}
+
+export function isStyled({ name }: Form): boolean {
+  return LASTING_TITLES.has(name.title ?? '');
 }

@@ -6,12 +6,13 @@ import { maxBy, sumBy, Tally } from '../text/tally.js';
 import { isKinTitle } from '../text/titles.js';
 import type { CastEntry } from './cast-list.js';
 import { listedAs, matchLabels, onlyListed } from './labels.js';
-import type { Tags } from './company.js';
-import type { Form } from './forms.js';
+import { SOMETIMES_NEAR, type Tags } from './company.js';
+import { isStyled, type Form } from './forms.js';
 import { isClipped } from './nicknames.js';
-import { isStyled, Likeness, SOMETIMES_NEAR } from './likeness.js';
+import { Likeness } from './likeness.js';
 import { NameGroup, nameSplitter, type NameSplitter } from './name-groups.js';
 import { gendersAgree } from './person.js';
+import { TitleLikeness } from './title-likeness.js';
 
 const ANSWERS_FOR_A_PET_NAME = 3;
 const USES_OF_A_BEARER = 5;
@@ -25,6 +26,7 @@ export class Grouping {
   readonly rivals = new Map<Form, NameGroup[]>();
   private readonly split: NameSplitter;
   private readonly likeness: Likeness;
+  private readonly titleLikeness: TitleLikeness;
 
   constructor(
     forms: readonly Form[],
@@ -34,6 +36,7 @@ export class Grouping {
   ) {
     this.split = nameSplitter(forms);
     this.likeness = new Likeness(forms, tags, this.split);
+    this.titleLikeness = new TitleLikeness(forms, tags);
     const waiting = new Set(forms);
     const place = (fits: (form: Form) => unknown, find: (form: Form) => NameGroup | undefined) => {
       for (const form of [...waiting].filter(fits)) {
@@ -138,8 +141,8 @@ export class Grouping {
       listedAs(this.entries, title, bearers) ??
       likeliest(this.groups, (group) =>
         bearers.includes(group)
-          ? this.likeness.ofTitle(form, group, bearers)
-          : this.likeness.ofAnswering(form, group),
+          ? this.titleLikeness.ofTitle(form, group, bearers)
+          : this.titleLikeness.ofAnswering(form, group),
       );
     if (title === 'miss' || (title === 'mr' && best?.givenNames.size)) {
       const isPeer = ({ titles, givenNames }: NameGroup) =>

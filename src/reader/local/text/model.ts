@@ -94,3 +94,7 @@ export function beside(token: Token, distance: number): Token | undefined {
 export function wordBeside(token: Token, distance: number): string {
   return beside(token, distance)?.word ?? '';
 }
+
+export function chapterOf(token: Token | undefined): number {
+  return token?.sentence.chapter ?? 0;
+}
