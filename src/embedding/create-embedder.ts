@@ -1,5 +1,6 @@
 import { basename, join, resolve } from 'node:path';
 import { cacheFolder } from '../cache-folder.js';
+import { CONSOLE_LOG, type Log } from '../service/log.js';
 import type { Embedder } from './embedder.js';
 import { PairedEmbedder } from './local/paired-embedder.js';
 import type { DownloadProgress } from './local/messages.js';
@@ -27,7 +28,7 @@ export interface EmbedderOptions {
 }
 
 /** Loads and starts nothing: the first `embed` does. */
-export function createEmbedder(options: EmbedderOptions): Embedder {
+export function createEmbedder(options: EmbedderOptions, log: Log = CONSOLE_LOG): Embedder {
   if (options.provider === 'openai') {
     return new OpenAiEmbedder(options.model ?? DEFAULT_OPENAI_MODEL, {
       baseUrl: options.baseUrl || process.env.OPENAI_BASE_URL || undefined,
@@ -36,12 +37,12 @@ export function createEmbedder(options: EmbedderOptions): Embedder {
   }
   if (options.modelFolder) {
     const folder = resolve(options.modelFolder);
-    return new PairedEmbedder({ model: options.model ?? modelNameOf(folder), folder });
+    return new PairedEmbedder({ model: options.model ?? modelNameOf(folder), folder }, log);
   }
   const model = options.model ?? DEFAULT_LOCAL_MODEL;
   const folder = join(cacheFolder(), 'models', model.replaceAll('/', '--'));
   const hub = { url: process.env.HF_ENDPOINT || DEFAULT_HUB, stallMs: DOWNLOAD_STALL_MS };
-  return new PairedEmbedder({ model, folder, hub }, options.onDownload);
+  return new PairedEmbedder({ model, folder, hub }, log, options.onDownload);
 }
 
 /** A copy of the default model shares its vectors, and any other folder must not. */

@@ -73,7 +73,7 @@ export class Runtime {
   ): Promise<Runtime> {
     const closers: Closer[] = [() => folder?.release()];
     try {
-      const embedder = createEmbedder(options.embeddings ?? {});
+      const embedder = createEmbedder(options.embeddings ?? {}, options.log);
       const opened = await openStore(options, folder, closers);
       const service = new Service({
         store: opened.store,

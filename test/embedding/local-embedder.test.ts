@@ -1,12 +1,14 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { cacheFolder } from '../../src/cache-folder.js';
 import { createEmbedder, DEFAULT_LOCAL_MODEL } from '../../src/embedding/create-embedder.js';
 import { LocalEmbedder } from '../../src/embedding/local/local-embedder.js';
 import { packagePath } from '../../src/package-path.js';
+import { eventually } from '../support/api.js';
 import { describeWithModel } from '../support/model.js';
 import { untilGone } from '../support/processes.js';
 import { useSandbox } from '../support/sandbox.js';
@@ -140,6 +142,24 @@ describeWithModel('with the real model', () => {
     process.kill(embedder.pid, 'SIGKILL');
     await expect(embedder.embed(['a'])).rejects.toMatchObject(failure(/stopped \(SIGKILL\)/));
     expect(await embedder.embed(['a'])).toEqual(vectors);
+  });
+
+  const itOnTwoCores = availableParallelism() > 1 ? it : it.skip;
+  itOnTwoCores('embeds a backlog alone, and says so, when a second process fails', async () => {
+    const modelFolder = join(sandbox.folder(), 'model');
+    cpSync(realModel, modelFolder, { recursive: true });
+    const warnings = [];
+    const log = { warn: (_, message) => warnings.push(message) };
+    const embedder = closing(createEmbedder({ modelFolder }, log));
+    const texts = Array.from({ length: 20 }, (_, index) => `Errand ${index}`);
+    const vectors = await embedder.embed(texts);
+
+    rmSync(modelFolder, { recursive: true });
+    expect(await embedder.embed(texts)).toEqual(vectors);
+    await eventually(() =>
+      expect(warnings).toEqual([expect.stringMatching(/second.*did not load/)]),
+    );
+    expect(await embedder.embed(texts)).toEqual(vectors);
   });
 
   it.each([

@@ -1,4 +1,6 @@
 import { availableParallelism } from 'node:os';
+import { messageOf } from '../../domain/errors.js';
+import type { Log } from '../../service/log.js';
 import type { Embedder } from '../embedder.js';
 import { LocalEmbedder } from './local-embedder.js';
 import type { DownloadProgress, ModelSource } from './messages.js';
@@ -25,6 +27,7 @@ export class PairedEmbedder implements Embedder {
 
   constructor(
     private readonly source: ModelSource,
+    private readonly log: Log,
     onDownload?: (progress: DownloadProgress) => void,
   ) {
     this.model = source.model;
@@ -69,10 +72,16 @@ export class PairedEmbedder implements Embedder {
 
   /** No text waits while it loads the model. One that fails to is never given any. */
   private startHelper(): Helper {
-    const helper = { embedder: new LocalEmbedder(this.source), isReady: false };
+    const helper: Helper = { embedder: new LocalEmbedder(this.source), isReady: false };
     helper.embedder.embed(['Ready?']).then(
       () => (helper.isReady = true),
-      () => undefined,
+      (error: unknown) => {
+        if (this.helper !== helper) return;
+        this.log.warn(
+          { model: this.model },
+          `Embedding goes on in one process, since a second did not start. ${messageOf(error)}`,
+        );
+      },
     );
     return helper;
   }
