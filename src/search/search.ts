@@ -99,6 +99,10 @@ export class Search {
     this.queue.wake(story);
   }
 
+  embedAfter(story: string, work: () => Promise<void>): Promise<void> {
+    return this.queue.holdDuring(story, work);
+  }
+
   /** Takes up the backlogs that an earlier run left. */
   async resume(): Promise<void> {
     for (const story of await this.ledgers.ids()) this.queue.wake(story);

@@ -14,6 +14,7 @@ const RETRY_MS = 1_000;
 export class VectorQueue {
   /** Each story that may have a backlog, with its size when last seen. */
   private readonly stories = new Map<string, number>();
+  private readonly held = new Set<string>();
   private readonly turns = new Turns();
   private readonly stopping = new AbortController();
   private working?: Promise<void>;
@@ -26,9 +27,20 @@ export class VectorQueue {
   ) {}
 
   wake(story: string): void {
-    if (this.stopping.signal.aborted) return;
+    if (this.stopping.signal.aborted || this.held.has(story)) return;
     this.stories.set(story, 0);
     this.working ??= this.work();
+  }
+
+  /** Leaves the cores to that work and to requests, and embeds what it wrote afterwards. */
+  async holdDuring(story: string, work: () => Promise<void>): Promise<void> {
+    this.held.add(story);
+    try {
+      await work();
+    } finally {
+      this.held.delete(story);
+      this.wake(story);
+    }
   }
 
   /** Embeds one batch, newest first so that small writes pass a book. Returns how many still wait. */

@@ -86,9 +86,9 @@ export class Service {
   }
 
   private read(job: ReadJob): Promise<void> {
-    const { revise, chapter } = job.state.options;
-    return revise || chapter
-      ? readRedraft(this.ledgers, job, this.llm)
-      : readBook(this.ledgers, job, this.llm);
+    const { revise, chapter, llm } = job.state.options;
+    const read = () => (revise || chapter ? readRedraft : readBook)(this.ledgers, job, this.llm);
+    // A model may take hours over a book, and its first chapters are searched meanwhile.
+    return llm ? read() : this.search.embedAfter(job.story, read);
   }
 }

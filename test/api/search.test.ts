@@ -1,8 +1,10 @@
+import { readFileSync } from 'node:fs';
 import { loadExample } from '../../src/cli/load-example.js';
 import { createEmbedder } from '../../src/embedding/create-embedder.js';
 import { eventually, startApi } from '../support/api.js';
 import { FakeEmbedder } from '../support/fake-embedder.js';
 import { describeWithModel } from '../support/model.js';
+import { readText } from '../support/reading.js';
 import { describeEachStore, useApi } from '../support/stores.js';
 
 async function search(api, args, asOf = null) {
@@ -119,6 +121,14 @@ describeEachStore((open) => {
       release();
       await eventually(() => expect(api.embedder.texts).toHaveLength(201));
       expect(api.embedder.texts.findIndex((text) => text.includes('Urgent'))).toBeLessThan(20);
+    });
+
+    it('embeds a book once all its chapters are in, and not between them', async () => {
+      const embeddedAtCommits = [];
+      api.service.ledgers.onCommit(() => embeddedAtCommits.push(api.embedder.texts.length));
+      await readText(api, readFileSync('examples/mystery/book.txt'));
+      await eventually(() => expect(api.embedder.texts.length).toBeGreaterThan(20));
+      expect(embeddedAtCommits).toEqual(Array(7).fill(0));
     });
 
     it('never mixes two models, and changes over on request', async () => {

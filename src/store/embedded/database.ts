@@ -62,6 +62,16 @@ export class Database {
     }
   }
 
+  /** Does not wait for the disk. A power cut may undo it, though never by halves. */
+  hastyTransaction<T>(work: () => T): T {
+    this.connection.exec('PRAGMA synchronous = NORMAL');
+    try {
+      return this.transaction(work);
+    } finally {
+      this.connection.exec('PRAGMA synchronous = FULL');
+    }
+  }
+
   /** Empties the write-ahead log, which may still hold text that was erased. */
   checkpoint(): void {
     this.connection.exec('PRAGMA wal_checkpoint(TRUNCATE)');

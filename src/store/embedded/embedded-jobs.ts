@@ -64,7 +64,8 @@ export class EmbeddedJobs implements JobStore {
   }
 
   save({ id, status, state }: StoredJob, { holder, milliseconds }: Lease): Promise<boolean> {
-    return this.change((database) => {
+    const { database } = this;
+    const update = () => {
       const saved = database.run(
         "UPDATE jobs SET status = ?, state = ?, leased_until = ? WHERE id = ? AND holder = ? AND status = 'RUNNING'",
         status,
@@ -76,7 +77,11 @@ export class EmbeddedJobs implements JobStore {
       if (saved > 0 && status !== 'RUNNING')
         database.run('DELETE FROM job_files WHERE job = ?', id);
       return saved > 0;
-    });
+    };
+    // A job that resumes counts its progress again.
+    return settled(() =>
+      status === 'RUNNING' ? database.hastyTransaction(update) : database.transaction(update),
+    );
   }
 
   cancel(id: string): Promise<void> {
