@@ -16,18 +16,15 @@ import { CHAPTERS, wordsOf } from './data.js';
 import { OURS, sampleOf } from './reads.js';
 import { generateStories, ingest } from './stories.js';
 
-/** The resident megabytes of a process and its children. */
+/** The resident megabytes of a process, alone and with its children. */
 function megabytesOf(pid) {
   const rows = String(execFileSync('ps', ['-e', '-o', 'pid=,ppid=,rss=']))
     .trim()
-    .split('\n');
-  return rows
-    .map((row) => row.trim().split(/\s+/).map(Number))
-    .reduce(
-      (sum, [own, parent, kilobytes]) =>
-        own === pid || parent === pid ? sum + kilobytes / 1_024 : sum,
-      0,
-    );
+    .split('\n')
+    .map((row) => row.trim().split(/\s+/).map(Number));
+  const total = (some) => some.reduce((sum, [, , kilobytes]) => sum + kilobytes / 1_024, 0);
+  const own = total(rows.filter(([id]) => id === pid));
+  return { own, all: own + total(rows.filter(([, parent]) => parent === pid)) };
 }
 
 async function sampledWhile(pid, everyMs, work) {
@@ -44,7 +41,7 @@ async function peakOfReading(folder, novel) {
   });
   const samples = await sampledWhile(command.pid, 200, once(command, 'close'));
   if (command.exitCode !== 0) throw new Error(`Reading ${novel} failed.`);
-  return Math.max(...samples);
+  return Math.max(...samples.map(({ all }) => all));
 }
 
 /** What is written is deleted again, so any growth is a leak and not data. */
@@ -82,6 +79,13 @@ async function mixedLoad(service, stories, until) {
   return requests;
 }
 
+function fifthsOf(samples) {
+  const fifth = samples.length / 5;
+  return range(5).map((index) =>
+    Math.round(median(samples.slice(index * fifth, (index + 1) * fifth))),
+  );
+}
+
 export async function memory({ places, longNovel, minutes, report }) {
   const peak = longNovel && (await peakOfReading(places.embedded.folder, longNovel));
   report(
@@ -95,13 +99,11 @@ export async function memory({ places, longNovel, minutes, report }) {
     for (const { story } of stories) await untilEmbedded(service, story);
     const load = mixedLoad(service, stories, Date.now() + minutes * 60_000);
     const samples = await sampledWhile(service.pid, 1_000, load);
-    const fifths = range(5).map((fifth) =>
-      median(samples.slice((fifth * samples.length) / 5, ((fifth + 1) * samples.length) / 5)),
-    );
+    const [all, own] = ['all', 'own'].map((part) => fifthsOf(samples.map((one) => one[part])));
     report(
       `Memory under ${minutes} minutes of mixed load, ${store}: last fifth against second`,
-      rounded(fifths[4] / fifths[1]),
-      `${fifths.map(Math.round).join(', ')} MB over ${rounded(await load)} requests`,
+      rounded(all[4] / all[1]),
+      `${all.join(', ')} MB over ${rounded(await load)} requests; without the model processes ${own.join(', ')}`,
     );
   };
   await Promise.all(
