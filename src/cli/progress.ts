@@ -1,3 +1,4 @@
+import { Writable } from 'node:stream';
 import { SingleBar } from 'cli-progress';
 
 let showing: { label: string; bar: SingleBar } | undefined;
@@ -7,9 +8,21 @@ export function endProgress(): void {
   showing = undefined;
 }
 
+/** Away from a terminal the bar is drawn by the clock, and a slow model would fill a log with one line. */
+function changedLines(): Writable {
+  let last = '';
+  return new Writable({
+    write(chunk, _, done) {
+      const line = String(chunk).trim();
+      if (line && line !== last) process.stderr.write(`${(last = line)}\n`);
+      done();
+    },
+  });
+}
+
 /**
  * Shows one bar at a time on standard error; a new label takes the line over. Away from a terminal
- * it prints a line every few seconds.
+ * it prints a line every few seconds, if there is news.
  */
 export function showProgress(label: string, done: number, total: number, unit: string): void {
   if (showing?.label !== label) {
@@ -20,6 +33,7 @@ export function showProgress(label: string, done: number, total: number, unit: s
       barIncompleteChar: '░',
       barsize: 30,
       linewrap: true,
+      stream: process.stderr.isTTY ? process.stderr : changedLines(),
       noTTYOutput: true,
       notTTYSchedule: 5_000,
     });
