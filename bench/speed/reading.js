@@ -78,10 +78,11 @@ export async function reading(bench) {
   const text = readFileSync(bench.novel, 'utf8');
   const measure = async (service) => {
     await timeReading(service, text);
-    await againstCompromise('soon after another', () => timeReading(service, text), text, bench);
+    // Before compromise has run, whose garbage would slow this process's idle requests.
     await whileReading(service, text, bench);
+    await againstCompromise('soon after another', () => timeReading(service, text), text, bench);
   };
-  await againstCompromise('the first', () => timeFirstReading(bench, text), text, bench);
   await withService(bench.places.embedded, measure, ['--example']);
+  await againstCompromise('the first', () => timeFirstReading(bench, text), text, bench);
   if (bench.longNovel) await atTenTimes(readFileSync(bench.longNovel, 'utf8'), bench);
 }
