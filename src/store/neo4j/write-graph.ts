@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { chunksOf } from '../../domain/collections.js';
 import { RELATIONSHIP_TYPES } from '../../domain/vocabulary.js';
 import type { Edge, GraphChanges } from '../graph.js';
@@ -53,9 +54,16 @@ export async function writeGraph(
   changes: GraphChanges,
 ): Promise<void> {
   // A transaction runs its statements in order, so each is sent without waiting for the one before.
-  await Promise.all(
-    stepsOf(changes).flatMap(([cypher, all]) =>
-      [...chunksOf(all, ROWS_PER_STATEMENT)].map((rows) => run(cypher, { incarnation, rows })),
-    ),
-  );
+  const sent: Promise<unknown>[] = [];
+  for (const [cypher, all] of stepsOf(changes)) {
+    for (const rows of chunksOf(all, ROWS_PER_STATEMENT)) {
+      const done = run(cypher, { incarnation, rows });
+      // Its failure is reported below, and must not count as unhandled meanwhile.
+      done.catch(() => undefined);
+      sent.push(done);
+      // Lets the socket drain, so that Neo4j works on these while the next are packed.
+      if (rows.length === ROWS_PER_STATEMENT) await nextTurn();
+    }
+  }
+  await Promise.all(sent);
 }
