@@ -50,7 +50,8 @@ async function slowestWhile(service, work) {
 }
 
 async function whileReading(service, text, { rounds, report }) {
-  await slowestWhile(service, sleep(3_000));
+  // A service that is still warming up has a slow idle p99, which would flatter the ratio.
+  await slowestWhile(service, sleep(30_000));
   const times = [];
   for (const round of range(rounds)) {
     const idle = await slowestWhile(service, sleep(4_000));
@@ -78,7 +79,6 @@ export async function reading(bench) {
   const text = readFileSync(bench.novel, 'utf8');
   const measure = async (service) => {
     await timeReading(service, text);
-    // Before compromise has run, whose garbage would slow this process's idle requests.
     await whileReading(service, text, bench);
     await againstCompromise('soon after another', () => timeReading(service, text), text, bench);
   };
