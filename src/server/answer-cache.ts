@@ -3,6 +3,7 @@ import { LRUCache } from 'lru-cache';
 import type { Context } from '../api/context.js';
 import type { Versions } from '../api/footprint.js';
 import type { Grant } from '../api/grant.js';
+import { digest } from '../domain/digest.js';
 
 export interface Answer {
   readonly body: string;
@@ -14,6 +15,8 @@ const LONGEST_ANSWER = 1_000_000;
 const LONGEST_REQUEST = 20_000;
 /** What an entry takes besides its texts. */
 const OVERHEAD = 500;
+/** More than there is room for answers of ordinary length. */
+const REQUESTS_REMEMBERED = 10_000;
 
 /** All that shapes the answer. Undefined for a request that is not worth keeping, or asks not to be. */
 export function keyOf({ method, headers, body }: FastifyRequest, grant: Grant): string | undefined {
@@ -35,6 +38,7 @@ export class AnswerCache {
     maxEntrySize: LONGEST_ANSWER,
     sizeCalculation: ({ body }, key) => OVERHEAD + key.length + body.length,
   });
+  private readonly asked = new LRUCache<string, true>({ max: REQUESTS_REMEMBERED });
 
   async find(key: string, { footprint }: Context): Promise<Answer | undefined> {
     const answer = this.kept.get(key);
@@ -43,7 +47,11 @@ export class AnswerCache {
     return undefined;
   }
 
+  /** Only from its second asking, so that questions asked once neither fill memory nor push others out. */
   keep(key: string, { footprint: { versions } }: Context, answer: Answer): void {
-    if (versions) this.kept.set(key, { ...answer, versions });
+    if (!versions) return;
+    const request = digest(key);
+    if (this.asked.get(request)) this.kept.set(key, { ...answer, versions });
+    else this.asked.set(request, true);
   }
 }

@@ -20,7 +20,7 @@ export const DEFAULT_LIMITS = {
 
 export type Limits = Readonly<typeof DEFAULT_LIMITS>;
 
-const CHECKED_CHARACTERS_KEPT = 2_000_000;
+const CHECKED_CHARACTERS_KEPT = 250_000;
 
 export class RateLimited extends StoryGraphError {
   constructor(

@@ -26,7 +26,9 @@ beforeEach(async () => {
 afterEach(() => api.close());
 
 const inChapter = (chapter, label) => ({ label, evidence: { quote: label, chapter } });
-const label = async () => (await api.pair('label')).label;
+/** An answer is kept from its second asking. */
+const twice = (question) => question().then(question);
+const label = async () => (await twice(() => api.pair('label'))).label;
 const ask = (payload, headers = {}) =>
   api.app.inject({
     method: 'POST',
@@ -43,7 +45,7 @@ async function repeats() {
   return Number(/^storygraph_repeated_answers_total (\d+)/m.exec(body)[1]);
 }
 
-it('repeats an answer, headers and all, unless it is asked not to', async () => {
+it('repeats an answer given twice, headers and all, unless it is asked not to', async () => {
   await api.record({});
   const payload = { query: `{ story(id: "${api.story}") { characters { nodes { name } } } }` };
   const shown = async (headers) => {
@@ -51,6 +53,7 @@ it('repeats an answer, headers and all, unless it is asked not to', async () => 
     return [statusCode, body, { ...answered, date: undefined }];
   };
   const first = await shown();
+  expect([await shown(), await repeats()]).toEqual([first, 0]);
   expect([await shown(), await repeats()]).toEqual([first, 1]);
   expect([await shown({ 'cache-control': 'no-cache' }), await repeats()]).toEqual([first, 1]);
   const accept = 'application/graphql-response+json';
@@ -70,7 +73,8 @@ it('answers anew after a write through another instance', async () => {
 });
 
 it('follows a story that is made, deleted, and made again to the same length', async () => {
-  const told = async () => (await api.read('interactions { nodes { label } }'))?.interactions.nodes;
+  const told = async () =>
+    (await twice(() => api.read('interactions { nodes { label } }')))?.interactions.nodes;
   expect(await told()).toBeUndefined();
   await api.record({ label: 'Allies' });
   expect(await told()).toEqual([{ label: 'Allies' }]);
@@ -89,7 +93,7 @@ it("never gives one key's answer to a key that may see less", async () => {
 it('lets strength fade in a story on the wall clock', async () => {
   await api.mutate('configureStory', { wallClock: true });
   await api.record({ attitude: 5 });
-  const { strength } = await api.pair('strength');
+  const { strength } = await twice(() => api.pair('strength'));
   now += 100 * DAY;
   expect((await api.pair('strength')).strength).toBeLessThan(strength);
 });
@@ -103,7 +107,7 @@ it('keeps no mutation, error, search or list of stories', async () => {
     `{ story(id: "${api.story}") { characters(after: "?") { totalCount } } }`,
     undefined,
   ])
-    for (const payload of [{ query }, { query }]) await ask(payload);
+    for (const payload of Array(3).fill({ query })) await ask(payload);
   expect(await repeats()).toBe(0);
 });
 
