@@ -76,6 +76,7 @@ export class Cast {
 
   private keysByForm?: Map<string, string>;
   private keysByName?: Map<string, string[]>;
+  private revelations?: number[];
 
   private constructor(
     readonly subjects: ReadonlyMap<string, CastEntry>,
@@ -96,6 +97,19 @@ export class Cast {
       else correctCast(subjects, entry);
     }
     return new Cast(subjects, merges);
+  }
+
+  /** The latest chapter, up to this one, that reveals a name, an attribute or a merge. */
+  lastRevelationBy(chapter: number): number {
+    this.revelations ??= [
+      ...new Set(
+        [...this.subjects.values()]
+          .flatMap(({ names, attributes = [] }) => [...names, ...attributes])
+          .map(({ revealedIn }) => revealedIn)
+          .concat(this.merges.map(({ revealedIn }) => revealedIn)),
+      ),
+    ].sort((a, b) => a - b);
+    return this.revelations.findLast((revealedIn) => revealedIn <= chapter) ?? 0;
   }
 
   /** Ignoring case, which a caller's own key may have. */

@@ -25,11 +25,13 @@ const rosters = new WeakMap<Cast, Map<number, Roster>>();
 
 /** The cast with only the names and merges revealed by a chapter. */
 export class Roster {
+  /** Chapters between two revelations share one, so asking for ever more of them keeps no more. */
   static of(cast: Cast, chapter = Infinity): Roster {
+    const knownBy = chapter === Infinity ? chapter : cast.lastRevelationBy(chapter);
     return getOrMake(
       getOrMake(rosters, cast, () => new Map()),
-      chapter,
-      () => new Roster(cast, chapter),
+      knownBy,
+      () => new Roster(cast, knownBy),
     );
   }
 
