@@ -1,6 +1,7 @@
 import { type ValidationError, validateSync } from 'class-validator';
 import { type ErrorCode, StoryGraphError } from '../domain/errors.js';
 import type { Path, Problem } from '../domain/writes/draft.js';
+import { isPlainlyValid } from './plainly-valid.js';
 
 const CODES: Readonly<Record<string, ErrorCode>> = {
   isFilled: 'REQUIRED',
@@ -37,6 +38,7 @@ export function outsizeListsOf(input: object): Problem[] {
 
 /** Mutations validate by hand, so that these problems come back together with the domain's. */
 export function problemsOf(input: object): Problem[] {
+  if (isPlainlyValid(input)) return [];
   return problemsIn(
     validateSync(input, { skipMissingProperties: true, forbidUnknownValues: false }),
   );

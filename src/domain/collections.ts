@@ -25,6 +25,17 @@ export function withoutAbsent<T extends object>(fields: T): Present<T> {
   return present;
 }
 
+export function pickPresent<T, Key extends keyof T>(
+  fields: T,
+  keys: readonly Key[],
+): Present<Pick<T, Key>> {
+  const present: Present<Pick<T, Key>> = {};
+  for (const key of keys) {
+    if (fields[key] != null) present[key] = fields[key] as Exclude<T[Key], null | undefined>;
+  }
+  return present;
+}
+
 /** By code unit, so that the order is the same in every locale. */
 export function compareText(a: string, b: string): number {
   return a < b ? -1 : a > b ? 1 : 0;

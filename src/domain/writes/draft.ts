@@ -2,7 +2,7 @@ import { digest } from '../digest.js';
 import { type ErrorCode, StoryGraphError } from '../errors.js';
 import type { Entry } from '../ledger/entries.js';
 import { append, type Ledger } from '../ledger/ledger.js';
-import { Roster } from '../view/roster.js';
+import { Roster, type Subject } from '../view/roster.js';
 import { StoryView } from '../view/story-view.js';
 
 export type Path = readonly (string | number)[];
@@ -24,6 +24,7 @@ export class Draft {
   readonly problems: Problem[] = [];
   readonly warnings: Problem[] = [];
   private readonly refusedPaths = new Set<string>();
+  private readonly found = new Map<string, Subject | undefined>();
   private current: Ledger;
   private idsIssued = 0;
 
@@ -47,8 +48,15 @@ export class Draft {
     return StoryView.of(this.current, undefined, this.now);
   }
 
+  /** As the roster's, but remembered, since a bulk write names the same few again and again. */
+  find(name: string): Subject | undefined {
+    if (!this.found.has(name)) this.found.set(name, this.roster.find(name));
+    return this.found.get(name);
+  }
+
   add(entries: readonly Entry[]): void {
     this.current = append(this.current, entries);
+    this.found.clear();
   }
 
   /** Opaque, and the same for the same writes in any store. */

@@ -1,4 +1,4 @@
-import { withoutAbsent } from '../collections.js';
+import { pickPresent, withoutAbsent } from '../collections.js';
 import type { Evidence } from '../evidence/evidence.js';
 import { groundEvidence } from '../evidence/ground.js';
 import { isOnlySentiment } from '../labels.js';
@@ -46,7 +46,7 @@ const KEPT_AS_GIVEN = [
 
 function checkPair(draft: Draft, path: Path, request: InteractionRequest) {
   const [source, target] = (['source', 'target'] as const).map((part) =>
-    draft.attempt([...path, part], () => draft.roster.find(request[part])),
+    draft.attempt([...path, part], () => draft.find(request[part])),
   );
   if (!source || !target) return undefined;
   const type = typeBetween(source.kind, target.kind);
@@ -168,11 +168,8 @@ export function checkInteraction(
     evidence,
     at,
     confidence: request.confidence ?? 1,
-    ...withoutAbsent({
-      attitude,
-      proximity,
-      ...Object.fromEntries(KEPT_AS_GIVEN.map((field) => [field, request[field]])),
-    }),
+    ...withoutAbsent({ attitude, proximity }),
+    ...pickPresent(request, KEPT_AS_GIVEN),
     ...(request.mutual && { mutual: true }),
     ...(request.tags && request.tags.length > 0 && { tags: [...new Set(request.tags)] }),
   };
