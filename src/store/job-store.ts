@@ -10,6 +10,11 @@ export interface StoredJob<State = unknown> {
   readonly state: State;
 }
 
+export const parseJob = (row: StoredJob<string>): StoredJob => ({
+  ...row,
+  state: JSON.parse(row.state) as unknown,
+});
+
 export interface Lease {
   readonly holder: string;
   /** From now, by the store's clock. Zero gives the job up for anyone to claim. */

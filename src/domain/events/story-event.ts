@@ -29,6 +29,18 @@ export function maskOf({ parts }: EventEntry, part: string): number {
   return index < 0 ? 0 : 1 << index;
 }
 
+/** The parts that each participant plays. Keys that `identify` makes one share theirs. */
+export function masksOf<Who>({ parts }: EventEntry, identify: (key: string) => Who): Map<Who, number> {
+  const masks = new Map<Who, number>();
+  parts.forEach(({ keys }, index) => {
+    for (const key of keys) {
+      const who = identify(key);
+      masks.set(who, (masks.get(who) ?? 0) | (1 << index));
+    }
+  });
+  return masks;
+}
+
 export function keysPlaying({ parts }: EventEntry, part: string): readonly string[] {
   return parts.find(({ name }) => name === part)?.keys ?? [];
 }

@@ -2,7 +2,7 @@ import { Map as PersistentMap, Set as PersistentSet } from 'immutable';
 import { getOrMake } from '../collections.js';
 import { inStoryOrder, type Placement } from '../ledger/records.js';
 import type { Stance } from './kinds.js';
-import { type EventInfluence, positionTaken, type StoryEvent } from './story-event.js';
+import { type EventInfluence, masksOf, positionTaken, type StoryEvent } from './story-event.js';
 
 export interface Participation {
   readonly event: StoryEvent;
@@ -57,10 +57,7 @@ export class Trails {
     const changed = new Map<string, Participation[]>();
     let { direct } = this;
     for (const event of events) {
-      const masks = new Map<string, number>();
-      event.parts.forEach(({ keys }, index) =>
-        keys.forEach((key) => masks.set(key, (masks.get(key) ?? 0) | (1 << index))),
-      );
+      const masks = masksOf(event, (key) => key);
       // Shared by all who play the same parts, which keeps a long record's trails in the processor's cache.
       const shared = new Map<number, Participation>();
       for (const [key, mask] of masks) {

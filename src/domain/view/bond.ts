@@ -19,6 +19,11 @@ export function dimensionOf({ dimension, tie }: Interaction) {
   return dimension ?? dimensionOfTie(tie);
 }
 
+/** Whether it makes the side that `members` stand for the `tie` of the other. */
+export function statesTie(interaction: Interaction, members: readonly string[], tie: Tie): boolean {
+  return interaction.tie === (members.includes(interaction.source) ? tie : inverseTie(tie));
+}
+
 /** A note that two merely appear together never replaces what says more. */
 function mostTelling(interactions: readonly Interaction[]): Interaction | undefined {
   return interactions.findLast(({ basis }) => basis !== 'CO_PRESENCE') ?? interactions.at(-1);

@@ -1,6 +1,6 @@
 import { type Dimension, DIMENSIONS } from '../dimensions.js';
 import { partsPlayed } from '../events/event-influences.js';
-import type { StoryEvent } from '../events/story-event.js';
+import { masksOf, type StoryEvent } from '../events/story-event.js';
 import { isCorrection } from '../ledger/correction-entries.js';
 import type { Interaction } from '../ledger/records.js';
 import { valuesOn } from '../strength.js';
@@ -48,11 +48,7 @@ function* effectsOfInteraction(
 }
 
 export function* effectsOfEvent(view: StoryView, event: StoryEvent): Generator<PendingChange> {
-  const named = new Map<Subject, number>();
-  event.parts.forEach(({ keys }, index) => {
-    for (const subject of keys.map((key) => view.roster.subject(key)))
-      named.set(subject, (named.get(subject) ?? 0) | (1 << index));
-  });
+  const named = masksOf(event, (key) => view.roster.subject(key));
   for (const source of new Set([...named.keys(), ...view.holdersOfTopic(event)])) {
     const ours = partsPlayed(event, named.get(source) ?? 0, view.trailOf(source));
     for (const [target, theirs] of named) {

@@ -15,6 +15,11 @@ export interface Lens {
   readonly showsDeclaration: (declaredFrom: number) => boolean;
 }
 
+/** Whether it stands at a day or a date, and so shows what has happened, told or not. */
+export function isAuthors({ asOf }: Lens): boolean {
+  return asOf !== undefined && asOf.chapter === undefined;
+}
+
 export function keyOfId(id: string): string {
   return id.replace(/@(chapter|day):[^@]*$/, '');
 }

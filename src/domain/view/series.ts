@@ -1,7 +1,7 @@
 import type { PerDimension } from '../dimensions.js';
 import { foldStrength, valuesOn } from '../strength.js';
 import type { Moment } from '../time.js';
-import { type Lens, lensAt } from './lens.js';
+import { isAuthors, type Lens, lensAt } from './lens.js';
 import type { Relationship } from './relationship.js';
 import type { StoryView } from './story-view.js';
 
@@ -27,9 +27,8 @@ export function seriesByChapter(
   relationship: Relationship,
 ): SeriesPoint[] {
   const last = Math.min(ledger.extent.lastChapter ?? 0, lens.chapter);
-  const isAuthors = lens.asOf !== undefined && lens.asOf.chapter === undefined;
   return Array.from({ length: last }, (_, index) => lensAt(ledger, { chapter: index + 1 }))
-    .filter(({ day }) => !isAuthors || day <= lens.day)
+    .filter(({ day }) => !isAuthors(lens) || day <= lens.day)
     .map((chapterLens) => pointAt(chapterLens, relationship));
 }
 

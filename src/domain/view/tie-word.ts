@@ -1,5 +1,6 @@
-import { inverseTie, type Tie } from '../ties.js';
+import type { Tie } from '../ties.js';
 import { spelt } from '../wording.js';
+import { statesTie } from './bond.js';
 import type { Relationship } from './relationship.js';
 
 /** The ties that English names more closely than we do. */
@@ -26,8 +27,8 @@ export function tieWordOf({ bond, source }: Relationship): string | undefined {
   const [tie] = bond.ties;
   if (!tie) return undefined;
   const named = bond.history.map((interaction) => {
+    if (!statesTie(interaction, source.members, tie)) return '';
     const isOwn = source.members.includes(interaction.source);
-    if (interaction.tie !== (isOwn ? tie : inverseTie(tie))) return '';
     return sidesNamedBy(interaction.label)[isOwn ? 0 : 1] ?? '';
   });
   const plain = tie === 'IN_LAW' ? 'in-law' : spelt(tie);

@@ -33,7 +33,7 @@ function checkAction(
   const [actor, target] = (['actor', 'target'] as const).map((side) => {
     const name = request[side];
     const subject =
-      name == null ? undefined : draft.attempt(pathOf(side), () => draft.roster.find(name));
+      name == null ? undefined : draft.attempt(pathOf(side), () => draft.find(name));
     if (!subject || subject.kind === 'CHARACTER' || (side === 'target' && !VERBS[verb].needsTarget))
       return subject;
     return draft.refuse(

@@ -1,6 +1,7 @@
 import { withoutAbsent } from '../collections.js';
-import { inverseTie, type Tie } from '../ties.js';
+import type { Tie } from '../ties.js';
 import type { MomentRequest } from '../time.js';
+import { statesTie } from '../view/bond.js';
 import type { Draft, Nullable } from './draft.js';
 import { MomentFixer } from './moments.js';
 import { requireSubject } from './named-subjects.js';
@@ -27,7 +28,7 @@ export function planTieEnd(draft: Draft, request: TieEndRequest): void {
   const held = history.some(
     (interaction) =>
       interaction.day <= day &&
-      interaction.tie === (source.members.includes(interaction.source) ? tie : inverseTie(tie)),
+      statesTie(interaction, source.members, tie),
   );
   if (!held) {
     return draft.refuse(

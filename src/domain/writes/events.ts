@@ -58,11 +58,11 @@ function checkShape(draft: Draft, path: Path, request: EventRequest): EventShape
   return shape;
 }
 
-/** Looks each name up once, since a long record repeats the same few many thousand times. */
+/** Makes a path only for a name's first use, since a long record repeats the same few many thousand times. */
 function characterFinder(draft: Draft): (name: string, pathOf: () => Path) => Subject | undefined {
   const found = new Map<string, Subject>();
   return (name, pathOf) => {
-    const subject = found.get(name) ?? draft.attempt(pathOf(), () => draft.roster.find(name));
+    const subject = found.get(name) ?? draft.attempt(pathOf(), () => draft.find(name));
     if (subject && subject.kind !== 'CHARACTER') {
       return draft.refuse(
         pathOf(),

@@ -7,7 +7,7 @@ import type { Ledger } from '../ledger/ledger.js';
 import { inStoryOrder, type Action, type PairRecord } from '../ledger/records.js';
 import { keysOfPair, pairKey } from '../settings.js';
 import { type MomentRequest, parseMoment } from '../time.js';
-import { presentDay } from '../view/lens.js';
+import { isAuthors, presentDay } from '../view/lens.js';
 import { StoryView } from '../view/story-view.js';
 import { type Draft, GENERATED_KEY } from './draft.js';
 
@@ -15,16 +15,14 @@ import { type Draft, GENERATED_KEY } from './draft.js';
 class Copier {
   /** The last chapter that the fork has. */
   private readonly last: number;
-  private readonly isAuthors: boolean;
 
   constructor(
     private readonly view: StoryView,
     private readonly story: string,
   ) {
     const { ledger, lens } = view;
-    this.isAuthors = lens.asOf !== undefined && lens.asOf.chapter === undefined;
     let last = Math.min(lens.chapter, ledger.extent.lastChapter ?? 0);
-    while (this.isAuthors && last > 0 && ledger.calendar.reachedBy(last) > lens.day) last -= 1;
+    while (isAuthors(lens) && last > 0 && ledger.calendar.reachedBy(last) > lens.day) last -= 1;
     this.last = last;
   }
 

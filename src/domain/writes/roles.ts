@@ -15,7 +15,7 @@ function rolesEntry(
   { name, roles: words, apparentMotive, revealedIn }: CharacterRequest,
 ): RolesEntry | [] {
   if (!words?.length && apparentMotive == null) return [];
-  const subject = draft.attempt([...path, 'name'], () => draft.roster.find(name));
+  const subject = draft.attempt([...path, 'name'], () => draft.find(name));
   const roles = (words ?? []).map(parseRole);
   roles.forEach(({ word }, index) => {
     if (word)

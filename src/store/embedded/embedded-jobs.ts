@@ -1,10 +1,5 @@
-import type { JobStore, Lease, StoredJob } from '../job-store.js';
+import { type JobStore, type Lease, parseJob, type StoredJob } from '../job-store.js';
 import { type Database, settled } from './database.js';
-
-const parse = (row: StoredJob<string>): StoredJob => ({
-  ...row,
-  state: JSON.parse(row.state) as unknown,
-});
 
 export class EmbeddedJobs implements JobStore {
   constructor(private readonly database: Database) {
@@ -31,7 +26,7 @@ export class EmbeddedJobs implements JobStore {
         'SELECT id, story, status, state FROM jobs WHERE id = ?',
         id,
       );
-      return row && parse(row);
+      return row && parseJob(row);
     });
   }
 
@@ -59,7 +54,7 @@ export class EmbeddedJobs implements JobStore {
         'SELECT bytes FROM job_files WHERE job = ?',
         row.id,
       )!;
-      return { job: parse(row), file: bytes };
+      return { job: parseJob(row), file: bytes };
     });
   }
 

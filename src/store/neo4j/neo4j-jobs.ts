@@ -1,10 +1,5 @@
-import type { JobStore, Lease, StoredJob } from '../job-store.js';
+import { type JobStore, type Lease, parseJob, type StoredJob } from '../job-store.js';
 import { type Connection, statement } from './connection.js';
-
-const parse = (row: StoredJob<string>): StoredJob => ({
-  ...row,
-  state: JSON.parse(row.state) as unknown,
-});
 
 const serialise = ({ id, story, status, state }: StoredJob) => ({
   id,
@@ -23,7 +18,7 @@ export class Neo4jJobs implements JobStore {
 
   async get(id: string): Promise<StoredJob | undefined> {
     const [row] = await this.connection.run<StoredJob<string>>(statement('read-job'), { id });
-    return row && parse(row);
+    return row && parseJob(row);
   }
 
   async countOpen(): Promise<number> {
@@ -39,7 +34,7 @@ export class Neo4jJobs implements JobStore {
     if (!row) return undefined;
     const { bytes, ...job } = row;
     return {
-      job: parse(job),
+      job: parseJob(job),
       file: new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.byteLength),
     };
   }

@@ -1,6 +1,7 @@
 import { nameParts, nearestName } from '../../names.js';
-import { inverseTie, type Tie } from '../../ties.js';
+import type { Tie } from '../../ties.js';
 import { appearancesOf } from '../../view/appearances.js';
+import { statesTie } from '../../view/bond.js';
 import type { Relationship } from '../../view/relationship.js';
 import type { Subject } from '../../view/roster.js';
 import { spelt } from '../../wording.js';
@@ -104,7 +105,7 @@ const EXCLUSIVE: readonly (readonly Tie[])[] = [
 function passageFor({ bond, source }: Relationship, tie: Tie) {
   return bond.history.find(
     (interaction) =>
-      interaction.tie === (source.members.includes(interaction.source) ? tie : inverseTie(tie)),
+      statesTie(interaction, source.members, tie),
   )!.evidence;
 }
 

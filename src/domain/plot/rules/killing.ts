@@ -1,3 +1,4 @@
+import { spelt } from '../../wording.js';
 import { forEach, type Rule, when } from '../plot.js';
 
 export const actsAfterDeath: Rule = {
@@ -8,7 +9,7 @@ export const actsAfterDeath: Rule = {
       plot.deeds
         .filter((deed) => deed.actor === killing.target && plot.isAfter(deed, killing))
         .map((deed) => ({
-          message: `${deed.actor.name} is killed ${when(killing)}, but still acts ${when(deed)} (${deed.verb.toLowerCase().replace('_', ' ')}).`,
+          message: `${deed.actor.name} is killed ${when(killing)}, but still acts ${when(deed)} (${spelt(deed.verb)}).`,
           characters: [deed.actor],
           deeds: [deed, killing],
         })),
