@@ -30,7 +30,10 @@ export function maskOf({ parts }: EventEntry, part: string): number {
 }
 
 /** The parts that each participant plays. Keys that `identify` makes one share theirs. */
-export function masksOf<Who>({ parts }: EventEntry, identify: (key: string) => Who): Map<Who, number> {
+export function masksOf<Who>(
+  { parts }: EventEntry,
+  identify: (key: string) => Who,
+): Map<Who, number> {
   const masks = new Map<Who, number>();
   parts.forEach(({ keys }, index) => {
     for (const key of keys) {

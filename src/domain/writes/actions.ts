@@ -32,8 +32,7 @@ function checkAction(
   const { verb, location, motive, planted, revealedIn, origin } = request;
   const [actor, target] = (['actor', 'target'] as const).map((side) => {
     const name = request[side];
-    const subject =
-      name == null ? undefined : draft.attempt(pathOf(side), () => draft.find(name));
+    const subject = name == null ? undefined : draft.attempt(pathOf(side), () => draft.find(name));
     if (!subject || subject.kind === 'CHARACTER' || (side === 'target' && !VERBS[verb].needsTarget))
       return subject;
     return draft.refuse(

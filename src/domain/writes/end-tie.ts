@@ -26,9 +26,7 @@ export function planTieEnd(draft: Draft, request: TieEndRequest): void {
   const day = draft.ledger.calendar.dayOf(at);
   const history = draft.view.relationship(source, target)?.bond.history ?? [];
   const held = history.some(
-    (interaction) =>
-      interaction.day <= day &&
-      statesTie(interaction, source.members, tie),
+    (interaction) => interaction.day <= day && statesTie(interaction, source.members, tie),
   );
   if (!held) {
     return draft.refuse(

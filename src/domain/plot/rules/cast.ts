@@ -103,10 +103,7 @@ const EXCLUSIVE: readonly (readonly Tie[])[] = [
 ];
 
 function passageFor({ bond, source }: Relationship, tie: Tie) {
-  return bond.history.find(
-    (interaction) =>
-      statesTie(interaction, source.members, tie),
-  )!.evidence;
+  return bond.history.find((interaction) => statesTie(interaction, source.members, tie))!.evidence;
 }
 
 export const contradictoryTies: Rule = {
