@@ -1,8 +1,8 @@
 import { isFirstName } from '../text/first-names.js';
 import { isPossessive } from '../text/grammar.js';
 import { beside, wordBeside, type Token } from '../text/model.js';
+import { pluralRoleOf, roleOf } from '../text/roles.js';
 import { fold, words } from '../text/words.js';
-import { pluralRoleOf, roleOf } from '../ties/roles.js';
 import type { Form } from './forms.js';
 
 /** Verbs whose subject and object are, as a rule, both people. */

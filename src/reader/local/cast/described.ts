@@ -1,10 +1,10 @@
+import { groupBy, maxBy } from '../collections.js';
 import { genderOfDescription } from '../pronouns/descriptions.js';
 import { beside, wordBeside, type Text, type Token } from '../text/model.js';
+import { roleOf } from '../text/roles.js';
 import { isSpeechVerb } from '../text/speech-tags.js';
-import { groupBy, maxBy } from '../text/tally.js';
 import { titleOf } from '../text/titles.js';
 import { words } from '../text/words.js';
-import { roleOf } from '../ties/roles.js';
 import { compareCompany, type Tags } from './company.js';
 import { voteOnGender } from './forms.js';
 import { gendersAgree, type Person } from './person.js';

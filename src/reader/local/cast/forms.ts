@@ -1,8 +1,8 @@
+import { groupBy, Tally } from '../collections.js';
 import { genderOfFirstName } from '../text/first-names.js';
 import { isPossessive, isSubject } from '../text/grammar.js';
 import type { Name, Text, Token } from '../text/model.js';
 import { GENDER_OF_PRONOUN } from '../text/pronouns.js';
-import { groupBy, Tally } from '../text/tally.js';
 import { words } from '../text/words.js';
 import type { Gender } from './person.js';
 

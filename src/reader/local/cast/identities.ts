@@ -1,9 +1,9 @@
 import { chapterOf } from '../claims/finding.js';
+import { Tally } from '../collections.js';
 import type { Text } from '../text/model.js';
-import { Tally } from '../text/tally.js';
+import { roleOfWord } from '../text/roles.js';
 import { isKinTitle } from '../text/titles.js';
 import type { FamilyTree } from '../ties/family-tree.js';
-import { roleOfWord } from '../ties/roles.js';
 import { alternateFrom, compareCompany } from './company.js';
 import { firstChapterOf, gendersAgree, type Person } from './person.js';
 

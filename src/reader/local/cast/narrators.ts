@@ -1,7 +1,7 @@
+import { groupBy, maxBy, Tally } from '../collections.js';
 import { isCalled, isPunctuation } from '../text/grammar.js';
 import { beside, wordBeside, type Paragraph, type Text, type Token } from '../text/model.js';
 import { parseName } from '../text/names.js';
-import { groupBy, maxBy, Tally } from '../text/tally.js';
 import { titleOf } from '../text/titles.js';
 import { fold } from '../text/words.js';
 import type { Tags } from './company.js';

@@ -1,3 +1,4 @@
+import { sumBy } from '../collections.js';
 import { isFirstName } from '../text/first-names.js';
 import {
   beforePhrase,
@@ -8,11 +9,10 @@ import {
   ownerOf,
 } from '../text/grammar.js';
 import { beside, wordBeside, type Token } from '../text/model.js';
+import { roleOf, roleOfWord } from '../text/roles.js';
 import { isSpeechVerb } from '../text/speech-tags.js';
-import { sumBy } from '../text/tally.js';
 import { isKinTitle } from '../text/titles.js';
 import { words } from '../text/words.js';
-import { roleOf, roleOfWord } from '../ties/roles.js';
 import { figuresOnce } from './brief-texts.js';
 import type { Form } from './forms.js';
 

@@ -1,6 +1,6 @@
 import { firstChapterOf, nameAt, type Person } from '../cast/person.js';
+import { Tally } from '../collections.js';
 import type { Text, Token } from '../text/model.js';
-import { Tally } from '../text/tally.js';
 import { topicOf } from '../text/topics.js';
 
 const SENTENCES_BEFORE = 8;

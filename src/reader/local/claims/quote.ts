@@ -1,8 +1,8 @@
 import { MAX_QUOTE_SENTENCES } from '../../../domain/evidence/sentences.js';
 import type { Passage } from '../../../domain/evidence/span.js';
+import { maxBy } from '../collections.js';
 import type { Token } from '../text/model.js';
 import { GENDER_OF_PRONOUN } from '../text/pronouns.js';
-import { maxBy } from '../text/tally.js';
 import type { Cited } from './finding.js';
 
 const SHORTEST_QUOTE = 10;

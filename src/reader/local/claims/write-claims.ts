@@ -1,7 +1,7 @@
 import type { Claim } from '../../reading.js';
 import { firstChapterOf, pairKey } from '../cast/person.js';
+import { Tally } from '../collections.js';
 import type { Text } from '../text/model.js';
-import { Tally } from '../text/tally.js';
 import { capitalise } from '../text/words.js';
 import { describeScene } from './context.js';
 import { chapterOf, inReadingOrder, type Finding } from './finding.js';

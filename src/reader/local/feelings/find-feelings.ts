@@ -1,12 +1,12 @@
 import { inReadingOrder } from '../claims/finding.js';
 import type { Text } from '../text/model.js';
 import { discountCivilities } from './civilities.js';
-import { findSubjectOfTalk } from './conversations.js';
 import { findDeeds } from './deeds.js';
 import type { Feeling } from './feeling.js';
 import { inferKillings } from './killings.js';
 import { inferQuarrels } from './quarrels.js';
 import { findRefusals } from './refusals.js';
+import { findSubjectOfTalk } from './subject-of-talk.js';
 import { findTalk } from './talk.js';
 
 /** What characters feel for and do to each other, one direction at a time, in reading order. */

@@ -3,8 +3,8 @@ import { titleMeant } from '../pronouns/descriptions.js';
 import { isCalled, isPossessive, isSubject } from '../text/grammar.js';
 import type { Speech, Token } from '../text/model.js';
 import { FIRST_PERSON, GENDER_OF_PRONOUN, SECOND_PERSON } from '../text/pronouns.js';
+import { roleOf } from '../text/roles.js';
 import { tagOf } from '../text/speech-tags.js';
-import { roleOf } from '../ties/roles.js';
 
 /** What is left of a confidence when turn-taking alone says who one of the two is. */
 export const BY_TURNS = 0.7;

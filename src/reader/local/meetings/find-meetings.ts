@@ -1,12 +1,12 @@
 import { pairKey } from '../cast/person.js';
 import { inReadingOrder, type Finding } from '../claims/finding.js';
 import { quoteOf } from '../claims/quote.js';
+import { groupBy } from '../collections.js';
 import type { Text } from '../text/model.js';
 import { scan } from '../text/scan.js';
-import { groupBy } from '../text/tally.js';
-import { dealing, together } from './company.js';
 import { figuring, inOnePassage } from './mentions.js';
 import { findTalks, inOneConversation } from './talks.js';
+import { dealing, together } from './together.js';
 
 /** Each time that two people talk or figure together, by pair and in reading order. */
 export function findMeetings({ paragraphs, sentences }: Text): Map<string, Finding[]> {

@@ -1,10 +1,10 @@
 import type { Person } from '../cast/person.js';
 import { tell, type Cited, type Finding } from '../claims/finding.js';
+import { maxBy } from '../collections.js';
 import { isThought, signOfSpeaker, speaksToTheFace } from '../feelings/referents.js';
 import { isCalled, isPunctuation } from '../text/grammar.js';
 import { beside, type Paragraph, type Speech, type Token } from '../text/model.js';
-import { maxBy } from '../text/tally.js';
-import { roleOf } from '../ties/roles.js';
+import { roleOf } from '../text/roles.js';
 import { FAINT, FIRST_NAMES, IN_CONVERSATION, LIKELY, meeting } from './meeting.js';
 
 const [CALLED, ANSWERED, NEARBY] = [0.7, 0.65, 0.45];

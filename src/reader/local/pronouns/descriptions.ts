@@ -1,9 +1,9 @@
 import type { Gender, Person } from '../cast/person.js';
 import { beforePhrase, isCalled } from '../text/grammar.js';
 import { wordBeside, type Token } from '../text/model.js';
+import { roleOf } from '../text/roles.js';
 import { genderOfTitle, isKinTitle, titleOf } from '../text/titles.js';
 import { words } from '../text/words.js';
-import { roleOf } from '../ties/roles.js';
 
 const MEN = words(
   'man gentleman boy lad fellow guy bloke chap policeman clergyman minister priest sailor seaman',

@@ -1,4 +1,5 @@
 import { firstChapterOf, type Gender, type Person } from '../cast/person.js';
+import { groupBy, maxBy, sumBy, Tally } from '../collections.js';
 import { beforePhrase, isCalled, isPossessive, isSubject, ownerOf } from '../text/grammar.js';
 import {
   beside,
@@ -10,9 +11,8 @@ import {
   type Token,
 } from '../text/model.js';
 import { FIRST_PERSON, GENDER_OF_PRONOUN, pullOfSubject, SECOND_PERSON } from '../text/pronouns.js';
+import { roleOf, type Role } from '../text/roles.js';
 import { isSpeechVerb } from '../text/speech-tags.js';
-import { groupBy, maxBy, sumBy, Tally } from '../text/tally.js';
-import { roleOf, type Role } from '../ties/roles.js';
 import { describesSomeone, genderOfDescription, titleMeant, usualTitles } from './descriptions.js';
 import { Salience, type Referent } from './salience.js';
 

@@ -5,8 +5,8 @@ import type { Relatives } from '../pronouns/resolve-pronouns.js';
 import { isCalled } from '../text/grammar.js';
 import type { Paragraph, Speech, Text } from '../text/model.js';
 import { GENDER_OF_PRONOUN } from '../text/pronouns.js';
+import { roleOf } from '../text/roles.js';
 import { scan } from '../text/scan.js';
-import { roleOf } from '../ties/roles.js';
 import { likelySpeakers, namedByTag, type Guess } from './likely-speakers.js';
 import { findConversations, type Turn } from './turns.js';
 

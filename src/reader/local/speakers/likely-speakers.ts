@@ -1,7 +1,7 @@
 import { gendersAgree, type Person } from '../cast/person.js';
+import { Tally } from '../collections.js';
 import { isVague } from '../pronouns/descriptions.js';
 import type { Token } from '../text/model.js';
-import { Tally } from '../text/tally.js';
 import type { Turn } from './turns.js';
 
 /** Undefined stands for someone who is not in the cast. */

@@ -1,5 +1,6 @@
 import type { BookChapter } from '../../../books/book.js';
 import { splitSentences } from '../../../domain/evidence/sentences.js';
+import { sumBy } from '../collections.js';
 import { isPunctuation } from './grammar.js';
 import type { Paragraph, Sentence, Speech, Text, Token } from './model.js';
 import { NameFinder, parseName, type NamedWord } from './names.js';
@@ -7,7 +8,6 @@ import { paragraphSpans } from './paragraphs.js';
 import { quotationFinder, type Quotation } from './quotations.js';
 import { findLabel, isScript, spokenLines } from './script.js';
 import { tagWords } from './tag-words.js';
-import { sumBy } from './tally.js';
 import { isShouted } from './words.js';
 
 const LONGEST_BRIEF_TEXT = 12_000;

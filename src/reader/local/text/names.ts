@@ -1,7 +1,7 @@
+import { entry, Tally } from '../collections.js';
 import { isFirstName } from './first-names.js';
 import type { Name } from './model.js';
 import type { Word } from './tag-words.js';
-import { entry, Tally } from './tally.js';
 import { genderOfTitle, titleOf } from './titles.js';
 import { capitalise, fold, isCapitalised, isShouted, words } from './words.js';
 

@@ -1,6 +1,6 @@
 import type { Span } from '../../../domain/evidence/span.js';
+import { Tally } from '../collections.js';
 import type { Quotation } from './quotations.js';
-import { Tally } from './tally.js';
 
 const CAPITALS = String.raw`\p{Lu}[\p{Lu}'’-]+`;
 const LABEL_WORDS = String.raw`(?:(?:MRS?|MS|DR|ST)\. )?${CAPITALS}(?: ${CAPITALS}){0,3}`;

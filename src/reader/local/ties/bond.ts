@@ -9,11 +9,11 @@ import {
   type Step,
   type Wording,
 } from '../claims/finding.js';
-import { groupBy } from '../text/tally.js';
+import { groupBy } from '../collections.js';
+import { wordFor } from '../text/roles.js';
 import { capitalise } from '../text/words.js';
 import type { Hint } from './hints.js';
-import { wordFor } from './roles.js';
-import { namesBoth, type Statement } from './statement.js';
+import { namesBoth, type Statement } from './statements/statement.js';
 
 /** A tie with all that speaks for it: the holder is the owner's `tie`. */
 export interface Bond {

@@ -1,20 +1,20 @@
 import type { Person } from '../cast/person.js';
 import type { Text } from '../text/model.js';
-import { findAddresses } from './address.js';
 import { gatherCases, STANDS_ALONE, type Case } from './bond.js';
-import { findListedTies } from './cast-list-ties.js';
-import { findChainedTies } from './chains.js';
-import { findCouples } from './couples.js';
 import { FamilyTree } from './family-tree.js';
 import { findHints } from './hints.js';
 import { inferHouseholds } from './households.js';
 import { chanceOfKin, findOpenCases, type OpenCase } from './kin-classifier.js';
 import { weighKin } from './kin.js';
 import { isNamedLikeAStranger } from './naming.js';
-import { findRolePhrases, statementsOf, type RolePhrase } from './role-phrases.js';
-import { findSetPhrases } from './set-phrases.js';
-import { namesBoth } from './statement.js';
-import { findTurnTies } from './turn-ties.js';
+import { findAddresses } from './statements/address.js';
+import { findListedTies } from './statements/cast-list-ties.js';
+import { findChainedTies } from './statements/chains.js';
+import { findCouples } from './statements/couples.js';
+import { findRolePhrases, statementsOf, type RolePhrase } from './statements/role-phrases.js';
+import { findSetPhrases } from './statements/set-phrases.js';
+import { namesBoth } from './statements/statement.js';
+import { findTurnTies } from './statements/turn-ties.js';
 
 export interface TieEvidence {
   readonly phrases: readonly RolePhrase[];

@@ -1,10 +1,10 @@
 import type { Tie } from '../../../domain/ties.js';
 import { gendersAgree, type Person } from '../cast/person.js';
 import { tell } from '../claims/finding.js';
-import { entry } from '../text/tally.js';
+import { entry } from '../collections.js';
+import { wordFor, type Role } from '../text/roles.js';
 import { groundsOf, reversed, type Bond, type Candidate } from './bond.js';
-import { wordFor, type Role } from './roles.js';
-import { namesBoth } from './statement.js';
+import { namesBoth } from './statements/statement.js';
 
 const BELIEVABLE = 0.55;
 /** A wrong tie would spread through the tree, so only ties this sure are built on. */

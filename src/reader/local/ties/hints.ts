@@ -1,11 +1,11 @@
 import { gendersAgree, isElder, type Gender, type Person } from '../cast/person.js';
 import { tell, type Step } from '../claims/finding.js';
+import { entry, groupBy, Tally } from '../collections.js';
 import { moodAt } from '../text/clauses.js';
 import { isPossessive } from '../text/grammar.js';
 import { wordBeside, type Text, type Token } from '../text/model.js';
-import { entry, groupBy, Tally } from '../text/tally.js';
-import type { RolePhrase } from './role-phrases.js';
-import { roleOf, type Role } from './roles.js';
+import { roleOf, type Role } from '../text/roles.js';
+import type { RolePhrase } from './statements/role-phrases.js';
 
 /** Someone who keeps being the one at hand when the text says "her father". */
 export interface Hint {

@@ -1,10 +1,10 @@
 import { firstChapterOf, isElder, pairKey, type Person } from '../cast/person.js';
 import { tell, type Step } from '../claims/finding.js';
+import { entry, groupBy } from '../collections.js';
 import type { Text, Token } from '../text/model.js';
-import { entry, groupBy } from '../text/tally.js';
+import { pluralRoleOf, roleOf } from '../text/roles.js';
 import { words } from '../text/words.js';
 import type { Bond, Candidate } from './bond.js';
-import { pluralRoleOf, roleOf } from './roles.js';
 
 type Rank = 'husband' | 'wife' | 'young';
 type HouseholdTie = 'SPOUSE' | 'PARENT' | 'SIBLING';

@@ -1,10 +1,10 @@
 import { inverseTie } from '../../../domain/ties.js';
+import { sumBy } from '../collections.js';
 import type { Text } from '../text/model.js';
-import { sumBy } from '../text/tally.js';
 import { STANDS_ALONE, type Case } from './bond.js';
 import { KinSignReader, type KinSigns } from './kin-signs.js';
 import { KIN_WEIGHTS } from './kin-weights.js';
-import type { RolePhrase } from './role-phrases.js';
+import type { RolePhrase } from './statements/role-phrases.js';
 
 const CLASSIFIED = /^(?:PARENT|GRANDPARENT|AUNT_OR_UNCLE|SIBLING|COUSIN)$/;
 /** With fewer mentions than this, the signs are counts of nothing. */

@@ -1,12 +1,12 @@
 import { inverseTie, type Tie } from '../../../domain/ties.js';
 import { gendersAgree, isElder, type Person } from '../cast/person.js';
+import { entry, groupBy, sumBy } from '../collections.js';
 import type { Token } from '../text/model.js';
-import { entry, groupBy, sumBy } from '../text/tally.js';
+import { roleOf } from '../text/roles.js';
 import { STANDS_ALONE, type Case } from './bond.js';
 import { isMarriedWoman } from './households.js';
 import { goesByKinTitle, usesOfName } from './naming.js';
-import type { RolePhrase } from './role-phrases.js';
-import { roleOf } from './roles.js';
+import type { RolePhrase } from './statements/role-phrases.js';
 
 /** What bears on a family tie that no passage states. Each is a number, most from 0 to about 3. */
 export type KinSigns = ReturnType<KinSignReader['signsOf']>;

@@ -1,13 +1,12 @@
 import { isKin, type Tie } from '../../../domain/ties.js';
 import { isElder, type Person } from '../cast/person.js';
 import { tell, type Step } from '../claims/finding.js';
-import { maxBy, sumBy } from '../text/tally.js';
-
+import { maxBy, sumBy } from '../collections.js';
 import { isStray, reversed, toBond, type Bond, type Candidate, type Case } from './bond.js';
 import type { Hint } from './hints.js';
 import { isMarriedWoman } from './households.js';
 import { goesByKinTitle } from './naming.js';
-import { combine, namesBoth, strongest } from './statement.js';
+import { combine, namesBoth, strongest } from './statements/statement.js';
 
 const YOUNGER_SIDE = new Set<Tie>(['CHILD', 'GRANDCHILD', 'NIECE_OR_NEPHEW', 'WARD']);
 const OLDER_SIDE = new Set<Tie>(['PARENT', 'GRANDPARENT', 'AUNT_OR_UNCLE']);

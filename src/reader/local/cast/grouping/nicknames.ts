@@ -1,4 +1,4 @@
-import { entry } from '../text/tally.js';
+import { entry } from '../../collections.js';
 
 /** Common English given names, each followed by its short forms. */
 const SHORT_FORMS = `abigail abby|albert al bert bertie|alexander alex alec sandy sasha|alexandra alex

@@ -1,12 +1,12 @@
-import { isCalled } from '../text/grammar.js';
-import { beside, chapterOf, wordBeside, type Token } from '../text/model.js';
-import { isKinTitle } from '../text/titles.js';
-import { roleOf } from '../ties/roles.js';
-import { ALWAYS_NEAR, compareCompany, OFTEN_NEAR, type Company, type Tags } from './company.js';
-import { isStyled, type Form } from './forms.js';
-import { isNamedForHusband, type NameGroup, type NameSplitter } from './name-groups.js';
+import { isCalled } from '../../text/grammar.js';
+import { beside, chapterOf, wordBeside, type Token } from '../../text/model.js';
+import { roleOf } from '../../text/roles.js';
+import { isKinTitle } from '../../text/titles.js';
+import { ALWAYS_NEAR, compareCompany, OFTEN_NEAR, type Company, type Tags } from '../company.js';
+import { isStyled, type Form } from '../forms.js';
+import { gendersAgree } from '../person.js';
+import { isNamedForHusband, type NameGroup, type NameSplitter } from './name-group.js';
 import { isClipped, isShortFor } from './nicknames.js';
-import { gendersAgree } from './person.js';
 
 /** Scores how likely a form is to name a group's person. Zero rules it out. */
 export class Likeness {

@@ -1,6 +1,6 @@
 import type { Tie } from '../../../domain/ties.js';
 import type { Gender } from '../cast/person.js';
-import type { Token } from '../text/model.js';
+import type { Token } from './model.js';
 
 /** A word for what one person is to another. */
 export interface Role {

@@ -1,10 +1,10 @@
-import { gendersAgree } from '../cast/person.js';
-import { tell } from '../claims/finding.js';
-import { moodAt, subjectOf } from '../text/clauses.js';
-import { isPossessive } from '../text/grammar.js';
-import { wordBeside, type Text, type Token } from '../text/model.js';
-import { PatternSet, type Match } from '../text/pattern.js';
-import { pluralRoleOf, roleOf, roleOfWord, type Role } from './roles.js';
+import { gendersAgree } from '../../cast/person.js';
+import { tell } from '../../claims/finding.js';
+import { moodAt, subjectOf } from '../../text/clauses.js';
+import { isPossessive } from '../../text/grammar.js';
+import { wordBeside, type Text, type Token } from '../../text/model.js';
+import { PatternSet, type Match } from '../../text/pattern.js';
+import { pluralRoleOf, roleOf, roleOfWord, type Role } from '../../text/roles.js';
 import type { Statement } from './statement.js';
 import { trustIn } from './trust.js';
 import { WORDINGS } from './wordings.js';

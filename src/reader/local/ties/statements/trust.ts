@@ -1,7 +1,7 @@
-import { gendersAgree } from '../cast/person.js';
-import { isTraceable, signOfSpeaker } from '../feelings/referents.js';
-import { wordBeside, type Token } from '../text/model.js';
-import { FIRST_PERSON, SECOND_PERSON } from '../text/pronouns.js';
+import { gendersAgree } from '../../cast/person.js';
+import { isTraceable, signOfSpeaker } from '../../feelings/referents.js';
+import { wordBeside, type Token } from '../../text/model.js';
+import { FIRST_PERSON, SECOND_PERSON } from '../../text/pronouns.js';
 
 const TRUST = { named: 1, bound: 0.9, likely: 0.72, untagged: 0.65, remote: 0.5, guessed: 0.35 };
 const MENTIONS_OF_THE_DEAD = 60;

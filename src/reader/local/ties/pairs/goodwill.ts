@@ -1,4 +1,4 @@
-import { isKin } from '../../../domain/ties.js';
+import { isKin } from '../../../../domain/ties.js';
 import {
   chapterOf,
   inferredFrom,
@@ -6,13 +6,19 @@ import {
   tell,
   type Finding,
   type Step,
-} from '../claims/finding.js';
-import { CERTAIN, FAINT, FIRST_NAMES, IN_COMPANY, IN_CONVERSATION } from '../meetings/meeting.js';
-import { moodAt } from '../text/clauses.js';
-import { wordBeside, type Token } from '../text/model.js';
-import { SECOND_PERSON } from '../text/pronouns.js';
-import { groupBy } from '../text/tally.js';
-import { words } from '../text/words.js';
+} from '../../claims/finding.js';
+import { groupBy } from '../../collections.js';
+import {
+  CERTAIN,
+  FAINT,
+  FIRST_NAMES,
+  IN_COMPANY,
+  IN_CONVERSATION,
+} from '../../meetings/meeting.js';
+import { moodAt } from '../../text/clauses.js';
+import { wordBeside, type Token } from '../../text/model.js';
+import { SECOND_PERSON } from '../../text/pronouns.js';
+import { words } from '../../text/words.js';
 
 const KIND_WORDS = words(`dear dearest darling glad gladly kind kindness happy pleased pleasure
   delighted thank thanks grateful welcome bless proud sorry obliged`);

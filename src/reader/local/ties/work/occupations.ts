@@ -1,14 +1,14 @@
-import type { Tie } from '../../../domain/ties.js';
-import { isElder, pairKey, type Person } from '../cast/person.js';
-import { tell, type Finding, type Step } from '../claims/finding.js';
-import { CERTAIN } from '../meetings/meeting.js';
-import { isCalled } from '../text/grammar.js';
-import type { Text, Token } from '../text/model.js';
-import { groupBy, maxBy } from '../text/tally.js';
-import { words } from '../text/words.js';
-import type { Bond } from './bond.js';
+import type { Tie } from '../../../../domain/ties.js';
+import { isElder, pairKey, type Person } from '../../cast/person.js';
+import { tell, type Finding, type Step } from '../../claims/finding.js';
+import { groupBy, maxBy } from '../../collections.js';
+import { CERTAIN } from '../../meetings/meeting.js';
+import { isCalled } from '../../text/grammar.js';
+import type { Text, Token } from '../../text/model.js';
+import { words } from '../../text/words.js';
+import type { Bond } from '../bond.js';
+import type { RolePhrase } from '../statements/role-phrases.js';
 import { findCallings, followersOf, SERVANTS } from './callings.js';
-import type { RolePhrase } from './role-phrases.js';
 
 interface Trade {
   /** Role words and titles that show someone follows it. */

@@ -1,11 +1,11 @@
-import { pairKey, type Person } from '../cast/person.js';
-import { tell } from '../claims/finding.js';
-import { moodAt, subjectOf } from '../text/clauses.js';
-import { beforePhrase, ownerOf } from '../text/grammar.js';
-import { beside, wordBeside, type Sentence, type Text, type Token } from '../text/model.js';
-import { scan } from '../text/scan.js';
-import { groupBy, maxBy } from '../text/tally.js';
-import { pluralRoleOf, roleOf, roleOfWord, type Role } from './roles.js';
+import { pairKey, type Person } from '../../cast/person.js';
+import { tell } from '../../claims/finding.js';
+import { groupBy, maxBy } from '../../collections.js';
+import { moodAt, subjectOf } from '../../text/clauses.js';
+import { beforePhrase, ownerOf } from '../../text/grammar.js';
+import { beside, wordBeside, type Sentence, type Text, type Token } from '../../text/model.js';
+import { pluralRoleOf, roleOf, roleOfWord, type Role } from '../../text/roles.js';
+import { scan } from '../../text/scan.js';
 import { peerRoleOf } from './set-phrases.js';
 import type { Statement } from './statement.js';
 

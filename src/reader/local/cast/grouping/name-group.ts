@@ -1,9 +1,9 @@
-import type { KnownCharacter } from '../../reading.js';
-import { isFirstName, isMansName } from '../text/first-names.js';
-import type { Name, Token } from '../text/model.js';
-import { Tally } from '../text/tally.js';
-import type { Form } from './forms.js';
-import type { Gender } from './person.js';
+import type { KnownCharacter } from '../../../reading.js';
+import { Tally } from '../../collections.js';
+import { isFirstName, isMansName } from '../../text/first-names.js';
+import type { Name, Token } from '../../text/model.js';
+import type { Form } from '../forms.js';
+import type { Gender } from '../person.js';
 
 export interface NameParts {
   readonly given?: string;

@@ -1,7 +1,7 @@
-import { isChild, type Person } from '../cast/person.js';
-import { chapterOf, inferredFrom, tell, type Finding } from '../claims/finding.js';
-import type { Feeling } from '../feelings/feeling.js';
-import { sumBy } from '../text/tally.js';
+import { isChild, type Person } from '../../cast/person.js';
+import { chapterOf, inferredFrom, tell, type Finding } from '../../claims/finding.js';
+import { sumBy } from '../../collections.js';
+import type { Feeling } from '../../feelings/feeling.js';
 
 const WEIGHT = { sign: 0.6, declared: 1.2, pledged: 1.5, refused: 1.4 };
 /** One declaration is enough if both are named in it, but not if it rests on pronouns or hearsay. */

@@ -1,7 +1,7 @@
-import { isDeterminer, isPossessive, ownerOf } from '../text/grammar.js';
-import { beside, wordBeside, type Token } from '../text/model.js';
-import { words } from '../text/words.js';
-import { pluralRoleOf, roleOf, roleOfWord, type Role } from './roles.js';
+import { isDeterminer, isPossessive, ownerOf } from '../../text/grammar.js';
+import { beside, wordBeside, type Token } from '../../text/model.js';
+import { pluralRoleOf, roleOf, roleOfWord, type Role } from '../../text/roles.js';
+import { words } from '../../text/words.js';
 
 const MODIFIERS = words(`only own very most best kid baby twin teenage sworn beloved trusted adopted
   adoptive foster step hired elder eldest younger youngest first late married unmarried widowed`);

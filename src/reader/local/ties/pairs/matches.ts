@@ -1,9 +1,9 @@
-import { isChild, pairKey, type Person } from '../cast/person.js';
-import { inferredFrom, inReadingOrder, tell, type Finding } from '../claims/finding.js';
-import { moodAt } from '../text/clauses.js';
-import { wordBeside, type Sentence, type Text, type Token } from '../text/model.js';
-import { entry, groupBy, maxBy, sumBy, Tally } from '../text/tally.js';
-import { words } from '../text/words.js';
+import { isChild, pairKey, type Person } from '../../cast/person.js';
+import { inferredFrom, inReadingOrder, tell, type Finding } from '../../claims/finding.js';
+import { entry, groupBy, maxBy, sumBy, Tally } from '../../collections.js';
+import { moodAt } from '../../text/clauses.js';
+import { wordBeside, type Sentence, type Text, type Token } from '../../text/model.js';
+import { words } from '../../text/words.js';
 
 const OF_COURTSHIP = words(`marry married marriage wedding engaged engagement betrothed lover lovers
   sweetheart courtship elope eloped elopement flirt flirtation`);

@@ -1,9 +1,9 @@
-import type { Person } from '../cast/person.js';
-import { tell, type Step, type Wording } from '../claims/finding.js';
-import type { Text, Token } from '../text/model.js';
-import { entry, groupBy } from '../text/tally.js';
-import { words } from '../text/words.js';
-import type { RolePhrase } from './role-phrases.js';
+import type { Person } from '../../cast/person.js';
+import { tell, type Step, type Wording } from '../../claims/finding.js';
+import { entry, groupBy } from '../../collections.js';
+import type { Text, Token } from '../../text/model.js';
+import { words } from '../../text/words.js';
+import type { RolePhrase } from '../statements/role-phrases.js';
 
 export const SERVANTS = words(
   'servant maid housemaid housekeeper butler valet footman coachman gardener maidservant manservant nanny chauffeur groom parlourmaid chambermaid nursemaid under-gardener steward',

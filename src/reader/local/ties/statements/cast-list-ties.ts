@@ -1,12 +1,12 @@
-import { isKin } from '../../../domain/ties.js';
-import { castList } from '../cast/cast-list.js';
-import { gendersAgree, type Person } from '../cast/person.js';
-import { tell } from '../claims/finding.js';
-import { isPossessive, ownerOf } from '../text/grammar.js';
-import type { Text, Token } from '../text/model.js';
-import { GENDER_OF_PRONOUN } from '../text/pronouns.js';
-import { firstModifierOf, roleInContext } from './role-words.js';
-import { roleOf, type Role } from './roles.js';
+import { isKin } from '../../../../domain/ties.js';
+import { castList } from '../../cast/cast-list.js';
+import { gendersAgree, type Person } from '../../cast/person.js';
+import { tell } from '../../claims/finding.js';
+import { isPossessive, ownerOf } from '../../text/grammar.js';
+import type { Text, Token } from '../../text/model.js';
+import { GENDER_OF_PRONOUN } from '../../text/pronouns.js';
+import { roleOf, type Role } from '../../text/roles.js';
+import { firstModifierOf, roleInContext } from './role-modifiers.js';
 import type { Statement } from './statement.js';
 
 const HEADS_OF_A_HOUSE = 2;

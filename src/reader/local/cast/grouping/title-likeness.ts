@@ -1,11 +1,11 @@
-import { isCalled, ownerOf } from '../text/grammar.js';
-import { chapterOf, wordBeside, type Token } from '../text/model.js';
-import { sumBy } from '../text/tally.js';
-import { isKinTitle } from '../text/titles.js';
-import { words } from '../text/words.js';
-import { compareCompany, OFTEN_NEAR, SOMETIMES_NEAR, type Company, type Tags } from './company.js';
-import { isStyled, type Form } from './forms.js';
-import { isNamedForHusband, type NameGroup } from './name-groups.js';
+import { sumBy } from '../../collections.js';
+import { isCalled, ownerOf } from '../../text/grammar.js';
+import { chapterOf, wordBeside, type Token } from '../../text/model.js';
+import { isKinTitle } from '../../text/titles.js';
+import { words } from '../../text/words.js';
+import { compareCompany, OFTEN_NEAR, SOMETIMES_NEAR, type Company, type Tags } from '../company.js';
+import { isStyled, type Form } from '../forms.js';
+import { isNamedForHusband, type NameGroup } from './name-group.js';
 
 const WIVES_TITLES = words('mrs lady madame');
 const CALLINGS = words('dr professor reverend judge squire');

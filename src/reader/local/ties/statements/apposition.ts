@@ -1,7 +1,7 @@
-import { moodAt, subjectOf } from '../text/clauses.js';
-import { isCalled, isPossessive, isPunctuation, isVerb } from '../text/grammar.js';
-import { beside, wordBeside, type Token } from '../text/model.js';
-import { roleOf } from './roles.js';
+import { moodAt, subjectOf } from '../../text/clauses.js';
+import { isCalled, isPossessive, isPunctuation, isVerb } from '../../text/grammar.js';
+import { beside, wordBeside, type Token } from '../../text/model.js';
+import { roleOf } from '../../text/roles.js';
 
 const WORDS_OF_NAMING = 5;
 /** "Her mother, Ann" may be a call to Ann in speech, so a comma counts for less there. */

@@ -1,10 +1,10 @@
-import { wordBeside, type Token } from '../text/model.js';
-import { maxBy } from '../text/tally.js';
-import type { CastEntry } from './cast-list.js';
-import type { Tags } from './company.js';
-import type { NameGroup } from './name-groups.js';
+import { maxBy } from '../../collections.js';
+import { wordBeside, type Token } from '../../text/model.js';
+import type { CastEntry } from '../cast-list.js';
+import type { Tags } from '../company.js';
+import { gendersAgree } from '../person.js';
+import type { NameGroup } from './name-group.js';
 import { isShortFor } from './nicknames.js';
-import { gendersAgree } from './person.js';
 
 const BEFORE_ANOTHER_NAME = /^(?:\(|or|called|alias|as|nicknamed)$/;
 

@@ -1,8 +1,8 @@
-import { chapterOf, inferredFrom, tell, type Finding } from '../claims/finding.js';
-import { TALK_OF } from '../feelings/conversations.js';
-import type { Feeling } from '../feelings/feeling.js';
-import { CERTAIN, FAINT, hasRegular } from '../meetings/meeting.js';
-import { groupBy, maxBy, sumBy } from '../text/tally.js';
+import { chapterOf, inferredFrom, tell, type Finding } from '../../claims/finding.js';
+import { groupBy, maxBy, sumBy } from '../../collections.js';
+import type { Feeling } from '../../feelings/feeling.js';
+import { TALK_OF } from '../../feelings/subject-of-talk.js';
+import { CERTAIN, FAINT, hasRegular } from '../../meetings/meeting.js';
 
 /** A pair's meetings are noted again only after this many chapters with nothing else to show. */
 const CHAPTERS_BETWEEN_NOTES = 4;

@@ -1,12 +1,12 @@
-import { gendersAgree, type Person } from '../cast/person.js';
-import { tell } from '../claims/finding.js';
-import { signOfSpeaker } from '../feelings/referents.js';
-import { isCalled } from '../text/grammar.js';
-import { wordBeside, type Paragraph, type Text, type Token } from '../text/model.js';
-import { GENDER_OF_PRONOUN } from '../text/pronouns.js';
-import { tagOf } from '../text/speech-tags.js';
+import { gendersAgree, type Person } from '../../cast/person.js';
+import { tell } from '../../claims/finding.js';
+import { signOfSpeaker } from '../../feelings/referents.js';
+import { isCalled } from '../../text/grammar.js';
+import { wordBeside, type Paragraph, type Text, type Token } from '../../text/model.js';
+import { GENDER_OF_PRONOUN } from '../../text/pronouns.js';
+import { roleOf } from '../../text/roles.js';
+import { tagOf } from '../../text/speech-tags.js';
 import type { RolePhrase } from './role-phrases.js';
-import { roleOf } from './roles.js';
 import type { Statement } from './statement.js';
 
 /** Each is below a plain statement, so that it takes two, or a surname, and shows as inferred. */

@@ -1,6 +1,6 @@
-import type { Person } from '../cast/person.js';
-import type { Step } from '../claims/finding.js';
-import type { Role } from './roles.js';
+import type { Person } from '../../cast/person.js';
+import type { Step } from '../../claims/finding.js';
+import type { Role } from '../../text/roles.js';
 
 /** A passage that gives one person a role towards another: the holder is the owner's sister. */
 export interface Statement extends Step {

@@ -1,10 +1,16 @@
-import { isElder } from '../cast/person.js';
-import { chapterOf, inferredFrom, inReadingOrder, tell, type Finding } from '../claims/finding.js';
-import type { Feeling } from '../feelings/feeling.js';
-import { KILLING } from '../feelings/lexicon/strife.js';
-import { FAINT, FIRST_NAMES, IN_COMPANY } from '../meetings/meeting.js';
-import { groupBy, sumBy } from '../text/tally.js';
-import { topicOf } from '../text/topics.js';
+import { isElder } from '../../cast/person.js';
+import {
+  chapterOf,
+  inferredFrom,
+  inReadingOrder,
+  tell,
+  type Finding,
+} from '../../claims/finding.js';
+import { groupBy, sumBy } from '../../collections.js';
+import type { Feeling } from '../../feelings/feeling.js';
+import { KILLING } from '../../feelings/lexicon/strife.js';
+import { FAINT, FIRST_NAMES, IN_COMPANY } from '../../meetings/meeting.js';
+import { topicOf } from '../../text/topics.js';
 
 /** The share of a pair's feeling that must lean one way. */
 const MOSTLY = 0.7;

@@ -1,12 +1,18 @@
-import type { Tie } from '../../../domain/ties.js';
-import { gendersAgree, type Person } from '../cast/person.js';
-import { tell } from '../claims/finding.js';
-import { isCalled, isDeterminer, isPunctuation, beforePhrase, ownerOf } from '../text/grammar.js';
-import { beside, wordBeside, type Text, type Token } from '../text/model.js';
-import { scan } from '../text/scan.js';
-import { entry, Tally } from '../text/tally.js';
-import { isKinTitle } from '../text/titles.js';
-import { roleOf, roleOfWord, type Role } from './roles.js';
+import type { Tie } from '../../../../domain/ties.js';
+import { gendersAgree, type Person } from '../../cast/person.js';
+import { tell } from '../../claims/finding.js';
+import { entry, Tally } from '../../collections.js';
+import {
+  isCalled,
+  isDeterminer,
+  isPunctuation,
+  beforePhrase,
+  ownerOf,
+} from '../../text/grammar.js';
+import { beside, wordBeside, type Text, type Token } from '../../text/model.js';
+import { roleOf, roleOfWord, type Role } from '../../text/roles.js';
+import { scan } from '../../text/scan.js';
+import { isKinTitle } from '../../text/titles.js';
 import type { Statement } from './statement.js';
 
 /** How far one call can be believed. "My son" and "brother" are often only friendly. */

@@ -1,10 +1,10 @@
-import type { Tie } from '../../../domain/ties.js';
-import { gendersAgree } from '../cast/person.js';
-import { tell } from '../claims/finding.js';
-import { ownerOf } from '../text/grammar.js';
+import type { Tie } from '../../../../domain/ties.js';
+import { gendersAgree } from '../../cast/person.js';
+import { tell } from '../../claims/finding.js';
+import { ownerOf } from '../../text/grammar.js';
+import { roleOf, wordFor } from '../../text/roles.js';
+import { firstModifierOf } from './role-modifiers.js';
 import type { RolePhrase } from './role-phrases.js';
-import { firstModifierOf } from './role-words.js';
-import { roleOf, wordFor } from './roles.js';
 import type { Statement } from './statement.js';
 import { trustIn } from './trust.js';
 

@@ -1,13 +1,14 @@
-import { isKin } from '../../../domain/ties.js';
-import { gendersAgree } from '../cast/person.js';
-import { tell } from '../claims/finding.js';
-import { signOfSpeaker } from '../feelings/referents.js';
-import { moodAt, personFrom, subjectOf } from '../text/clauses.js';
-import { beforePhrase, isCalled, isDeterminer, isPossessive, ownerOf } from '../text/grammar.js';
-import { beside, wordBeside, type Text, type Token } from '../text/model.js';
-import { scan } from '../text/scan.js';
-import { isKinTitle } from '../text/titles.js';
-import { words } from '../text/words.js';
+import { isKin } from '../../../../domain/ties.js';
+import { gendersAgree } from '../../cast/person.js';
+import { tell } from '../../claims/finding.js';
+import { signOfSpeaker } from '../../feelings/referents.js';
+import { moodAt, personFrom, subjectOf } from '../../text/clauses.js';
+import { beforePhrase, isCalled, isDeterminer, isPossessive, ownerOf } from '../../text/grammar.js';
+import { beside, wordBeside, type Text, type Token } from '../../text/model.js';
+import { pluralRoleOf, roleOf, roleOfWord, type Role } from '../../text/roles.js';
+import { scan } from '../../text/scan.js';
+import { isKinTitle } from '../../text/titles.js';
+import { words } from '../../text/words.js';
 import {
   listedAfter,
   namedAfter,
@@ -17,8 +18,7 @@ import {
   predicated,
   STRENGTH,
 } from './apposition.js';
-import { firstModifierOf, roleInContext } from './role-words.js';
-import { pluralRoleOf, roleOf, roleOfWord, type Role } from './roles.js';
+import { firstModifierOf, roleInContext } from './role-modifiers.js';
 import type { Statement } from './statement.js';
 import { trustIn } from './trust.js';
 
