@@ -7,8 +7,8 @@ import { type ActionRequest, addActions } from '../../domain/writes/actions.js';
 import type { Draft } from '../../domain/writes/draft.js';
 import type { InteractionRequest } from '../../domain/writes/interactions.js';
 import { addRoles } from '../../domain/writes/roles.js';
-import { groundClaims } from '../record-chapter.js';
-import { compareClaims } from '../redraft/record-redraft.js';
+import { compareClaims } from '../compare-claims.js';
+import { groundClaims } from '../ground-claims.js';
 import { Judge, type TracedAnswer } from './judge.js';
 import { TEMPLATE } from './prompt.js';
 

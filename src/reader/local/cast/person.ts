@@ -1,4 +1,5 @@
 import { wordBeside, type Token } from '../text/model.js';
+import { words } from '../text/words.js';
 
 export type Gender = 'male' | 'female';
 
@@ -16,6 +17,9 @@ export interface Person {
   /** The user named them, so they merge with nobody else whom the user named. */
   isKnown: boolean;
 }
+
+const MARRIED_TITLES = words(`mrs lady madame countess duchess baroness frau signora senora
+  mistress widow ms`);
 
 /** The name that a reader of that chapter knows. */
 export function nameAt({ names }: Person, chapter: number): string {
@@ -44,4 +48,8 @@ export function isElder({ mentions }: Person): boolean {
 export function isChild({ mentions }: Person): boolean {
   const little = mentions.filter((token) => wordBeside(token, -1) === 'little');
   return little.length >= Math.max(3, mentions.length / 12);
+}
+
+export function isMarriedWoman({ titles }: Person): boolean {
+  return [...titles].some((title) => MARRIED_TITLES.has(title));
 }

@@ -1,4 +1,6 @@
 import { basisOf, tell } from '../claims/finding.js';
+import { isKnown } from '../pronouns/identified.js';
+import { BY_TURNS } from '../speakers/certainty.js';
 import { moodAt, type Mood } from '../text/clauses.js';
 import { isCalled, isPossessive, isPunctuation } from '../text/grammar.js';
 import { beside, wordBeside, type Sentence, type Token } from '../text/model.js';
@@ -13,7 +15,6 @@ import { STRIFE } from './lexicon/strife.js';
 import { WARMTH } from './lexicon/warmth.js';
 import { suitsOccasion } from './occasion.js';
 import { helplessBefore, partiesTo, withPartners, type Parties } from './parties.js';
-import { BY_TURNS, isKnown } from './referents.js';
 
 /** As in "I truly admire and love you". Further off, a bare verb hangs on a "will" or a "to". */
 const LONGEST_PAIR_OF_VERBS = 4;

@@ -1,5 +1,6 @@
 import type { Person } from '../cast/person.js';
 import { inferredFrom, tell, type Step } from '../claims/finding.js';
+import { isKnown } from '../pronouns/identified.js';
 import { moodAt } from '../text/clauses.js';
 import { isPossessive } from '../text/grammar.js';
 import { beside, type Text, type Token } from '../text/model.js';
@@ -9,7 +10,6 @@ import { scan } from '../text/scan.js';
 import type { Feeling } from './feeling.js';
 import { KILLING } from './lexicon/strife.js';
 import { doerOf } from './parties.js';
-import { isKnown } from './referents.js';
 
 const CONFIDENCE = 0.5;
 const KILLED = /^(?:killed|murdered|poisoned|strangled|slew)$/;

@@ -1,18 +1,18 @@
 import type { Person } from '../cast/person.js';
 import { tell, type Cited } from '../claims/finding.js';
+import { isKnown } from '../pronouns/identified.js';
+import {
+  BY_TURNS,
+  isThought,
+  isTwoHanded,
+  isVouchedFor,
+  mayMeanAnother,
+  pointsElsewhere,
+} from '../speakers/certainty.js';
 import type { Speech, Token } from '../text/model.js';
 import { words } from '../text/words.js';
 import type { Feeling } from './feeling.js';
 import type { Sense } from './lexicon/sense.js';
-import {
-  BY_TURNS,
-  mayMeanAnother,
-  isKnown,
-  isThought,
-  isTwoHanded,
-  pointsElsewhere,
-  isVouchedFor,
-} from './referents.js';
 
 const IRONY = words(
   'drily dryly sarcastically ironically sardonically mockingly bitterly sneered coldly icily scornfully contemptuously',

@@ -1,4 +1,5 @@
 import { gendersAgree } from '../cast/person.js';
+import { speaksToTheFace } from '../speakers/certainty.js';
 import { moodAt } from '../text/clauses.js';
 import { isCalled, isPunctuation, isVerb } from '../text/grammar.js';
 import { beside, wordBeside, type Sentence, type Token } from '../text/model.js';
@@ -13,7 +14,6 @@ import type { Sense } from './lexicon/sense.js';
 import { INSULT, SPEECH_ACTS } from './lexicon/speech-acts.js';
 import { findManner } from './manner.js';
 import { findOpinion } from './opinions.js';
-import { speaksToTheFace } from './referents.js';
 import { spoken } from './spoken.js';
 
 const SET_PHRASES = new PatternSet(SPEECH_ACTS, { END: isPunctuation });

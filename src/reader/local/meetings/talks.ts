@@ -1,7 +1,7 @@
 import type { Person } from '../cast/person.js';
 import { tell, type Cited, type Finding } from '../claims/finding.js';
 import { maxBy } from '../collections.js';
-import { isThought, signOfSpeaker, speaksToTheFace } from '../feelings/referents.js';
+import { isThought, signOfSpeaker, speaksToTheFace } from '../speakers/certainty.js';
 import { isCalled, isPunctuation } from '../text/grammar.js';
 import { beside, type Paragraph, type Speech, type Token } from '../text/model.js';
 import { roleOf } from '../text/roles.js';

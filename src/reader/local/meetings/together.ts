@@ -1,5 +1,5 @@
 import { tell, type Finding } from '../claims/finding.js';
-import { isKnown } from '../feelings/referents.js';
+import { isKnown } from '../pronouns/identified.js';
 import { moodAt, personFrom, subjectOf } from '../text/clauses.js';
 import { isPossessive, isVerb } from '../text/grammar.js';
 import { beside, wordBeside, type Token } from '../text/model.js';

@@ -83,6 +83,18 @@ const ROLE_WORDS: readonly (readonly [Tie, string, string, string])[] = [
   ['CLIENT', '', '', 'client patient lodger tenant customer'],
 ];
 
+const MUTUAL_TIES = /^(?:SPOUSE|SIBLING|COUSIN|FRIEND|LOVER|ENEMY|RIVAL|COLLEAGUE)$/;
+const PREFER_GENDERED = new Set<Tie>([
+  'PARENT',
+  'CHILD',
+  'SIBLING',
+  'SPOUSE',
+  'GRANDPARENT',
+  'GRANDCHILD',
+  'AUNT_OR_UNCLE',
+  'NIECE_OR_NEPHEW',
+]);
+
 const ROLES = new Map<string, Role>();
 for (const [tie, ...lists] of ROLE_WORDS) {
   (['male', 'female', undefined] as const).forEach((gender, i) => {
@@ -108,6 +120,12 @@ export function pluralRoleOf({ word }: Token): Role | undefined {
   return ROLES.get(word.endsWith('ies') ? `${word.slice(0, -3)}y` : word.slice(0, -1));
 }
 
+/** The role in "friends" or "cousins", which two people hold towards each other. */
+export function peerRoleOf(token: Token): Role | undefined {
+  const role = pluralRoleOf(token);
+  return role && MUTUAL_TIES.test(role.tie) ? role : undefined;
+}
+
 /** The plainest word for a tie: "aunt" for a woman who is AUNT_OR_UNCLE. */
 export function wordFor(tie: Tie, gender: Gender | undefined): string {
   const roles = [...ROLES.values()].filter((role) => role.tie === tie);
@@ -118,14 +136,3 @@ export function wordFor(tie: Tie, gender: Gender | undefined): string {
     : undefined;
   return (fitting ?? either)?.word ?? tie.toLowerCase().replaceAll('_', ' ');
 }
-
-const PREFER_GENDERED = new Set<Tie>([
-  'PARENT',
-  'CHILD',
-  'SIBLING',
-  'SPOUSE',
-  'GRANDPARENT',
-  'GRANDCHILD',
-  'AUNT_OR_UNCLE',
-  'NIECE_OR_NEPHEW',
-]);

@@ -8,7 +8,7 @@ import type { Text } from '../text/model.js';
 import { findingsOf, isStray, toBond, type Bond, type Case } from './bond.js';
 import type { TieEvidence } from './evidence.js';
 import type { FamilyTree } from './family-tree.js';
-import { strengthOfHint } from './kin.js';
+import { strengthOfHint } from './hints.js';
 import { readCourtship } from './pairs/courtship.js';
 import { inferEnmity, inferFriendship } from './pairs/friends-and-enemies.js';
 import { inferGoodwill } from './pairs/goodwill.js';

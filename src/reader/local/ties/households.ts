@@ -1,4 +1,4 @@
-import { firstChapterOf, isElder, pairKey, type Person } from '../cast/person.js';
+import { firstChapterOf, isElder, isMarriedWoman, pairKey, type Person } from '../cast/person.js';
 import { tell, type Step } from '../claims/finding.js';
 import { entry, groupBy } from '../collections.js';
 import type { Text, Token } from '../text/model.js';
@@ -9,7 +9,6 @@ import type { Bond, Candidate } from './bond.js';
 type Rank = 'husband' | 'wife' | 'young';
 type HouseholdTie = 'SPOUSE' | 'PARENT' | 'SIBLING';
 
-const WIVES = words('mrs lady madame countess duchess baroness frau signora senora');
 const NOT_HEADS = words('uncle aunt grandpa grandma grandfather grandmother granny cousin master');
 const CHAPTERS_TO_MEET_A_FAMILY = 3;
 const FEWEST_PASSAGES = 2;
@@ -23,10 +22,6 @@ const WHY = {
   PARENT: 'the elder and the younger share a surname, and are found together',
   SIBLING: 'they share a surname, are named alike, and are found together',
 };
-
-export function isMarriedWoman({ titles }: Person): boolean {
-  return [...titles].some((title) => WIVES.has(title) || /^(?:mistress|widow|ms)$/.test(title));
-}
 
 /**
  * Namesakes who keep being found together, where a word of family is spoken, are most likely a

@@ -1,10 +1,9 @@
 import { inverseTie, type Tie } from '../../../domain/ties.js';
-import { gendersAgree, isElder, type Person } from '../cast/person.js';
+import { gendersAgree, isElder, isMarriedWoman, type Person } from '../cast/person.js';
 import { entry, groupBy, sumBy } from '../collections.js';
 import type { Token } from '../text/model.js';
 import { roleOf } from '../text/roles.js';
 import { STANDS_ALONE, type Case } from './bond.js';
-import { isMarriedWoman } from './households.js';
 import { goesByKinTitle, usesOfName } from './naming.js';
 import type { RolePhrase } from './statements/role-phrases.js';
 

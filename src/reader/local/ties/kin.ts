@@ -1,10 +1,9 @@
 import { isKin, type Tie } from '../../../domain/ties.js';
-import { isElder, type Person } from '../cast/person.js';
+import { isElder, isMarriedWoman, type Person } from '../cast/person.js';
 import { tell, type Step } from '../claims/finding.js';
 import { maxBy, sumBy } from '../collections.js';
 import { isStray, reversed, toBond, type Bond, type Candidate, type Case } from './bond.js';
-import type { Hint } from './hints.js';
-import { isMarriedWoman } from './households.js';
+import { strengthOfHint } from './hints.js';
 import { goesByKinTitle } from './naming.js';
 import { combine, namesBoth, strongest } from './statements/statement.js';
 
@@ -106,37 +105,6 @@ function couldShareSurname({ holder, owner, tie }: Bond): boolean {
     (tie === 'SIBLING' && hasOnlyMarriedName(holder)) ||
     (tie !== 'SPOUSE' && hasOnlyMarriedName(owner))
   );
-}
-
-/** A shared surname proves nothing alone, but it lowers the bar for a hint. */
-export function strengthOfHint(
-  { holder, uses, hits, share, surprise, role }: Hint,
-  isHousehold = false,
-  isOpen = false,
-): number {
-  if (isHousehold) {
-    if (hits >= 2 && surprise >= 1.5) return 0.85;
-    if (hits >= 2 && (share >= 0.2 || surprise >= 0)) return 0.7;
-    if (role.tie === 'SPOUSE') return hits > 0 || uses >= 2 ? 0.4 : 0.2;
-    if (role.word === 'child') return 0.2;
-    if (share >= 0.3 && surprise > 0.5) return 0.6;
-    // One has a single father, but a namesake need not be the sister who is spoken of.
-    return uses < 3 ? 0.35 : /^(?:GRAND)?PARENT$/.test(role.tie) ? 0.6 : 0.45;
-  }
-  if (hits >= 4 && surprise >= 4 && share >= 0.35) return 0.75;
-  if (hits >= 4 && share >= 0.4 && surprise >= 1.2 && /^(?:PARENT|SPOUSE)$/.test(role.tie)) {
-    return 0.6;
-  }
-  // A constant companion is at hand whatever is said, so there is no surprise in it.
-  if (hits >= 4 && share >= 0.5 && surprise >= 0 && role.tie === 'FRIEND') return 0.55;
-  if (hits >= 3 && surprise >= 2.5 && share >= 0.3 && isOpen) return 0.6;
-  if (hits < 2 || share < 0.2) return 0;
-  // One has a single tutor or housekeeper, and the book seldom speaks of them in their absence.
-  const isInPost = role.tie === 'MENTOR' || (role.tie === 'EMPLOYEE' && !isElder(holder));
-  if (isInPost && share >= 0.5 && surprise >= 2) return 0.55;
-  // One has many friends, so no single one of them stands out as a father does.
-  if (role.tie === 'FRIEND' && hits >= 3 && surprise >= 1) return 0.35;
-  return surprise >= 2 ? 0.35 : isOpen && surprise >= 0.5 ? 0.3 : 0;
 }
 
 /** The place where the two figure closest together. */

@@ -10,7 +10,8 @@ import { isStyled, type Form } from '../forms.js';
 import { gendersAgree } from '../person.js';
 import { listedAs, matchLabels, onlyListed } from './labels.js';
 import { Likeness } from './likeness.js';
-import { NameGroup, nameSplitter, type NameSplitter } from './name-group.js';
+import { NameGroup } from './name-group.js';
+import { nameSplitter, type NameSplitter } from './name-splitter.js';
 import { isClipped } from './nicknames.js';
 import { TitleLikeness } from './title-likeness.js';
 

@@ -5,7 +5,8 @@ import { isKinTitle } from '../../text/titles.js';
 import { ALWAYS_NEAR, compareCompany, OFTEN_NEAR, type Company, type Tags } from '../company.js';
 import { isStyled, type Form } from '../forms.js';
 import { gendersAgree } from '../person.js';
-import { isNamedForHusband, type NameGroup, type NameSplitter } from './name-group.js';
+import { isNamedForHusband, type NameGroup } from './name-group.js';
+import type { NameSplitter } from './name-splitter.js';
 import { isClipped, isShortFor } from './nicknames.js';
 
 /** Scores how likely a form is to name a group's person. Zero rules it out. */

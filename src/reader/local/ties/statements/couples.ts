@@ -4,9 +4,8 @@ import { groupBy, maxBy } from '../../collections.js';
 import { moodAt, subjectOf } from '../../text/clauses.js';
 import { beforePhrase, ownerOf } from '../../text/grammar.js';
 import { beside, wordBeside, type Sentence, type Text, type Token } from '../../text/model.js';
-import { pluralRoleOf, roleOf, roleOfWord, type Role } from '../../text/roles.js';
+import { peerRoleOf, pluralRoleOf, roleOf, roleOfWord, type Role } from '../../text/roles.js';
 import { scan } from '../../text/scan.js';
-import { peerRoleOf } from './set-phrases.js';
 import type { Statement } from './statement.js';
 
 const SPOUSE = roleOfWord('spouse') as Role;

@@ -1,7 +1,7 @@
 import { isKin } from '../../../../domain/ties.js';
 import { gendersAgree } from '../../cast/person.js';
 import { tell } from '../../claims/finding.js';
-import { signOfSpeaker } from '../../feelings/referents.js';
+import { signOfSpeaker } from '../../speakers/certainty.js';
 import { moodAt, personFrom, subjectOf } from '../../text/clauses.js';
 import { beforePhrase, isCalled, isDeterminer, isPossessive, ownerOf } from '../../text/grammar.js';
 import { beside, wordBeside, type Text, type Token } from '../../text/model.js';

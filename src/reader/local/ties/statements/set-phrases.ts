@@ -4,12 +4,11 @@ import { moodAt, subjectOf } from '../../text/clauses.js';
 import { isPossessive } from '../../text/grammar.js';
 import { wordBeside, type Text, type Token } from '../../text/model.js';
 import { PatternSet, type Match } from '../../text/pattern.js';
-import { pluralRoleOf, roleOf, roleOfWord, type Role } from '../../text/roles.js';
+import { peerRoleOf, roleOf, roleOfWord } from '../../text/roles.js';
 import type { Statement } from './statement.js';
 import { trustIn } from './trust.js';
 import { WORDINGS } from './wordings.js';
 
-const MUTUAL_TIES = /^(?:SPOUSE|SIBLING|COUSIN|FRIEND|LOVER|ENEMY|RIVAL|COLLEAGUE)$/;
 const RULING_OUT = /^(?:would|could|might|not|never|impossible|unthinkable|question|over|end)$/;
 const WORDS_OF_A_VERDICT = 6;
 const SCHOOL_SUBJECTS =
@@ -27,12 +26,6 @@ const PHRASES = new PatternSet(
     SUBJECT: ({ word }) => SCHOOL_SUBJECTS.test(word),
   },
 );
-
-/** The role in "friends" or "cousins", which two people hold towards each other. */
-export function peerRoleOf(token: Token): Role | undefined {
-  const role = pluralRoleOf(token);
-  return role && MUTUAL_TIES.test(role.tie) ? role : undefined;
-}
 
 /** Ties told by a verb or an idiom: "she married him", "he kept house for her". */
 export function findSetPhrases({ sentences }: Text): Statement[] {

@@ -1,5 +1,6 @@
 import { gendersAgree } from '../../cast/person.js';
-import { isTraceable, signOfSpeaker } from '../../feelings/referents.js';
+import { isTraceable } from '../../pronouns/identified.js';
+import { signOfSpeaker } from '../../speakers/certainty.js';
 import { wordBeside, type Token } from '../../text/model.js';
 import { FIRST_PERSON, SECOND_PERSON } from '../../text/pronouns.js';
 

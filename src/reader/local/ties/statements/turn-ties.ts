@@ -1,6 +1,6 @@
 import { gendersAgree, type Person } from '../../cast/person.js';
 import { tell } from '../../claims/finding.js';
-import { signOfSpeaker } from '../../feelings/referents.js';
+import { signOfSpeaker } from '../../speakers/certainty.js';
 import { isCalled } from '../../text/grammar.js';
 import { wordBeside, type Paragraph, type Text, type Token } from '../../text/model.js';
 import { GENDER_OF_PRONOUN } from '../../text/pronouns.js';
