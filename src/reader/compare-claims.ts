@@ -1,6 +1,7 @@
 import { undoneIds } from '../domain/ledger/apply-corrections.js';
 import {
   entriesOfType,
+  type Entry,
   type InteractionContent,
   type InteractionEntry,
 } from '../domain/ledger/entries.js';
@@ -55,4 +56,9 @@ export function compareClaims(
     added: proposed.filter((claim) => !made.has(claimOf(claim)) && !settled.has(passageOf(claim))),
     superseded: uncorrected.filter((claim) => !remade.has(claimOf(claim))).map(({ id }) => id),
   };
+}
+
+/** The entry that withdraws an earlier reading's records, if there are any. */
+export function superseding(ids: readonly string[]): Entry[] {
+  return ids.length > 0 ? [{ type: 'redraft', moves: {}, dropped: [], superseded: ids }] : [];
 }

@@ -7,7 +7,7 @@ import { type ActionRequest, addActions } from '../../domain/writes/actions.js';
 import type { Draft } from '../../domain/writes/draft.js';
 import type { InteractionRequest } from '../../domain/writes/interactions.js';
 import { addRoles } from '../../domain/writes/roles.js';
-import { compareClaims } from '../compare-claims.js';
+import { compareClaims, superseding } from '../compare-claims.js';
 import { groundClaims } from '../ground-claims.js';
 import { Judge, type TracedAnswer } from './judge.js';
 import { TEMPLATE } from './prompt.js';
@@ -77,12 +77,7 @@ export function recordAnswers(
   );
   const actions = compareActions(draft, number, judge.actions);
   const superseded = [...claims.superseded, ...actions.superseded];
-  draft.add([
-    ...(superseded.length > 0
-      ? [{ type: 'redraft', moves: {}, dropped: [], superseded } as const]
-      : []),
-    ...claims.added,
-  ]);
+  draft.add([...superseding(superseded), ...claims.added]);
   addActions(draft, actions.added, {});
 
   // Raw entries, so that a role which the user took away is not given again.

@@ -1,3 +1,5 @@
+import { getOrMake } from '../../domain/collections.js';
+
 /** Weighted votes. Ties go to whatever was voted for first, which keeps readings repeatable. */
 export class Tally<T> {
   private readonly votes = new Map<T, number>();
@@ -37,13 +39,13 @@ export function sumBy<T>(items: Iterable<T>, value: (item: T) => number): number
   return sum;
 }
 
-export function entry<K, V>(map: Map<K, V>, key: K, create: () => NoInfer<V>): V {
-  if (!map.has(key)) map.set(key, create());
-  return map.get(key) as V;
-}
-
 export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K, T[]> {
   const groups = new Map<K, T[]>();
-  for (const item of items) entry(groups, keyOf(item), () => []).push(item);
+  for (const item of items) getOrMake(groups, keyOf(item), () => []).push(item);
   return groups;
+}
+
+/** The first item with each key, in order. */
+export function distinctBy<T>(items: Iterable<T>, keyOf: (item: T) => unknown): T[] {
+  return [...groupBy(items, keyOf).values()].map(([first]) => first as T);
 }

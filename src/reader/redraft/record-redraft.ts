@@ -5,7 +5,7 @@ import type { AnchorEntry } from '../../domain/ledger/entries.js';
 import { type Ledger, quoting } from '../../domain/ledger/ledger.js';
 import type { Interaction } from '../../domain/ledger/records.js';
 import type { Draft } from '../../domain/writes/draft.js';
-import { compareClaims } from '../compare-claims.js';
+import { compareClaims, superseding } from '../compare-claims.js';
 import { groundClaims } from '../ground-claims.js';
 import type { Reading } from '../reading.js';
 import { type CastKeys, recordCast } from '../record-cast.js';
@@ -109,11 +109,6 @@ export function recordRedraft(
     chapters.flatMap(({ claims }) => claims.filter((claim) => quotesAny(taken, claim))),
   );
   const { added, superseded } = compareClaims(draft.ledger, inQuestion, entries);
-  draft.add([
-    ...(superseded.length > 0
-      ? [{ type: 'redraft', moves: {}, dropped: [], superseded } as const]
-      : []),
-    ...added,
-  ]);
+  draft.add([...superseding(superseded), ...added]);
   return lost;
 }

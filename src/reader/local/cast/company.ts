@@ -92,12 +92,16 @@ function reachOf(uses: readonly Token[], paragraphs: number): number {
   );
 }
 
-function paragraphsOf(tokens: readonly Token[]): Set<number> {
+export function paragraphsOf(tokens: readonly Token[]): Set<number> {
   return new Set(tokens.map((token) => paragraphOf(token).index));
 }
 
-function isNear(index: number, paragraphs: ReadonlySet<number>): boolean {
-  for (let step = -NEAR_PARAGRAPHS; step <= NEAR_PARAGRAPHS; step++) {
+export function isNear(
+  index: number,
+  paragraphs: ReadonlySet<number>,
+  reach = NEAR_PARAGRAPHS,
+): boolean {
+  for (let step = -reach; step <= reach; step++) {
     if (paragraphs.has(index + step)) return true;
   }
   return false;

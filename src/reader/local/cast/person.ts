@@ -35,6 +35,10 @@ export function pairKey(a: Person, b: Person): string {
   return a.id < b.id ? `${a.id} ${b.id}` : `${b.id} ${a.id}`;
 }
 
+export function shareASurname(a: Person, b: Person): boolean {
+  return a.surnames.some((name) => b.surnames.includes(name));
+}
+
 export function gendersAgree(a: Gender | undefined, b: Gender | undefined): boolean {
   return !a || !b || a === b;
 }

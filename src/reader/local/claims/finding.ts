@@ -1,6 +1,7 @@
 import type { Basis } from '../../../domain/provenance.js';
 import type { Claim } from '../../reading.js';
 import { nameAt, type Person } from '../cast/person.js';
+import { distinctBy } from '../collections.js';
 import type { Token } from '../text/model.js';
 
 /** Text that names people as a reader of the given chapter knows them. */
@@ -52,6 +53,11 @@ export function inReadingOrder(
   { cited: [b] }: Pick<Step, 'cited'>,
 ): number {
   return a.sentence.index - b.sentence.index || a.index - b.index;
+}
+
+/** The first step from each sentence, so that a chain quotes none twice. */
+export function onePerSentence<T extends Step>(steps: readonly T[]): T[] {
+  return distinctBy(steps, ({ cited }) => cited[0].sentence);
 }
 
 /** An inference is quoted from its last step, which is where a reader could first draw it. */

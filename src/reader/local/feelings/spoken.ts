@@ -1,5 +1,5 @@
 import type { Person } from '../cast/person.js';
-import { tell, type Cited } from '../claims/finding.js';
+import { basisOf, tell, type Cited } from '../claims/finding.js';
 import { isKnown } from '../pronouns/identified.js';
 import {
   BY_TURNS,
@@ -61,7 +61,7 @@ export function shown(
   const quoted = wording.replace(/[\s_*]+/g, ' ').replace(/[,;]$/, '');
   const reason = tell`${source} ${sense.gloss} ${target} (“${quoted}”).`;
   const { label, attitude } = sense;
-  const basis = cited[0].speech ? 'SAID' : 'STATED';
+  const basis = basisOf(cited[0]);
   return {
     finding: { source, target, cited, label, attitude, reason, confidence, basis },
     sense,

@@ -87,11 +87,10 @@ function toTurn(
   const first = speeches[0] as Speech;
   const { paragraph, before } = first;
   const above = paragraphs[paragraph.index - 1];
-  const endOfAbove =
-    above?.chapter === paragraph.chapter && before.length === 0 ? lastNarration(above) : [];
-  const [writer, reader] =
-    above?.chapter === paragraph.chapter && before.length === 0 ? namedInHeading(above) : [];
-  const isWritten = before.length === 0 && introducesWriting(endOfAbove);
+  const followsOn = above?.chapter === paragraph.chapter && before.length === 0;
+  const endOfAbove = followsOn ? lastNarration(above) : [];
+  const [writer, reader] = followsOn ? namedInHeading(above) : [];
+  const isWritten = introducesWriting(endOfAbove);
   const isLong = !first.label && (isWritten || speeches.at(-1)?.paragraph !== paragraph);
   const tag =
     speeches.map(tagOf).find(Boolean) ??

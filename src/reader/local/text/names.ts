@@ -1,4 +1,5 @@
-import { entry, Tally } from '../collections.js';
+import { getOrMake } from '../../../domain/collections.js';
+import { Tally } from '../collections.js';
 import { isFirstName } from './first-names.js';
 import type { Name } from './model.js';
 import type { Word } from './tag-words.js';
@@ -58,7 +59,7 @@ export class NameFinder {
         continue;
       }
       const text = source.slice(first.start, last.end);
-      const name = entry(this.names, text, () => parseName(text));
+      const name = getOrMake(this.names, text, () => parseName(text));
       const { key } = name;
       joined.push({
         text,

@@ -1,5 +1,5 @@
 import type { Span } from '../../../domain/evidence/span.js';
-import { Tally } from '../collections.js';
+import { sumBy, Tally } from '../collections.js';
 import type { Quotation } from './quotations.js';
 
 const CAPITALS = String.raw`\p{Lu}[\p{Lu}'’-]+`;
@@ -24,7 +24,7 @@ export function isScript(paragraphs: readonly string[]): boolean {
     if (label) labels.add(paragraph.slice(label.start, label.end));
   }
   const repeated = labels.ranked().filter((label) => labels.of(label) > 1);
-  const labelled = repeated.reduce((sum, label) => sum + labels.of(label), 0);
+  const labelled = sumBy(repeated, (label) => labels.of(label));
   return repeated.length > 1 && labelled > paragraphs.length * SHARE_OF_LABELLED_PARAGRAPHS;
 }
 

@@ -2,8 +2,10 @@ import { inverseTie, type Tie } from '../../../domain/ties.js';
 import { pairKey, type Person } from '../cast/person.js';
 import {
   basisOf,
+  chapterOf,
   inferredFrom,
   inReadingOrder,
+  onePerSentence,
   tell,
   type Finding,
   type Step,
@@ -103,9 +105,7 @@ export function toBond(
     ...hints.flatMap((hint) => hint.steps),
     ...weaker,
   ];
-  const steps = [...groupBy(signs, ({ cited }) => cited[0].sentence).values()]
-    .map(([first]) => first as Step)
-    .slice(0, 2);
+  const steps = onePerSentence(signs).slice(0, 2);
   return {
     holder,
     owner,
@@ -127,8 +127,9 @@ export function groundsOf(bond: Bond): readonly Step[] {
 }
 
 function isInferredEarlier({ statements: [stated], steps }: Bond): boolean {
-  const chapter = (step: Step) => step.cited[0].sentence.chapter;
-  return steps.length > 1 && (!stated || steps.every((step) => chapter(step) < chapter(stated)));
+  return (
+    steps.length > 1 && (!stated || steps.every((step) => chapterOf(step) < chapterOf(stated)))
+  );
 }
 
 export function findingsOf(bond: Bond): Finding[] {

@@ -1,7 +1,7 @@
+import { getOrMake } from '../../../domain/collections.js';
 import type { Tie } from '../../../domain/ties.js';
-import { gendersAgree, type Person } from '../cast/person.js';
+import { gendersAgree, shareASurname, type Person } from '../cast/person.js';
 import { tell } from '../claims/finding.js';
-import { entry } from '../collections.js';
 import { wordFor, type Role } from '../text/roles.js';
 import { groundsOf, reversed, type Bond, type Candidate } from './bond.js';
 import { namesBoth } from './statements/statement.js';
@@ -92,7 +92,7 @@ export class FamilyTree {
     if (rise !== undefined) this.place(holder, owner, rise);
     this.bonds.push(bond);
     for (const side of [bond, reversed(bond)]) {
-      entry(this.byHolder, side.holder, () => []).push(side);
+      getOrMake(this.byHolder, side.holder, () => []).push(side);
     }
   }
 
@@ -130,7 +130,7 @@ export class FamilyTree {
 
   private place(holder: Person, owner: Person, rise: number): void {
     const placeOf = (person: Person) =>
-      entry(this.places, person, () => ({ family: [person], generation: 0 }));
+      getOrMake(this.places, person, () => ({ family: [person], generation: 0 }));
     const [above, below] = [placeOf(holder), placeOf(owner)];
     if (above.family === below.family) return;
     const shift = below.generation + rise - above.generation;
@@ -173,7 +173,7 @@ function compose(first: Bond, second: Bond, expected: Tie): Bond | undefined {
   // A wife who had another name earlier in the book came after the children did.
   const isNewWife = first.tie === 'SPOUSE' && holder.surnames.length > 1;
   const tie = expected === 'PARENT' && isNewWife ? 'GUARDIAN' : expected;
-  const namesakes = holder.surnames.some((name) => owner.surnames.includes(name));
+  const namesakes = shareASurname(holder, owner);
   const namesClash =
     !namesakes &&
     [holder, owner].every(({ surnames }) => surnames.length > 0) &&

@@ -1,6 +1,7 @@
-import { gendersAgree, isElder, type Gender, type Person } from '../cast/person.js';
+import { getOrMake } from '../../../domain/collections.js';
+import { gendersAgree, isElder, shareASurname, type Gender, type Person } from '../cast/person.js';
 import { tell, type Step } from '../claims/finding.js';
-import { entry, groupBy, Tally } from '../collections.js';
+import { groupBy, Tally } from '../collections.js';
 import { moodAt } from '../text/clauses.js';
 import { isPossessive } from '../text/grammar.js';
 import { wordBeside, type Text, type Token } from '../text/model.js';
@@ -41,7 +42,7 @@ export function findHints(
   return [...byOwnerAndRole.values()].flatMap((same) => {
     const { role, owner: whose } = same[0] as RolePhrase;
     const owner = whose?.person as Person;
-    const usual = entry(baselines, `${owner.id} ${role.gender}`, () =>
+    const usual = getOrMake(baselines, `${owner.id} ${role.gender}`, () =>
       usualCompany(text, owner, role.gender),
     );
     const sightings = same.flatMap((phrase) => {
@@ -53,7 +54,7 @@ export function findHints(
     const namesakes = people.filter(
       (one) =>
         one !== owner &&
-        one.surnames.some((name) => owner.surnames.includes(name)) &&
+        shareASurname(one, owner) &&
         (!role.gender ||
           one.gender === role.gender ||
           (!one.gender && isElder(one) && role.tie === 'PARENT')) &&

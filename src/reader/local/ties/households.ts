@@ -1,6 +1,7 @@
+import { getOrMake } from '../../../domain/collections.js';
 import { firstChapterOf, isElder, isMarriedWoman, pairKey, type Person } from '../cast/person.js';
 import { tell, type Step } from '../claims/finding.js';
-import { entry, groupBy } from '../collections.js';
+import { distinctBy, groupBy } from '../collections.js';
 import type { Text, Token } from '../text/model.js';
 import { pluralRoleOf, roleOf } from '../text/roles.js';
 import { words } from '../text/words.js';
@@ -32,15 +33,13 @@ export function inferHouseholds({ paragraphs }: Text, people: readonly Person[])
   const shared = new Map<string, { tie: HouseholdTie; seen: (readonly [Token, Token])[] }>();
   for (const { tokens } of paragraphs) {
     const named = tokens.filter(({ name, person }) => name && person && ranks.get(person));
-    const firsts = [...groupBy(named, ({ person }) => person).values()].map(
-      ([one]) => one as Token,
-    );
+    const firsts = distinctBy(named, ({ person }) => person);
     for (const family of groupBy(firsts, ({ person }) => person?.surnames.at(-1)).values()) {
       for (const [a, b] of family.flatMap((a) => family.map((b) => [a, b] as const))) {
         const [holder, owner] = [a.person as Person, b.person as Person];
         const tie = likelyTie(holder, owner, ranks);
         if (!tie || Math.abs(a.sentence.index - b.sentence.index) > 1) continue;
-        entry(shared, pairKey(holder, owner), () => ({ tie, seen: [] })).seen.push([a, b]);
+        getOrMake(shared, pairKey(holder, owner), () => ({ tie, seen: [] })).seen.push([a, b]);
       }
     }
   }

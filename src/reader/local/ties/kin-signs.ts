@@ -1,6 +1,14 @@
+import { getOrMake } from '../../../domain/collections.js';
 import { inverseTie, type Tie } from '../../../domain/ties.js';
-import { gendersAgree, isElder, isMarriedWoman, type Person } from '../cast/person.js';
-import { entry, groupBy, sumBy } from '../collections.js';
+import { isNear, paragraphsOf } from '../cast/company.js';
+import {
+  gendersAgree,
+  isElder,
+  isMarriedWoman,
+  shareASurname,
+  type Person,
+} from '../cast/person.js';
+import { groupBy, sumBy } from '../collections.js';
 import type { Token } from '../text/model.js';
 import { roleOf } from '../text/roles.js';
 import { STANDS_ALONE, type Case } from './bond.js';
@@ -62,10 +70,10 @@ export class KinSignReader {
     );
     const nouns = phrases.map(({ noun }) => noun).filter(roleOf);
     const uses = [...new Set(nouns.map(({ sentence }) => sentence.paragraph.index))];
-    const own = [...this.paragraphsOf(whose)];
+    const [own, theirs] = [[...this.placesOf(whose)], this.placesOf(other)];
     const share = (reach: number) =>
-      (own.filter((index) => this.isNear(other, index, reach)).length + 0.5) / (own.length + 2);
-    const inScene = uses.filter((index) => this.isNear(other, index, PARAGRAPHS_IN_A_SCENE)).length;
+      (own.filter((index) => isNear(index, theirs, reach)).length + 0.5) / (own.length + 2);
+    const inScene = uses.filter((index) => isNear(index, theirs, PARAGRAPHS_IN_A_SCENE)).length;
     const chance = share(PARAGRAPHS_IN_A_SCENE);
     const expected = uses.length * chance;
     return {
@@ -77,25 +85,15 @@ export class KinSignReader {
     };
   }
 
-  private paragraphsOf(person: Person): ReadonlySet<number> {
-    return entry(
-      this.paragraphs,
-      person,
-      () => new Set(person.mentions.map(({ sentence }) => sentence.paragraph.index)),
-    );
-  }
-
-  private isNear(person: Person, index: number, reach: number): boolean {
-    const own = this.paragraphsOf(person);
-    for (let step = -reach; step <= reach; step++) if (own.has(index + step)) return true;
-    return false;
+  private placesOf(person: Person): ReadonlySet<number> {
+    return getOrMake(this.paragraphs, person, () => paragraphsOf(person.mentions));
   }
 }
 
 function signsInNames(holder: Person, owner: Person, tie: Tie) {
   const isSenior = inverseTie(tie) !== tie;
   const bornToOneName = tie === 'PARENT' || tie === 'SIBLING';
-  const areNamesakes = holder.surnames.some((name) => owner.surnames.includes(name));
+  const areNamesakes = shareASurname(holder, owner);
   const haveSurnames = holder.surnames.length > 0 && owner.surnames.length > 0;
   const wives = (isSenior ? [owner] : [holder, owner]).filter(isMarriedWoman);
   return {

@@ -3,10 +3,11 @@ import {
   chapterOf,
   inferredFrom,
   inReadingOrder,
+  onePerSentence,
   tell,
   type Finding,
 } from '../../claims/finding.js';
-import { groupBy, sumBy } from '../../collections.js';
+import { sumBy } from '../../collections.js';
 import type { Feeling } from '../../feelings/feeling.js';
 import { KILLING } from '../../feelings/lexicon/strife.js';
 import { FAINT, FIRST_NAMES, IN_COMPANY } from '../../meetings/meeting.js';
@@ -81,13 +82,7 @@ export function inferFriendship(
     return [];
   }
   const { source, target } = last;
-  const steps = [
-    ...groupBy(
-      [...shown, ...company, ...spreadOut(talks, WARMTH_FOR_FRIENDS)],
-      ({ cited }) => cited[0].sentence,
-    ).values(),
-  ]
-    .map(([step]) => step as Finding)
+  const steps = onePerSentence([...shown, ...company, ...spreadOut(talks, WARMTH_FOR_FRIENDS)])
     .slice(0, WARMTH_FOR_FRIENDS)
     .sort(inReadingOrder);
   const how = `are ${shown.length >= 2 ? 'on warm terms' : 'together'} in chapter after chapter`;

@@ -3,11 +3,11 @@ import {
   chapterOf,
   inferredFrom,
   inReadingOrder,
+  onePerSentence,
   tell,
   type Finding,
   type Step,
 } from '../../claims/finding.js';
-import { groupBy } from '../../collections.js';
 import {
   CERTAIN,
   FAINT,
@@ -58,7 +58,7 @@ export function inferGoodwill(
       label === FIRST_NAMES ||
       (bond && confidence >= CERTAIN && label !== IN_CONVERSATION),
   );
-  const steps = [...groupBy([...kindly, ...company], ({ cited }) => cited[0].sentence).values()];
+  const steps = onePerSentence([...kindly, ...company]);
   const isFamily = !last && findings.some(({ tie }) => tie && isKin(tie));
   const isEnough =
     steps.length + kindly.length >= ENOUGH[isFamily ? 'family' : bond ? 'household' : 'others'];
@@ -66,7 +66,7 @@ export function inferGoodwill(
   if (!first || !isEnough || easy.length < (met.length - easy.length) * EASY_PER_HARSH) return [];
   const { source, target } = first;
   const how = kindly.length > 0 ? 'talk kindly' : 'keep company';
-  const shown = steps.slice(0, STEPS_SHOWN).map(([step]) => step as Step);
+  const shown = steps.slice(0, STEPS_SHOWN);
   return [
     {
       source,

@@ -1,6 +1,7 @@
+import { getOrMake } from '../../../../domain/collections.js';
 import { isChild, pairKey, type Person } from '../../cast/person.js';
 import { inferredFrom, inReadingOrder, tell, type Finding } from '../../claims/finding.js';
-import { entry, groupBy, maxBy, sumBy, Tally } from '../../collections.js';
+import { groupBy, maxBy, sumBy, Tally } from '../../collections.js';
 import { moodAt } from '../../text/clauses.js';
 import { wordBeside, type Sentence, type Text, type Token } from '../../text/model.js';
 import { words } from '../../text/words.js';
@@ -34,7 +35,7 @@ export function findMatches(
     const word = sentence.tokens.find(isOfCourtship) ?? sentence.tokens.find(isOfTenderness);
     together.add(pair);
     if (word && !isConfided([word, man, woman]))
-      entry(linked, pair, () => []).push([word, man, woman]);
+      getOrMake(linked, pair, () => []).push([word, man, woman]);
   }
   // A book ends on the matches that hold, after many that were only rumoured.
   const weightOf = ([{ sentence }]: Linking) =>

@@ -19,14 +19,10 @@ export function withNotes(findings: readonly Finding[], notes: readonly Finding[
   const merged = findings.map((finding) => {
     const { sentence } = finding.cited[0];
     const note = bySentence.get(sentence);
-    // A note that shows two meet says more than the subject of their talk.
-    if (note?.tie && !finding.tie && finding.label.startsWith(TALK_OF)) {
-      bySentence.delete(sentence);
-      return note;
-    }
-    const tie = finding.tie ?? note?.tie;
     bySentence.delete(sentence);
-    return { ...finding, tie };
+    // A note that shows two meet says more than the subject of their talk.
+    if (note?.tie && !finding.tie && finding.label.startsWith(TALK_OF)) return note;
+    return { ...finding, tie: finding.tie ?? note?.tie };
   });
   return [...merged, ...bySentence.values()];
 }

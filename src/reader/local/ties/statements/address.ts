@@ -1,7 +1,8 @@
+import { getOrMake } from '../../../../domain/collections.js';
 import type { Tie } from '../../../../domain/ties.js';
 import { gendersAgree, type Person } from '../../cast/person.js';
 import { tell } from '../../claims/finding.js';
-import { entry, Tally } from '../../collections.js';
+import { Tally } from '../../collections.js';
 import {
   isCalled,
   isDeterminer,
@@ -35,7 +36,7 @@ export function findAddresses({ sentences }: Text): Statement[] {
   for (const { tokens, chapter } of sentences) {
     for (const { person, speech, name } of tokens) {
       if (person && !speech && name?.parts.length && !name.title) {
-        entry(viewpoints, chapter, () => new Tally()).add(person);
+        getOrMake(viewpoints, chapter, () => new Tally()).add(person);
       }
     }
   }

@@ -1,6 +1,7 @@
+import { getOrMake } from '../../../../domain/collections.js';
 import type { Person } from '../../cast/person.js';
 import { tell, type Step, type Wording } from '../../claims/finding.js';
-import { entry, groupBy } from '../../collections.js';
+import { groupBy } from '../../collections.js';
 import type { Text, Token } from '../../text/model.js';
 import { words } from '../../text/words.js';
 import type { RolePhrase } from '../statements/role-phrases.js';
@@ -23,8 +24,8 @@ export function findCallings({ sentences }: Text, phrases: readonly RolePhrase[]
       cited: [shown, named] as const,
       reason: reason ?? tell`${person} is called “${shown.text}”.`,
     };
-    entry(
-      entry(callings, person, () => new Map()),
+    getOrMake(
+      getOrMake(callings, person, () => new Map()),
       word,
       () => step,
     );

@@ -1,7 +1,7 @@
 import type { Tie } from '../../../../domain/ties.js';
 import { isElder, pairKey, type Person } from '../../cast/person.js';
 import { tell, type Finding, type Step } from '../../claims/finding.js';
-import { groupBy, maxBy } from '../../collections.js';
+import { distinctBy, groupBy, maxBy } from '../../collections.js';
 import { CERTAIN } from '../../meetings/meeting.js';
 import { isCalled } from '../../text/grammar.js';
 import type { Text, Token } from '../../text/model.js';
@@ -99,11 +99,11 @@ export function inferWorkingTies(
 function companyOf({ mentions }: Person): Map<Person, (readonly [Token, Token])[]> {
   const firsts = mentions.filter(({ sentence }, i) => sentence !== mentions[i - 1]?.sentence);
   const seen = firsts.flatMap((mention) => {
-    const others = groupBy(
+    const others = distinctBy(
       mention.sentence.tokens.filter(({ sure, person }) => sure && person !== mention.person),
       ({ person }) => person,
     );
-    return [...others.values()].map(([other]) => [mention, other as Token] as const);
+    return others.map((other) => [mention, other] as const);
   });
   return groupBy(seen, ([, other]) => other.person as Person);
 }
