@@ -1,4 +1,3 @@
-import type { Dimension } from '../domain/dimensions.js';
 import type { Passage } from '../domain/evidence/span.js';
 import type { Basis } from '../domain/provenance.js';
 import type { Tie } from '../domain/ties.js';
@@ -45,7 +44,6 @@ export interface Claim {
   readonly attitude?: number;
   readonly proximity?: number;
   readonly mutual?: boolean;
-  readonly dimension?: Dimension;
   /** What source is to target. */
   readonly tie?: Tie;
   /** Ties of source to target that end here, as a courtship does in a wedding. */

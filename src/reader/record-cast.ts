@@ -10,7 +10,7 @@ import { addsNothing } from '../domain/writes/subjects.js';
 import type { CastMember, KnownCharacter } from './reading.js';
 
 /** With a key if the story already has the character. */
-export interface FixedCharacter extends KnownCharacter {
+interface FixedCharacter extends KnownCharacter {
   readonly key?: string;
 }
 

@@ -9,7 +9,7 @@ import type { Claim, Reading } from './reading.js';
 import type { CastKeys } from './record-cast.js';
 
 /** A chapter with all that is committed with it. */
-export interface ReadChapter extends BookChapter {
+interface ReadChapter extends BookChapter {
   readonly mentions: Record<string, number>;
   readonly claims: InteractionRequest[];
 }

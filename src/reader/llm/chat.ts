@@ -23,7 +23,7 @@ export interface Usage {
 }
 
 /** With a `fault` that a smaller passage may cure, or else the answer. */
-export interface Reply extends Usage {
+interface Reply extends Usage {
   readonly text: string;
   readonly fault?: string;
 }

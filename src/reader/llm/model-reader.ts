@@ -1,7 +1,7 @@
 import { StoryGraphError } from '../../domain/errors.js';
 import type { ChapterEntry } from '../../domain/ledger/entries.js';
-import type { AnswerEntry } from '../../domain/ledger/reading-entries.js';
 import type { Ledger } from '../../domain/ledger/ledger.js';
+import type { AnswerEntry } from '../../domain/ledger/reading-entries.js';
 import { Draft } from '../../domain/writes/draft.js';
 import { parseAnswer } from './answer.js';
 import {
@@ -13,7 +13,7 @@ import {
 import type { Chat, Usage } from './chat.js';
 import { estimateTokens } from './chunks.js';
 import { Judge, type TracedAnswer } from './judge.js';
-import { buildRepairPrompt, TEMPLATE } from './prompt.js';
+import { buildRepairPrompt, TEMPLATE, type Prompt } from './prompt.js';
 
 export interface Spending extends Usage {
   readonly calls: number;
@@ -27,7 +27,7 @@ const NOTHING_SPENT: Spending = {
   completionTokens: 0,
 };
 
-export interface ModelReaderParts {
+interface ModelReaderParts {
   readonly chat: Chat;
   readonly options: LlmOptions;
   readonly concurrency: number;
@@ -144,7 +144,7 @@ export class ModelReader {
   }
 
   /** Makes no call that could take the spending past the budget. */
-  private async call(prompt: ChunkPrompt['prompt']) {
+  private async call(prompt: Prompt) {
     const { chat, options, signal } = this.parts;
     const { budgetTokens = Infinity } = options;
     const [most, used] = [

@@ -9,7 +9,7 @@ import type { Chunk } from './chunks.js';
 /** Raise the version with any change to the wording or the schema. */
 export const TEMPLATE = { id: 'chapter-relationships', version: 1 } as const;
 
-export interface PromptInput {
+interface PromptInput {
   readonly book: string;
   readonly chapter: { readonly number: number; readonly title: string };
   /** Only those whom the chunk concerns. */

@@ -12,7 +12,7 @@ import { type CastKeys, recordCast } from '../record-cast.js';
 import { byChapter } from '../record-chapter.js';
 import type { Alignment } from './align-chapters.js';
 
-export interface Redraft {
+interface Redraft {
   /** The whole new text, and the reading of it. */
   readonly book: Book;
   readonly reading: Reading;

@@ -10,7 +10,7 @@ export interface CastEntry {
 const HEADING = /dramatis|characters|persons|cast\b/i;
 const LONGEST_DESCRIPTION = 25;
 
-/** The entries between a heading such as "Characters" and the first repeated speaker. */
+/** The entries in a play's front matter, after any heading such as "Characters". */
 export function castList({ paragraphs, isPlay }: Text): CastEntry[] {
   if (!isPlay) return [];
   const opening = paragraphs.filter(({ chapter }) => chapter === 0);

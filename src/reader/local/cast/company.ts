@@ -27,6 +27,7 @@ const SHARE_OF_ALTERNATING = 0.2;
 const TIMES_CHANCE = 3;
 const CHAPTERS_OF_ALTERNATING = 4;
 
+/** The first word that says who speaks in each paragraph, by paragraph index. */
 export type Tags = ReadonlyMap<number, Token>;
 
 export function compareCompany(a: readonly Token[], b: readonly Token[], tags: Tags): Company {

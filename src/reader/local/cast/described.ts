@@ -17,7 +17,7 @@ const LOOSE = words('man woman boy girl child lady gentleman fellow lad');
 const WORK = /^(?:EMPLOYEE|PROVIDER|MENTOR|CLIENT)$/;
 const FEWEST_SPEECHES = 3;
 /** A named person who is this often near, and this seldom clashes, may be the one described. */
-const [OFTEN_NEAR, SELDOM_CLASHES] = [0.3, 0.2];
+const [NEAR_ENOUGH, SELDOM_CLASHES] = [0.3, 0.2];
 
 /** Makes people of speakers who go by a description alone, such as "the ferryman". */
 export function findDescribed(text: Text, named: readonly Person[], tags: Tags): Person[] {
@@ -93,7 +93,7 @@ function mayBe({ gender, mentions }: Person, other: Person, tags: Tags): boolean
   const narrated = other.mentions.filter(({ speech }) => !speech);
   return (
     narrated.length >= FEWEST_SPEECHES &&
-    compareCompany(mentions, narrated, tags).nearness >= OFTEN_NEAR &&
+    compareCompany(mentions, narrated, tags).nearness >= NEAR_ENOUGH &&
     compareCompany(mentions, other.mentions, tags).clashRate < SELDOM_CLASHES
   );
 }

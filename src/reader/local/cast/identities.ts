@@ -13,7 +13,7 @@ const WEIGHT = { told: 5, timelyTalk: 1, otherTalk: 0.4 };
 const LIKELIEST_BRIDES = 3;
 const CHAPTERS_AROUND_A_WEDDING = 6;
 const USES_TO_COMPARE = 10;
-const CLASH_RATE_OF_ONE_WOMAN = 0.12;
+const CLASH_RATE_OF_ONE_PERSON = 0.12;
 
 /** Joins married, formal and family names to their bearers, and returns the people who remain. */
 export function joinIdentities(
@@ -61,7 +61,7 @@ interface Match {
 
 function couldBeOne(a: Person, b: Person): boolean {
   const { clashRate } = compareCompany(a.mentions, b.mentions, new Map());
-  return a !== b && gendersAgree(a.gender, b.gender) && clashRate < CLASH_RATE_OF_ONE_WOMAN;
+  return a !== b && gendersAgree(a.gender, b.gender) && clashRate < CLASH_RATE_OF_ONE_PERSON;
 }
 
 /** "Mrs. Pell" is the woman whom Mr. Pell marries. */
@@ -215,7 +215,7 @@ function parentCalled(parent: Person, family: FamilyTree): Match | undefined {
   const role = [...parent.titles].filter(isKinTitle).map(roleOfWord)[0];
   if (!role || parent.surnames.length > 0 || parent.givenNames.size > 0) return undefined;
   const children = family.holders(parent, { tie: 'CHILD', gender: undefined });
-  const bond = family.disputed.find(
+  const bond = family.believable.find(
     ({ holder, owner, tie }) =>
       tie === role.tie &&
       holder.gender === role.gender &&

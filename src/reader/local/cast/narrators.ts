@@ -7,7 +7,7 @@ import { fold } from '../text/words.js';
 import type { Tags } from './company.js';
 import { firstChapterOf, type Person } from './person.js';
 
-export const NAMELESS_NARRATOR = 'The narrator';
+const NAMELESS_NARRATOR = 'The narrator';
 
 /** First-person narration says "I", "me" or "my" in well over one word of a hundred. */
 const SHARE_OF_FIRST_PERSON = 0.008;

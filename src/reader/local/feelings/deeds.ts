@@ -1,5 +1,5 @@
 import { basisOf, tell } from '../claims/finding.js';
-import { isKnown } from '../pronouns/identified.js';
+import { isIdentified } from '../pronouns/identified.js';
 import { BY_TURNS } from '../speakers/certainty.js';
 import { moodAt, type Mood } from '../text/clauses.js';
 import { isCalled, isPossessive, isPunctuation } from '../text/grammar.js';
@@ -38,7 +38,7 @@ const PATTERNS = new PatternSet(
 );
 
 /** The tagger often takes "adored" for an adjective or "Kisses" for a name, and leaves the ending on. */
-function withEndings(way: string): string {
+function inflected(way: string): string {
   const inflect = (verb: string) => {
     const stem = verb.replace(/e$/, '');
     const ending = /(?:s|sh|ch)$/.test(verb) ? 'es' : 's';
@@ -48,7 +48,7 @@ function withEndings(way: string): string {
 }
 
 function toPattern(kind: Kind, listed: string): string {
-  const way = kind === 'states' || kind === 'nouns' ? listed : withEndings(listed);
+  const way = kind === 'states' || kind === 'nouns' ? listed : inflected(listed);
   if (kind === 'idioms') {
     return way
       .replace("@'s", "doer:WHOSE 's? ADJ*")
@@ -75,7 +75,7 @@ function readDeed(
 ): Feeling[] {
   if (!doer?.person || !other?.person || other.speech !== word.speech) return [];
   const isSure = doer.sure && other.sure;
-  if (!isKnown(doer) || !isKnown(other) || (sense.romance && !isSure)) return [];
+  if (!isIdentified(doer) || !isIdentified(other) || (sense.romance && !isSure)) return [];
   // Thanks to one's face are a set phrase, which has rules of its own.
   if (word.word === 'thank' && word.speech) return [];
   if (isOrder(word, doer)) return [];

@@ -1,6 +1,6 @@
 import type { Person } from '../cast/person.js';
 import { inferredFrom, tell, type Step } from '../claims/finding.js';
-import { isKnown } from '../pronouns/identified.js';
+import { isIdentified } from '../pronouns/identified.js';
 import { moodAt } from '../text/clauses.js';
 import { isPossessive } from '../text/grammar.js';
 import { beside, type Text, type Token } from '../text/model.js';
@@ -51,7 +51,7 @@ function killing(verb: Token, victims: readonly (readonly [Person, Step])[]): Fe
   if (!doer?.person || !object || object.sure || isPossessive(object)) return [];
   const gender = /^(?:him|her)$/.test(object.word) && GENDER_OF_PRONOUN.get(object.word);
   const [only, another] = victims.filter(([victim]) => victim.gender === gender);
-  if (!only || another || !isKnown(doer) || moodAt(verb) !== 'asserted') return [];
+  if (!only || another || !isIdentified(doer) || moodAt(verb) !== 'asserted') return [];
   const [source, [target, murder]] = [doer.person, only];
   const isHearsay = !!verb.speech && verb.speech.speaker !== source;
   const deed = tell`${source} ${isHearsay ? 'is said to have killed' : 'has killed'} someone (“${verb.text} ${object.text}”).`;

@@ -1,3 +1,4 @@
+import type { Person } from '../cast/person.js';
 import { basisOf, tell } from '../claims/finding.js';
 import { subjectOf } from '../text/clauses.js';
 import { ownerOf } from '../text/grammar.js';
@@ -52,7 +53,7 @@ function asTheLastToMarry(last: Token): Feeling[] {
   return marry ? spoken(last.speech, [last, marry], REFUSAL, CONFIDENCE) : [];
 }
 
-function refuserOf(refusing: Token, suitor: Token): Token['person'] {
+function refuserOf(refusing: Token, suitor: Token): Person | undefined {
   const named = ownerOf(refusing) ?? subjectOf(refusing);
   if (named?.sure) return named.person;
   const { speech } = refusing;

@@ -1,6 +1,6 @@
 import type { Person } from '../cast/person.js';
 import { basisOf, tell, type Cited } from '../claims/finding.js';
-import { isKnown } from '../pronouns/identified.js';
+import { isIdentified } from '../pronouns/identified.js';
 import {
   BY_TURNS,
   isThought,
@@ -29,7 +29,7 @@ export function spoken(
   about?: Token,
 ): Feeling[] {
   const [source, target] = [speech?.speaker, about ? about.person : speech?.addressee];
-  if (!speech || !source || !target || pointsElsewhere(speech) || (about && !isKnown(about)))
+  if (!speech || !source || !target || pointsElsewhere(speech) || (about && !isIdentified(about)))
     return [];
   if (!about && mayMeanAnother(cited[0], speech)) return [];
   if ((sense.attitude ?? 3) > 3 && isIronic(speech)) return [];

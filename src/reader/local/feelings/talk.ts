@@ -61,7 +61,7 @@ export function findTalk(sentence: Sentence): Feeling[] {
 function isMeant(first: Token): boolean {
   const before = beside(first, -1);
   if (
-    /^(?:thanks|shut|get|go|good|sorry|take|there|congratulations|welcome|liar|come|bless|nonsense)$/.test(
+    /^(?:thanks|shut|get|go|good|sorry|take|there|congratulations|welcome|liar|come|bless)$/.test(
       first.word,
     )
   ) {

@@ -1,5 +1,5 @@
 import { tell, type Finding } from '../claims/finding.js';
-import { isKnown } from '../pronouns/identified.js';
+import { isIdentified } from '../pronouns/identified.js';
 import { moodAt, personFrom, subjectOf } from '../text/clauses.js';
 import { isPossessive, isVerb } from '../text/grammar.js';
 import { beside, wordBeside, type Token } from '../text/model.js';
@@ -38,7 +38,7 @@ export function dealing(verb: Token): Finding[] {
     [doer, other].every(({ word }) => GENDER_OF_PRONOUN.has(word))
   )
     return [];
-  if (!isKnown(doer) || !isKnown(other) || moodAt(verb) !== 'asserted') return [];
+  if (!isIdentified(doer) || !isIdentified(other) || moodAt(verb) !== 'asserted') return [];
   const phrase = verb.sentence.paragraph.source.slice(verb.start, other.end).replace(/\s+/g, ' ');
   const found = meeting(doer.person, other.person, verb, FACE, CERTAIN, 'is with');
   const reason = tell`${doer.person} is with ${other.person} (“${phrase}”).`;

@@ -13,7 +13,7 @@ import { FIRST_PERSON, GENDER_OF_PRONOUN, SECOND_PERSON } from '../text/pronouns
 const WORDS_INTO_A_SPEECH = 15;
 
 /** It is clear enough whom a word means to say what they feel, or what is felt for them. */
-export function isKnown(token: Token): boolean {
+export function isIdentified(token: Token): boolean {
   const { sure, person, word, speech, isRetold } = token;
   if (!person || (speech && SECOND_PERSON.has(word) && mayMeanAnother(token, speech))) return false;
   if (speech && FIRST_PERSON.has(word) && pointsElsewhere(speech)) return false;

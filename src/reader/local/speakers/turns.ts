@@ -69,10 +69,10 @@ function goingOnFrom(previous: Turn | undefined, turn: Turn): Turn {
 function continues(run: readonly Speech[], { paragraph, before, label }: Speech): boolean {
   const last = run.at(-1) as Speech;
   if (last.paragraph === paragraph) {
-    const sentencesBetween = new Set(before.map(({ sentence }) => sentence)).size;
+    const interposed = new Set(before.map(({ sentence }) => sentence)).size;
     const leadsIn =
       before.length > WORDS_IN_A_TAG && subjectOfLeadIn(before)?.sentence !== before[0]?.sentence;
-    return label !== undefined || (before.length > 0 && (sentencesBetween < 2 || !leadsIn));
+    return label !== undefined || (before.length > 0 && (interposed < 2 || !leadsIn));
   }
   const isNext =
     paragraph.index === last.paragraph.index + 1 && paragraph.chapter === last.paragraph.chapter;

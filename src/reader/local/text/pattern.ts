@@ -1,6 +1,6 @@
 import type { Sentence, Token } from './model.js';
 
-export type TokenTest = (token: Token) => boolean;
+type TokenTest = (token: Token) => boolean;
 
 export interface Match {
   readonly first: Token;
@@ -22,7 +22,7 @@ const MOST_REPEATS = 5;
  * A lower-case choice matches a word or its lemma, and an upper-case one a class or part of speech.
  * `name:` captures, `?` and `*` repeat, and `!` looks ahead for what must not come next.
  */
-export class Pattern {
+class Pattern {
   private readonly steps: readonly Step[];
   /** Words of which a matching sentence must have one. */
   readonly anchors: readonly string[] | undefined;
@@ -37,7 +37,7 @@ export class Pattern {
     this.anchors = required.sort((a, b) => shortest(b) - shortest(a))[0]?.literals;
   }
 
-  matchAt(first: Token): Match | undefined {
+  private matchAt(first: Token): Match | undefined {
     const { tokens } = first.sentence;
     const captured: Record<string, Token> = {};
     const end = this.advance(tokens, first.index, 0, 0, captured);

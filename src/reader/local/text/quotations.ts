@@ -5,7 +5,7 @@ export interface Quotation extends Span {
   readonly unclosed: boolean;
 }
 
-export type QuotationFinder = (paragraph: string) => Quotation[];
+type QuotationFinder = (paragraph: string) => Quotation[];
 
 const OPENING_SINGLE = /(?<=^|[\s(—–_*]|--)[‘'](?=[_*]?[\p{L}\d.…—’])/gu;
 const ELISION = /^(?:tis|twas|twill|twould|em|un|cause|bout|til|\d0s)\b/i;

@@ -48,15 +48,19 @@ const COMPOSITIONS: readonly (readonly [Tie, Tie, Tie])[] = [
 export class FamilyTree {
   readonly bonds: Bond[] = [];
   /** Every believable tie, whether or not there was room for it. */
-  readonly disputed: readonly Bond[];
+  readonly believable: readonly Bond[];
   private readonly byHolder = new Map<Person, Bond[]>();
   private readonly places = new Map<Person, { family: Person[]; generation: number }>();
 
   constructor(candidates: readonly Candidate[]) {
-    const believable = candidates.filter(({ bond }) => bond.confidence >= BELIEVABLE);
-    this.disputed = believable.sort((a, b) => b.weight - a.weight).map(({ bond }) => bond);
-    const sure = new Set(this.disputed.filter(({ confidence }) => confidence >= SOUND).map(keyOf));
-    for (const bond of this.disputed) {
+    this.believable = candidates
+      .filter(({ bond }) => bond.confidence >= BELIEVABLE)
+      .sort((a, b) => b.weight - a.weight)
+      .map(({ bond }) => bond);
+    const sure = new Set(
+      this.believable.filter(({ confidence }) => confidence >= SOUND).map(keyOf),
+    );
+    for (const bond of this.believable) {
       // Each is said to be the other's parent, so one name hides two people. Build nothing on it.
       const isCircular =
         bond.tie === 'PARENT' &&

@@ -22,7 +22,7 @@ export class NameGroup {
     return this.genders.best();
   }
 
-  add(form: Form): this {
+  add(form: Form): void {
     const { given, surname } = this.split(form.name);
     this.forms.push(form);
     for (const token of form.tokens) this.tokens.push(token);
@@ -32,7 +32,6 @@ export class NameGroup {
     if (form.gender) {
       this.genders.add(form.gender, (form.tokens.length + 1) * (form.name.gender ? 20 : 1));
     }
-    return this;
   }
 }
 

@@ -3,7 +3,7 @@ import { isFirstName, isMansName } from '../../text/first-names.js';
 import type { Name } from '../../text/model.js';
 import type { Form } from '../forms.js';
 
-export interface NameParts {
+interface NameParts {
   readonly given?: string;
   readonly surname?: string;
 }

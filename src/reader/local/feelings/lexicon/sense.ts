@@ -8,7 +8,7 @@ export interface Sense {
   /** Completes "A … B". */
   readonly gloss: string;
   readonly mutual?: boolean;
-  /** What it says about courtship: a sign that needs others, a declaration, or a pledge of both. */
+  /** In a courtship: a sign that needs others, a declaration, a pledge of both, or a refusal. */
   readonly romance?: 'sign' | 'declared' | 'pledged' | 'refused';
   /** It counts only where the paragraph is about marriage. */
   readonly needsMarriage?: boolean;

@@ -53,7 +53,6 @@ export const WARMTH: readonly Entry[] = [
     attitude: 4,
     gloss: 'likes',
     denied: NO_LIKING,
-
     verbs: 'like, approve of',
     states: `pleased with, delighted with, charmed with|by, enchanted with|by, fascinated by,
       taken with`,

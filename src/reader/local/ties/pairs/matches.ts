@@ -1,5 +1,5 @@
 import { getOrMake } from '../../../../domain/collections.js';
-import { isChild, pairKey, type Person } from '../../cast/person.js';
+import { isChild, pairKey, type Gender, type Person } from '../../cast/person.js';
 import { inferredFrom, inReadingOrder, tell, type Finding } from '../../claims/finding.js';
 import { groupBy, maxBy, sumBy, Tally } from '../../collections.js';
 import { moodAt } from '../../text/clauses.js';
@@ -60,7 +60,7 @@ export function findMatches(
   return matches;
 }
 
-function theOnly(gender: string, { tokens }: Sentence): Token | undefined {
+function theOnly(gender: Gender, { tokens }: Sentence): Token | undefined {
   const seen = tokens.filter(({ person, sure }) => sure && person?.gender === gender);
   const isAlone = seen.every(({ person }) => person === seen[0]?.person);
   return isAlone ? (seen.find(({ name }) => name) ?? seen[0]) : undefined;

@@ -1,3 +1,4 @@
+import type { Person } from '../../cast/person.js';
 import { chapterOf, inferredFrom, tell, type Finding } from '../../claims/finding.js';
 import { groupBy, maxBy, sumBy } from '../../collections.js';
 import type { Feeling } from '../../feelings/feeling.js';
@@ -98,7 +99,7 @@ function inferAcquaintance(meetings: readonly Finding[]): Finding | undefined {
   };
 }
 
-function chaptersOfSpeech(person: Finding['source']): Set<number> {
+function chaptersOfSpeech(person: Person): Set<number> {
   const speaking = person.mentions.filter(({ sentence }) =>
     sentence.paragraph.speeches.some(
       ({ speaker, speakerIsSure }) => speakerIsSure && speaker === person,

@@ -121,11 +121,11 @@ function clientsOf(holder: Person, calling: Step, { practice, tie, noun }: Trade
           ]
         : [];
     });
-    const isChild = !isElder(owner) && !owner.titles.has('mrs') && !owner.titles.has('aunt');
+    const mayBePupil = !isElder(owner) && !owner.titles.has('mrs') && !owner.titles.has('aunt');
     const isEnough =
       steps.length >= PASSAGES_OF_PRACTICE &&
       steps.length >= shared.length / 12 &&
-      (tie !== 'MENTOR' || isChild);
+      (tie !== 'MENTOR' || mayBePupil);
     return isEnough
       ? [
           bond(
