@@ -2,7 +2,7 @@ import type { Book, BookChapter } from '../books/book.js';
 import type { Evidence } from '../domain/evidence/evidence.js';
 import type { Passage } from '../domain/evidence/span.js';
 import { addChapters } from '../domain/writes/chapters.js';
-import { Draft } from '../domain/writes/draft.js';
+import type { Draft } from '../domain/writes/draft.js';
 import type { InteractionRequest } from '../domain/writes/interactions.js';
 import { groundClaims } from './ground-claims.js';
 import type { Claim, Reading } from './reading.js';
