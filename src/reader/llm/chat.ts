@@ -104,7 +104,7 @@ export class Chat {
         const isSpent = [type, code].includes('insufficient_quota');
         const mayPass =
           !isSpent && (status === undefined || status >= 500 || [408, 409, 429].includes(status));
-        if (!mayPass || attempt === ATTEMPTS) throw this.explain(error, isSpent);
+        if (!mayPass || attempt >= ATTEMPTS) throw this.explain(error, isSpent);
         const pause =
           Number(headers?.get('retry-after')) * 1_000 ||
           (this.server.retryMs ?? 1_000) * 2 ** (attempt - 1);

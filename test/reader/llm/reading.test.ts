@@ -248,6 +248,14 @@ it('asks for a low temperature, unless the server refuses one', async () => {
   expect(server.requests.map(({ temperature }) => temperature)).toEqual([0.1, undefined]);
 });
 
+it('gives up on an outage even if its last attempt went on a refused setting', async () => {
+  const refusal = { status: 400, error: { message: "This model does not take 'temperature'." } };
+  const outage = { status: 503, error: {} };
+  const { server, read } = await setUp((_, call) => (call === 6 ? refusal : outage));
+  expect((await read(ONE)).errorCode).toBe('MODEL_UNAVAILABLE');
+  expect(server.requests).toHaveLength(7);
+});
+
 it('backs off on rate limits and outages, and changes to the token limit that the server takes', async () => {
   const faults = [
     { status: 429, error: { code: 'rate_limit_exceeded' } },
