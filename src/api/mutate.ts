@@ -1,8 +1,10 @@
+import { isCorrection } from '../domain/ledger/correction-entries.js';
 import type { Ledger } from '../domain/ledger/ledger.js';
 import { StoryView } from '../domain/view/story-view.js';
 import type { Draft } from '../domain/writes/draft.js';
 import type { Context } from './context.js';
-import type { WritePayload } from './types/payload.type.js';
+import { CorrectionType } from './types/correction.type.js';
+import type { CorrectionPayload, WritePayload } from './types/payload.type.js';
 import { StoryType } from './types/story.type.js';
 import { subjectNode, type SubjectType } from './types/subject.type.js';
 import { outsizeListsOf, problemsOf } from './validation.js';
@@ -48,4 +50,17 @@ export function createdBy(written: Written<unknown> | undefined): SubjectType[] 
     .all()
     .filter(({ key }) => !before.cast.subjects.has(key))
     .map((subject) => subjectNode(view, subject));
+}
+
+export async function correct(
+  context: Context,
+  input: { story: string },
+  plan: (draft: Draft) => void,
+): Promise<CorrectionPayload> {
+  const { written, ...payload } = await mutate(context, input, plan);
+  const entry = written?.view.ledger.entries.from(written.before.entries.length).find(isCorrection);
+  return {
+    ...payload,
+    correction: written && entry && new CorrectionType(written.view, { entry, isUndone: false }),
+  };
 }

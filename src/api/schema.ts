@@ -4,8 +4,10 @@ import { buildSchemaSync, type PubSub } from 'type-graphql';
 import { enforceCost } from './cost.js';
 import { enforceIdentifiers } from './identifiers.js';
 import { enforcePermissions } from './permissions.js';
-import { AppearancesResolver, CastResolver } from './resolvers/cast.resolver.js';
+// Fields stand in `schema.graphql` in the order in which these are imported.
 import { CorrectionResolver } from './resolvers/correction.resolver.js';
+import { AppearancesResolver } from './resolvers/appearances.resolver.js';
+import { CastResolver } from './resolvers/cast.resolver.js';
 import { EventResolver } from './resolvers/event.resolver.js';
 import {
   NetworkResolver,

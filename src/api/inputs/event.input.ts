@@ -1,4 +1,4 @@
-import { ValidateNested } from 'class-validator';
+import { Min, ValidateNested } from 'class-validator';
 import { Field, Float, ID, InputType, Int } from 'type-graphql';
 import type { Dimension } from '../../domain/dimensions.js';
 import type { Stance } from '../../domain/events/kinds.js';
@@ -12,7 +12,8 @@ import {
   IsProse,
   IsTopic,
 } from './constraints.js';
-import { MomentInput, WriteInput } from './story.input.js';
+import { CorrectionInput } from './correction.input.js';
+import { MomentInput, StoryInput, WriteInput } from './story.input.js';
 
 const TOPIC = { description: 'What it is about. Case is ignored in comparing.' };
 const SPEAKER = { description: 'Who was speaking, and whose view changes.' };
@@ -255,4 +256,20 @@ export class RecordEventsInput extends WriteInput {
     description: 'Answers as if they were recorded, and stores nothing.',
   })
   dryRun!: boolean;
+}
+
+@InputType({ description: 'Names the event to withdraw.' })
+export class RetractEventInput extends CorrectionInput {
+  @Field(() => ID, { description: 'Its key, or the id that it was recorded with.' })
+  event!: string;
+}
+
+@InputType({ description: 'Either `to` or `days`.' })
+export class AdvanceTimeInput extends StoryInput {
+  @Field(() => MomentInput, { nullable: true, description: 'The new present.' })
+  to?: MomentInput | null;
+
+  @Field(() => Float, { nullable: true, description: 'How far beyond the present.' })
+  @Min(0)
+  days?: number | null;
 }

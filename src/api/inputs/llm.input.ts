@@ -1,8 +1,9 @@
 import { ArrayNotEmpty, Min } from 'class-validator';
-import { Field, InputType, Int } from 'type-graphql';
+import { Field, ID, InputType, Int } from 'type-graphql';
 import type { RelationshipType } from '../../domain/vocabulary.js';
 import { RelationshipTypeEnum } from '../enums.js';
 import { IsName } from './constraints.js';
+import { CorrectionInput } from './correction.input.js';
 
 @InputType({
   description:
@@ -42,3 +43,15 @@ export class LlmInput {
   @Min(1)
   budgetTokens?: number | null;
 }
+
+@InputType()
+abstract class ReviewClaimInput extends CorrectionInput {
+  @Field(() => ID, { description: 'Its key or id.' })
+  claim!: string;
+}
+
+@InputType({ description: 'Names the waiting claim that is right.' })
+export class AcceptClaimInput extends ReviewClaimInput {}
+
+@InputType({ description: 'Names the waiting claim that is wrong.' })
+export class DismissClaimInput extends ReviewClaimInput {}

@@ -54,3 +54,23 @@ export class AttributeInput {
   @IsName()
   value!: string;
 }
+
+@InputType({ description: 'Names the story to embed again.' })
+export class ReembedStoryInput extends StoryInput {}
+
+@InputType({ description: 'Names the story to erase.' })
+export class DeleteStoryInput extends StoryInput {}
+
+@InputType({ description: 'What to copy, and where to.' })
+export class ForkStoryInput extends StoryInput {
+  @Field(() => ID, { description: "The new story's key." })
+  @IsIdentifier()
+  as!: string;
+
+  @Field(() => MomentInput, {
+    nullable: true,
+    description:
+      'The fork has what `asOf` this moment shows, and stands at it. Default: the present.',
+  })
+  at?: MomentInput | null;
+}

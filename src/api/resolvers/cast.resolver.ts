@@ -4,13 +4,11 @@ import {
   Ctx,
   Field,
   FieldResolver,
-  Int,
   Mutation,
   ObjectType,
   Resolver,
   Root,
 } from 'type-graphql';
-import { appearancesOf } from '../../domain/view/appearances.js';
 import { likelyDuplicates } from '../../domain/view/duplicates.js';
 import { planMerge, planRemoval, planRename, planSplit } from '../../domain/writes/correct-cast.js';
 import type { Draft } from '../../domain/writes/draft.js';
@@ -21,35 +19,12 @@ import {
   RenameCharacterInput,
   SplitCharacterInput,
 } from '../inputs/cast.input.js';
-import { INPUT } from '../mutate.js';
-import { connectionOf, PageArgs, paginate } from '../pages.js';
-import { ChapterType } from '../types/chapter.type.js';
+import { correct, INPUT } from '../mutate.js';
+import { PageArgs, paginate } from '../pages.js';
+import { DuplicateConnection } from '../types/cast.type.js';
+import { CorrectionPayload } from '../types/payload.type.js';
 import { StoryType } from '../types/story.type.js';
-import { CharacterType, subjectNode, SubjectType } from '../types/subject.type.js';
-import { correct, CorrectionPayload } from './correction.resolver.js';
-
-@ObjectType({ description: 'How often a chapter mentions a character.' })
-class Mentions {
-  @Field(() => Int, { description: "The chapter's number." })
-  chapter!: number;
-
-  @Field(() => Int, { description: 'At least 1.' })
-  count!: number;
-}
-
-@ObjectType({ description: 'Two characters who may be one. Its fields fit `mergeCharacters`.' })
-class Duplicate {
-  @Field(() => CharacterType, { description: 'The less prominent.' })
-  character!: CharacterType;
-
-  @Field(() => CharacterType, { description: 'The more prominent.' })
-  into!: CharacterType;
-
-  @Field(() => String, { description: 'Why they look alike.' })
-  reason!: string;
-}
-
-const DuplicateConnection = connectionOf<Duplicate>('Duplicate', () => Duplicate);
+import { subjectNode, SubjectType } from '../types/subject.type.js';
 
 @ObjectType({ description: 'The answer to a correction of the cast.' })
 class CastPayload extends CorrectionPayload {
@@ -69,35 +44,6 @@ async function correctCast(
   const [view, entry] = [payload.story?.view, payload.correction?.entry];
   const subject = view?.find(entry && 'subject' in entry ? entry.subject : input.character);
   return { ...payload, character: view && subject && subjectNode(view, subject) };
-}
-
-const chapterOf = ({ view }: CharacterType, number: number | undefined) =>
-  number === undefined ? undefined : new ChapterType(view, number);
-
-@Resolver(() => CharacterType)
-export class AppearancesResolver {
-  @FieldResolver(() => ChapterType, {
-    nullable: true,
-    description: 'The first chapter that mentions or quotes them. Null if none does.',
-  })
-  firstAppearance(@Root() character: CharacterType) {
-    return chapterOf(character, appearancesOf(character.view, character.subject)[0]);
-  }
-
-  @FieldResolver(() => ChapterType, {
-    nullable: true,
-    description: 'The last such chapter so far.',
-  })
-  lastAppearance(@Root() character: CharacterType) {
-    return chapterOf(character, appearancesOf(character.view, character.subject).at(-1));
-  }
-
-  @FieldResolver(() => [Mentions], {
-    description: 'By chapter, in order, as a reader counted them. Empty where no book was read.',
-  })
-  mentions(@Root() { view, subject }: CharacterType): Mentions[] {
-    return view.mentionsOf(subject);
-  }
 }
 
 @Resolver(() => StoryType)

@@ -9,7 +9,6 @@ import {
   Resolver,
   Root,
 } from 'type-graphql';
-import { isCorrection } from '../../domain/ledger/correction-entries.js';
 import { correctionsOf } from '../../domain/view/corrections.js';
 import { planKindChange } from '../../domain/writes/change-kind.js';
 import {
@@ -17,7 +16,6 @@ import {
   planPurge,
   planRetraction,
 } from '../../domain/writes/correct-interaction.js';
-import type { Draft } from '../../domain/writes/draft.js';
 import { planTieEnd } from '../../domain/writes/end-tie.js';
 import { planUndo } from '../../domain/writes/undo.js';
 import type { Context } from '../context.js';
@@ -29,21 +27,12 @@ import {
   RetractInteractionInput,
   UndoCorrectionInput,
 } from '../inputs/correction.input.js';
-import { INPUT, mutate } from '../mutate.js';
+import { correct, INPUT } from '../mutate.js';
 import { PageArgs, paginate } from '../pages.js';
 import { CorrectionConnection, CorrectionType } from '../types/correction.type.js';
 import { interactionNode, InteractionType } from '../types/interaction.type.js';
-import { WritePayload } from '../types/payload.type.js';
+import { CorrectionPayload } from '../types/payload.type.js';
 import { StoryType } from '../types/story.type.js';
-
-@ObjectType({ description: 'The answer to a correction.' })
-export class CorrectionPayload extends WritePayload {
-  @Field(() => CorrectionType, {
-    nullable: true,
-    description: 'What `undoCorrection` can take back. Null when there is no such thing.',
-  })
-  correction?: CorrectionType;
-}
 
 @ObjectType({ description: 'The answer to `amendInteraction`.' })
 class AmendInteractionPayload extends CorrectionPayload {
@@ -52,19 +41,6 @@ class AmendInteractionPayload extends CorrectionPayload {
     description: 'As it now stands. Null when the amendment was refused.',
   })
   interaction?: InteractionType;
-}
-
-export async function correct(
-  context: Context,
-  input: { story: string },
-  plan: (draft: Draft) => void,
-): Promise<CorrectionPayload> {
-  const { written, ...payload } = await mutate(context, input, plan);
-  const entry = written?.view.ledger.entries.from(written.before.entries.length).find(isCorrection);
-  return {
-    ...payload,
-    correction: written && entry && new CorrectionType(written.view, { entry, isUndone: false }),
-  };
 }
 
 @Resolver(() => StoryType)

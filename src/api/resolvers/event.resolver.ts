@@ -1,4 +1,3 @@
-import { Min } from 'class-validator';
 import {
   Arg,
   Args,
@@ -6,9 +5,7 @@ import {
   Ctx,
   Field,
   FieldResolver,
-  Float,
   ID,
-  InputType,
   Mutation,
   ObjectType,
   Resolver,
@@ -20,18 +17,15 @@ import { eventTest } from '../../domain/view/filters.js';
 import { planAdvance } from '../../domain/writes/advance.js';
 import { planEventRetraction, planEvents } from '../../domain/writes/events.js';
 import type { Context } from '../context.js';
-import { CorrectionInput } from '../inputs/correction.input.js';
-import { RecordEventsInput } from '../inputs/event.input.js';
+import { AdvanceTimeInput, RecordEventsInput, RetractEventInput } from '../inputs/event.input.js';
 import { EventFilter } from '../inputs/filter.input.js';
-import { MomentInput, StoryInput } from '../inputs/story.input.js';
-import { createdBy, INPUT, mutate } from '../mutate.js';
+import { correct, createdBy, INPUT, mutate } from '../mutate.js';
 import { PageArgs, paginate } from '../pages.js';
+import { ChangeConnection, pageOfEffects } from '../types/change.type.js';
 import { EventConnection, EventType } from '../types/event.type.js';
-import { WritePayload } from '../types/payload.type.js';
+import { CorrectionPayload, WritePayload } from '../types/payload.type.js';
 import { StoryType } from '../types/story.type.js';
-import { ChangeConnection, pageOfEffects } from '../types/strength.type.js';
 import { SubjectType } from '../types/subject.type.js';
-import { correct, CorrectionPayload } from './correction.resolver.js';
 
 @ArgsType()
 class EventsArgs extends PageArgs {
@@ -40,22 +34,6 @@ class EventsArgs extends PageArgs {
 
   @Field(() => Boolean, { defaultValue: false, description: 'Reverses the order.' })
   newestFirst!: boolean;
-}
-
-@InputType({ description: 'Names the event to withdraw.' })
-class RetractEventInput extends CorrectionInput {
-  @Field(() => ID, { description: 'Its key, or the id that it was recorded with.' })
-  event!: string;
-}
-
-@InputType({ description: 'Either `to` or `days`.' })
-class AdvanceTimeInput extends StoryInput {
-  @Field(() => MomentInput, { nullable: true, description: 'The new present.' })
-  to?: MomentInput | null;
-
-  @Field(() => Float, { nullable: true, description: 'How far beyond the present.' })
-  @Min(0)
-  days?: number | null;
 }
 
 @ObjectType({ description: 'The answer to `advanceTime`.' })

@@ -1,19 +1,9 @@
 import type { GraphQLResolveInfo } from 'graphql';
-import {
-  Args,
-  ArgsType,
-  Ctx,
-  Field,
-  FieldResolver,
-  Info,
-  ObjectType,
-  Resolver,
-  Root,
-} from 'type-graphql';
+import { Args, ArgsType, Ctx, Field, FieldResolver, Info, Resolver, Root } from 'type-graphql';
 import type { ExportFormat } from '../../exchange/export-story.js';
 import type { Context } from '../context.js';
 import { describedEnum } from '../enums.js';
-import { PageInfo } from '../pages.js';
+import { ExportPage } from '../types/export.type.js';
 import { StoryType } from '../types/story.type.js';
 
 const ExportFormatEnum = describedEnum<ExportFormat>('ExportFormat', 'A kind of file.', {
@@ -34,18 +24,6 @@ class ExportArgs {
 
   @Field(() => String, { nullable: true, description: "The previous page's `endCursor`." })
   after?: string | null;
-}
-
-@ObjectType({ description: 'A piece of a file. Only JSONL comes in several.' })
-class ExportPage {
-  @Field(() => String, { description: 'Join the pages, and save them as UTF-8.' })
-  text!: string;
-
-  @Field(() => String, { nullable: true, description: 'What the format could not hold, if any.' })
-  notice?: string;
-
-  @Field(() => PageInfo, { description: 'How to go on. All pages show the revision of the first.' })
-  pageInfo!: PageInfo;
 }
 
 @Resolver(() => StoryType)

@@ -1,22 +1,14 @@
 import { Min } from 'class-validator';
-import {
-  Args,
-  ArgsType,
-  Field,
-  FieldResolver,
-  Int,
-  ObjectType,
-  Resolver,
-  Root,
-} from 'type-graphql';
+import { Args, ArgsType, Field, FieldResolver, Int, Resolver, Root } from 'type-graphql';
 import { hasAttributes, selectRelationships } from '../../domain/view/filters.js';
 import type { SubjectKind } from '../../domain/vocabulary.js';
 import { SubjectKindEnum } from '../enums.js';
 import { RelationshipFilter } from '../inputs/filter.input.js';
 import { AttributeInput } from '../inputs/story.input.js';
+import { Graph } from '../types/network.type.js';
 import { RelationshipNode } from '../types/relationship.type.js';
 import { StoryType } from '../types/story.type.js';
-import { subjectNode, SubjectType } from '../types/subject.type.js';
+import { subjectNode } from '../types/subject.type.js';
 
 @ArgsType()
 class GraphArgs {
@@ -38,18 +30,6 @@ class GraphArgs {
 
   @Field(() => RelationshipFilter, { nullable: true, description: 'Which edges to keep.' })
   where?: RelationshipFilter | null;
-}
-
-@ObjectType({ description: 'Subjects and what joins them, ready to draw.' })
-class Graph {
-  @Field(() => [SubjectType], { description: 'Most prominent first.' })
-  nodes!: SubjectType[];
-
-  @Field(() => [RelationshipNode], {
-    description:
-      'Between the nodes: each direction that has an entry of its own, most strongly felt first.',
-  })
-  edges!: RelationshipNode[];
 }
 
 @Resolver(() => StoryType)

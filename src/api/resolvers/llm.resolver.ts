@@ -1,18 +1,4 @@
-import {
-  Arg,
-  Args,
-  Ctx,
-  Field,
-  FieldResolver,
-  ID,
-  InputType,
-  Int,
-  Mutation,
-  ObjectType,
-  Query,
-  Resolver,
-  Root,
-} from 'type-graphql';
+import { Arg, Args, Ctx, FieldResolver, Mutation, Query, Resolver, Root } from 'type-graphql';
 import { withoutAbsent } from '../../domain/collections.js';
 import { modelReadingOf } from '../../domain/ledger/ledger.js';
 import { inStoryOrder } from '../../domain/ledger/records.js';
@@ -21,81 +7,16 @@ import { isOutdated, previewPrompts } from '../../jobs/read-with-model.js';
 import { estimateCost } from '../../reader/llm/chapter-prompts.js';
 import { TEMPLATE } from '../../reader/llm/prompt.js';
 import type { Context } from '../context.js';
-import { CorrectionInput } from '../inputs/correction.input.js';
 import { InteractionsArgs } from '../inputs/filter.input.js';
+import { AcceptClaimInput, DismissClaimInput, LlmInput } from '../inputs/llm.input.js';
 import { fileOf, PreviewBookInput } from '../inputs/read-book.input.js';
-import { LlmInput } from '../inputs/llm.input.js';
-import { INPUT } from '../mutate.js';
-import { connectionOf, PageArgs, paginate } from '../pages.js';
+import { correct, INPUT } from '../mutate.js';
+import { PageArgs, paginate } from '../pages.js';
 import { ChapterType } from '../types/chapter.type.js';
 import { InteractionConnection, pageOfInteractions } from '../types/interaction.type.js';
-import { Estimate } from '../types/llm.type.js';
+import { ReadingPreview, RejectedClaimConnection } from '../types/llm.type.js';
+import { CorrectionPayload } from '../types/payload.type.js';
 import { StoryType } from '../types/story.type.js';
-import { correct, CorrectionPayload } from './correction.resolver.js';
-
-@InputType()
-abstract class ReviewClaimInput extends CorrectionInput {
-  @Field(() => ID, { description: 'Its key or id.' })
-  claim!: string;
-}
-
-@InputType({ description: 'Names the waiting claim that is right.' })
-class AcceptClaimInput extends ReviewClaimInput {}
-
-@InputType({ description: 'Names the waiting claim that is wrong.' })
-class DismissClaimInput extends ReviewClaimInput {}
-
-@ObjectType({
-  description:
-    "An item of a model's answer that was not stored. The model had one chance to repair it.",
-})
-class RejectedClaim {
-  @Field(() => Int, { description: 'The chapter that was being read.' })
-  chapter!: number;
-
-  @Field(() => String, {
-    description: 'The list of the answer that held it, such as interactions.',
-  })
-  list!: string;
-
-  @Field(() => String, { description: 'As the model gave it, in JSON.' })
-  claim!: string;
-
-  @Field(() => String, { description: 'Why it was rejected.' })
-  reason!: string;
-
-  @Field(() => String, { description: 'Of the prompt that it answered.' })
-  promptHash!: string;
-}
-
-@ObjectType({ description: 'One question to a model.' })
-class PromptPreview {
-  @Field(() => Int, { description: 'The chapter that it asks about.' })
-  chapter!: number;
-
-  @Field(() => String, { description: 'All of it, the response schema included.' })
-  text!: string;
-
-  @Field(() => String, { description: '16 hex digits of its SHA-256.' })
-  hash!: string;
-}
-
-@ObjectType({
-  description:
-    'What the LLM reader would ask. Answers add relationships and summaries to the later prompts.',
-})
-class ReadingPreview {
-  @Field(() => String, { description: "The template's id and version." })
-  template!: string;
-
-  @Field(() => Estimate, { description: 'For the whole book.' })
-  estimate!: Estimate;
-
-  @Field(() => [PromptPreview], { description: 'In order.' })
-  prompts!: PromptPreview[];
-}
-
-const RejectedClaimConnection = connectionOf<RejectedClaim>('RejectedClaim', () => RejectedClaim);
 
 @Resolver(() => ChapterType)
 export class SummaryResolver {

@@ -1,34 +1,25 @@
-import {
-  Arg,
-  Args,
-  ArgsType,
-  Field,
-  FieldResolver,
-  Float,
-  ObjectType,
-  Resolver,
-  Root,
-} from 'type-graphql';
+import { Arg, Args, ArgsType, Field, FieldResolver, Resolver, Root } from 'type-graphql';
 import {
   centrality,
   type CentralityMeasure,
   factions,
   strongestPath,
 } from '../../domain/network/network.js';
-import {
-  largestTurns,
-  oneSidedBonds,
-  type TurningPoint,
-  turningPointsOf,
-} from '../../domain/network/turns.js';
+import { largestTurns, oneSidedBonds, turningPointsOf } from '../../domain/network/turns.js';
 import { selectRelationships } from '../../domain/view/filters.js';
 import type { Relationship } from '../../domain/view/relationship.js';
 import type { StoryView } from '../../domain/view/story-view.js';
 import { describedEnum } from '../enums.js';
-import { connectionOf, PageArgs, type PageRequest, paginate } from '../pages.js';
+import { PageArgs, type PageRequest, paginate } from '../pages.js';
+import {
+  CentralityConnection,
+  Faction,
+  pageOfTurns,
+  Path,
+  TurningPointConnection,
+} from '../types/network.type.js';
 import { RelationshipConnection, RelationshipNode } from '../types/relationship.type.js';
 import { StoryType } from '../types/story.type.js';
-import { ChangeType } from '../types/strength.type.js';
 import { CharacterType } from '../types/subject.type.js';
 
 const CentralityMeasureEnum = describedEnum<CentralityMeasure>(
@@ -46,58 +37,6 @@ class CentralityArgs extends PageArgs {
   @Field(() => CentralityMeasureEnum, { defaultValue: 'PAGERANK', description: 'The measure.' })
   by!: CentralityMeasure;
 }
-
-@ObjectType({ description: 'How central a character is.' })
-class Centrality {
-  @Field(() => CharacterType, { description: 'Who.' })
-  character!: CharacterType;
-
-  @Field(() => Float, { description: 'For comparing within one measure.' })
-  score!: number;
-}
-
-@ObjectType({ description: 'Characters who think better of one another than of the rest.' })
-class Faction {
-  @Field(() => [CharacterType], { description: 'Most prominent first.' })
-  members!: CharacterType[];
-}
-
-@ObjectType({ description: 'A chain of relationships from one character to another.' })
-class Path {
-  @Field(() => Float, { description: "The product of the steps' sizes." })
-  strength!: number;
-
-  @Field(() => [RelationshipNode], {
-    description: "In order. Each step's `latest` and `changes` are its evidence.",
-  })
-  steps!: RelationshipNode[];
-}
-
-@ObjectType('TurningPoint', { description: 'A step that goes against the feeling so far.' })
-class TurningPointType {
-  @Field(() => ChangeType, { description: 'The step, with its interaction or event.' })
-  change!: ChangeType;
-
-  @Field(() => Float, { description: 'Overall strength just before.' })
-  before!: number;
-
-  @Field(() => Float, { description: 'Overall strength just after.' })
-  after!: number;
-}
-
-const CentralityConnection = connectionOf<Centrality>('Centrality', () => Centrality);
-const TurningPointConnection = connectionOf<TurningPointType>(
-  'TurningPoint',
-  () => TurningPointType,
-);
-
-const pageOfTurns = (view: StoryView, turns: readonly TurningPoint[], page: PageRequest) =>
-  paginate(
-    turns,
-    page,
-    ({ change }) => `${change.relationship.key} ${change.cause?.id} ${change.dimension}`,
-    (turn) => ({ ...turn, change: new ChangeType(view, turn.change) }),
-  );
 
 const pageOfBonds = (view: StoryView, bonds: readonly Relationship[], page: PageRequest) =>
   paginate(

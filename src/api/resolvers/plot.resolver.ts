@@ -1,4 +1,3 @@
-import { ValidateNested } from 'class-validator';
 import {
   Arg,
   Args,
@@ -6,8 +5,6 @@ import {
   Ctx,
   Field,
   FieldResolver,
-  ID,
-  InputType,
   Mutation,
   ObjectType,
   Query,
@@ -23,22 +20,15 @@ import { planIngest } from '../../domain/writes/ingest.js';
 import { addMurder, planMurder } from '../../domain/writes/murder.js';
 import type { Context } from '../context.js';
 import { ActionVerbEnum } from '../enums.js';
-import { IsIdentifier } from '../inputs/constraints.js';
-import { CharacterInput, SubjectInput } from '../inputs/ingest.input.js';
-import {
-  ActionInput,
-  MurderInput,
-  PlotMurderInput,
-  RetractActionInput,
-} from '../inputs/plot.input.js';
-import { createdBy, INPUT, mutate } from '../mutate.js';
+import { PlotMurderInput, RetractActionInput } from '../inputs/plot.input.js';
+import { TryPlotInput } from '../inputs/try-plot.input.js';
+import { correct, createdBy, INPUT, mutate } from '../mutate.js';
 import { PageArgs, paginate } from '../pages.js';
 import { ActionConnection, actionNodes, ActionType } from '../types/action.type.js';
-import { WritePayload } from '../types/payload.type.js';
+import { CorrectionPayload, WritePayload } from '../types/payload.type.js';
 import { PlotCheckType } from '../types/plot-check.type.js';
 import { StoryType } from '../types/story.type.js';
 import { SubjectType } from '../types/subject.type.js';
-import { correct, CorrectionPayload } from './correction.resolver.js';
 
 @ArgsType()
 class ActionsArgs extends PageArgs {
@@ -50,41 +40,6 @@ class ActionsArgs extends PageArgs {
 
   @Field(() => String, { nullable: true, description: 'At this place, ignoring case.' })
   location?: string | null;
-}
-
-@InputType({ description: 'A plot to try out.' })
-class TryPlotInput {
-  @Field(() => ID, {
-    nullable: true,
-    description: 'A story to lay it over. Default: an empty one.',
-  })
-  @IsIdentifier()
-  story?: string | null;
-
-  @Field(() => [CharacterInput], {
-    nullable: true,
-    description: 'With their roles and apparent motives.',
-  })
-  @ValidateNested()
-  characters?: CharacterInput[] | null;
-
-  @Field(() => [SubjectInput], {
-    nullable: true,
-    description: 'Things that are witnessed or discovered.',
-  })
-  @ValidateNested()
-  entities?: SubjectInput[] | null;
-
-  @Field(() => [ActionInput], { nullable: true, description: 'What happens.' })
-  @ValidateNested()
-  actions?: ActionInput[] | null;
-
-  @Field(() => MurderInput, {
-    nullable: true,
-    description: 'Constraints to write more actions from.',
-  })
-  @ValidateNested()
-  murder?: MurderInput | null;
 }
 
 @ObjectType({

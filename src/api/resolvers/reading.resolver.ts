@@ -1,20 +1,11 @@
-import {
-  Arg,
-  Ctx,
-  Field,
-  ID,
-  InputType,
-  Mutation,
-  ObjectType,
-  Query,
-  Resolver,
-} from 'type-graphql';
+import { Arg, Ctx, Field, ID, Mutation, ObjectType, Query, Resolver } from 'type-graphql';
 import { withoutAbsent } from '../../domain/collections.js';
 import { isRetryable, StoryGraphError } from '../../domain/errors.js';
 import type { ReadState } from '../../jobs/read-job.js';
 import { openInWorker } from '../../reader/read-in-worker.js';
 import type { StoredJob } from '../../store/job-store.js';
 import { type Context, jobFor } from '../context.js';
+import { CancelJobInput, JOB_ID } from '../inputs/job.input.js';
 import {
   fileOf,
   PreviewBookInput,
@@ -26,14 +17,6 @@ import { BookPreview } from '../types/book-preview.type.js';
 import { JobType } from '../types/job.type.js';
 import { Payload } from '../types/payload.type.js';
 import { problemsOf } from '../validation.js';
-
-const JOB_ID = { description: "The job's id." };
-
-@InputType({ description: 'Names the job to stop.' })
-class CancelJobInput {
-  @Field(() => ID, JOB_ID)
-  job!: string;
-}
 
 @ObjectType({ description: 'The answer to starting or stopping a reading.' })
 class ReadBookPayload extends Payload {

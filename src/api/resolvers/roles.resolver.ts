@@ -1,42 +1,14 @@
-import {
-  Arg,
-  Ctx,
-  Field,
-  FieldResolver,
-  Int,
-  Mutation,
-  ObjectType,
-  Resolver,
-  Root,
-} from 'type-graphql';
+import { Arg, Ctx, FieldResolver, Mutation, Resolver, Root } from 'type-graphql';
 import { hasRole, partOf } from '../../domain/plot/parts.js';
 import type { Role } from '../../domain/plot/roles.js';
 import { planRoleRemoval } from '../../domain/writes/roles.js';
 import type { Context } from '../context.js';
 import { RoleEnum } from '../enums.js';
 import { RemoveRoleInput } from '../inputs/plot.input.js';
-import { INPUT } from '../mutate.js';
+import { correct, INPUT } from '../mutate.js';
+import { RoleDetail } from '../types/cast.type.js';
+import { CorrectionPayload } from '../types/payload.type.js';
 import { CharacterType } from '../types/subject.type.js';
-import { correct, CorrectionPayload } from './correction.resolver.js';
-
-@ObjectType({ description: 'A role that a character has.' })
-class RoleDetail {
-  @Field(() => RoleEnum, { description: 'Which.' })
-  role!: Role;
-
-  @Field(() => String, { nullable: true, description: 'For OTHER, the word that was given.' })
-  word?: string;
-
-  @Field(() => Int, {
-    nullable: true,
-    description:
-      'The chapter from which it shows. Null if it follows from an action that has none.',
-  })
-  revealedIn?: number;
-
-  @Field(() => Boolean, { description: 'Whether it only follows from an action.' })
-  isImplied!: boolean;
-}
 
 @Resolver(() => CharacterType)
 export class RolesResolver {

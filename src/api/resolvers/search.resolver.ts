@@ -5,8 +5,6 @@ import {
   Ctx,
   Field,
   FieldResolver,
-  Float,
-  InputType,
   Int,
   Mutation,
   ObjectType,
@@ -17,12 +15,13 @@ import { eventTest, interactionTest } from '../../domain/view/filters.js';
 import type { Context } from '../context.js';
 import { IsProse } from '../inputs/constraints.js';
 import { EventFilter, InteractionFilter } from '../inputs/filter.input.js';
-import { StoryInput } from '../inputs/story.input.js';
+import { ReembedStoryInput } from '../inputs/story.input.js';
 import { INPUT, mutate } from '../mutate.js';
-import { depthOf, pageArgs, PageInfo, paginate } from '../pages.js';
+import { depthOf, pageArgs, paginate } from '../pages.js';
 import { EventType } from '../types/event.type.js';
 import { InteractionType } from '../types/interaction.type.js';
 import { WritePayload } from '../types/payload.type.js';
+import { EventHitConnection, SearchHitConnection } from '../types/search.type.js';
 import { StoryType } from '../types/story.type.js';
 
 @ArgsType()
@@ -47,58 +46,8 @@ class SearchArgs extends QueryArgs {
   where?: InteractionFilter | null;
 }
 
-@InputType({ description: 'Names the story to embed again.' })
-class ReembedStoryInput extends StoryInput {}
-
 @ObjectType({ description: 'The answer to `reembedStory`.' })
 class ReembedStoryPayload extends WritePayload {}
-
-@ObjectType({ description: 'An interaction that matches.' })
-class SearchHit {
-  @Field(() => Float, { description: 'For ordering within one search.' })
-  score!: number;
-
-  @Field(() => InteractionType, { description: 'What was found.' })
-  interaction!: InteractionType;
-}
-
-@ObjectType()
-abstract class SearchPage {
-  @Field(() => PageInfo, { description: 'How to go on.' })
-  pageInfo!: PageInfo;
-
-  @Field(() => Boolean, {
-    description: 'False when the model could not be had, and only words were matched.',
-  })
-  byMeaning!: boolean;
-
-  @Field(() => String, {
-    nullable: true,
-    description: 'Why this answer may be less than it could be. Null when all is well.',
-  })
-  notice?: string;
-}
-
-@ObjectType({ description: 'One page of a search.' })
-class SearchHitConnection extends SearchPage {
-  @Field(() => [SearchHit], { description: 'Best first.' })
-  nodes!: SearchHit[];
-}
-
-@ObjectType({ description: 'An event that matches.' })
-class EventHit {
-  @Field(() => Float, { description: 'For ordering within one search.' })
-  score!: number;
-
-  @Field(() => EventType, { description: 'What was found.' })
-  event!: EventType;
-}
-
-@ObjectType({ description: 'One page of a search of events.' })
-class EventHitConnection extends SearchPage {
-  @Field(() => [EventHit], { description: 'Best first.' })
-  nodes!: EventHit[];
-}
 
 const queryOf = (args: QueryArgs) => ({ text: args.query, depth: depthOf(args) });
 

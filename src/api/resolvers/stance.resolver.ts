@@ -1,44 +1,15 @@
-import {
-  Arg,
-  Ctx,
-  Field,
-  FieldResolver,
-  InputType,
-  Mutation,
-  ObjectType,
-  Resolver,
-  Root,
-} from 'type-graphql';
+import { Arg, Ctx, Field, FieldResolver, Mutation, ObjectType, Resolver, Root } from 'type-graphql';
 import type { Stance } from '../../domain/events/kinds.js';
 import { decideStance, positionOf } from '../../domain/events/stance.js';
 import { planDecision } from '../../domain/writes/decision.js';
 import type { Context } from '../context.js';
 import { StanceEnum } from '../enums.js';
-import { IsTopic } from '../inputs/constraints.js';
-import { StoryInput } from '../inputs/story.input.js';
+import { BASE, RecordDecisionInput, TOPIC } from '../inputs/stance.input.js';
 import { INPUT, mutate } from '../mutate.js';
-import { EventType, StanceDecisionType } from '../types/event.type.js';
+import { EventType } from '../types/event.type.js';
 import { WritePayload } from '../types/payload.type.js';
+import { StanceDecisionType } from '../types/stance.type.js';
 import { CharacterType } from '../types/subject.type.js';
-
-const TOPIC = { description: 'Case is ignored.' };
-const BASE = {
-  defaultValue: 'NEUTRAL',
-  description: 'Their own leaning. Only a neutral one is swayed.',
-};
-
-@InputType({ description: 'Who is to decide on what.' })
-class RecordDecisionInput extends StoryInput {
-  @Field(() => String, { description: 'A key, name or alias.' })
-  character!: string;
-
-  @Field(() => String, TOPIC)
-  @IsTopic()
-  topic!: string;
-
-  @Field(() => StanceEnum, BASE)
-  base!: Stance;
-}
 
 @ObjectType({ description: 'The answer to `recordDecision`.' })
 class RecordDecisionPayload extends WritePayload {

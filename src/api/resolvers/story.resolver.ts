@@ -1,15 +1,4 @@
-import {
-  Arg,
-  Args,
-  Ctx,
-  Field,
-  ID,
-  InputType,
-  Mutation,
-  ObjectType,
-  Query,
-  Resolver,
-} from 'type-graphql';
+import { Arg, Args, Ctx, Field, ID, Mutation, ObjectType, Query, Resolver } from 'type-graphql';
 import { parseMoment } from '../../domain/time.js';
 import { planConfigure } from '../../domain/writes/configure.js';
 import { planFork } from '../../domain/writes/fork.js';
@@ -17,30 +6,12 @@ import { noSuchStory } from '../../service/writing.js';
 import type { Context } from '../context.js';
 import { reaches } from '../grant.js';
 import { ConfigureStoryInput } from '../inputs/configure.input.js';
-import { IsIdentifier } from '../inputs/constraints.js';
-import { MomentInput, StoryInput } from '../inputs/story.input.js';
+import { DeleteStoryInput, ForkStoryInput, MomentInput } from '../inputs/story.input.js';
 import { INPUT, mutate } from '../mutate.js';
 import { type Page, PageArgs, paginate } from '../pages.js';
 import { Payload, WritePayload } from '../types/payload.type.js';
 import { StoryConnection, StoryType } from '../types/story.type.js';
 import { problemsOf } from '../validation.js';
-
-@InputType({ description: 'Names the story to erase.' })
-class DeleteStoryInput extends StoryInput {}
-
-@InputType({ description: 'What to copy, and where to.' })
-class ForkStoryInput extends StoryInput {
-  @Field(() => ID, { description: "The new story's key." })
-  @IsIdentifier()
-  as!: string;
-
-  @Field(() => MomentInput, {
-    nullable: true,
-    description:
-      'The fork has what `asOf` this moment shows, and stands at it. Default: the present.',
-  })
-  at?: MomentInput | null;
-}
 
 @ObjectType({ description: 'The answer to `forkStory`. Its story is the fork.' })
 class ForkStoryPayload extends WritePayload {}

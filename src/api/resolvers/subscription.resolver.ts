@@ -6,8 +6,8 @@ import { StoryGraphError } from '../../domain/errors.js';
 import { effectsOfWrites } from '../../domain/view/effects.js';
 import { type Context, jobFor } from '../context.js';
 import { DimensionEnum } from '../enums.js';
+import { ChangeType } from '../types/change.type.js';
 import { JobType } from '../types/job.type.js';
-import { ChangeType } from '../types/strength.type.js';
 
 @ArgsType()
 class ChangeFilter {

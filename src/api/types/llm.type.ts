@@ -1,5 +1,6 @@
 import { Field, Float, Int, ObjectType } from 'type-graphql';
 import { DateTime } from '../date-time.scalar.js';
+import { connectionOf } from '../pages.js';
 
 @ObjectType({ description: 'Which question to which model an interaction came from.' })
 export class PromptTrace {
@@ -48,3 +49,58 @@ export class Usage {
   @Field(() => Float, { description: 'Received.' })
   completionTokens!: number;
 }
+
+@ObjectType({
+  description:
+    "An item of a model's answer that was not stored. The model had one chance to repair it.",
+})
+class RejectedClaim {
+  @Field(() => Int, { description: 'The chapter that was being read.' })
+  chapter!: number;
+
+  @Field(() => String, {
+    description: 'The list of the answer that held it, such as interactions.',
+  })
+  list!: string;
+
+  @Field(() => String, { description: 'As the model gave it, in JSON.' })
+  claim!: string;
+
+  @Field(() => String, { description: 'Why it was rejected.' })
+  reason!: string;
+
+  @Field(() => String, { description: 'Of the prompt that it answered.' })
+  promptHash!: string;
+}
+
+@ObjectType({ description: 'One question to a model.' })
+class PromptPreview {
+  @Field(() => Int, { description: 'The chapter that it asks about.' })
+  chapter!: number;
+
+  @Field(() => String, { description: 'All of it, the response schema included.' })
+  text!: string;
+
+  @Field(() => String, { description: '16 hex digits of its SHA-256.' })
+  hash!: string;
+}
+
+@ObjectType({
+  description:
+    'What the LLM reader would ask. Answers add relationships and summaries to the later prompts.',
+})
+export class ReadingPreview {
+  @Field(() => String, { description: "The template's id and version." })
+  template!: string;
+
+  @Field(() => Estimate, { description: 'For the whole book.' })
+  estimate!: Estimate;
+
+  @Field(() => [PromptPreview], { description: 'In order.' })
+  prompts!: PromptPreview[];
+}
+
+export const RejectedClaimConnection = connectionOf<RejectedClaim>(
+  'RejectedClaim',
+  () => RejectedClaim,
+);

@@ -1,5 +1,6 @@
 import { Field, ObjectType } from 'type-graphql';
 import type { Path } from '../../domain/writes/draft.js';
+import { CorrectionType } from './correction.type.js';
 import { StoryType } from './story.type.js';
 
 @ObjectType({ description: 'A problem with a request that its sender can mend.' })
@@ -35,4 +36,13 @@ export abstract class WritePayload extends Payload {
 
   @Field(() => [UserError], { description: 'What deserves a look, but did not stop the write.' })
   warnings!: readonly UserError[];
+}
+
+@ObjectType({ description: 'The answer to a correction.' })
+export class CorrectionPayload extends WritePayload {
+  @Field(() => CorrectionType, {
+    nullable: true,
+    description: 'What `undoCorrection` can take back. Null when there is no such thing.',
+  })
+  correction?: CorrectionType;
 }

@@ -11,15 +11,11 @@ import { describedEnum, DimensionEnum, RelationshipTypeEnum, TieEnum } from '../
 import { IsBetween } from '../inputs/constraints.js';
 import { InteractionsArgs, type RelationshipsArgs } from '../inputs/filter.input.js';
 import { connectionOf, MAX_PAGE_SIZE, type Page, pageArgs, paginate } from '../pages.js';
+import { ChangeConnection, ChangeType } from './change.type.js';
 import { InteractionConnection, InteractionType, pageOfInteractions } from './interaction.type.js';
 import { levelOf, LevelType } from './level.type.js';
 import { MomentType } from './moment.type.js';
-import {
-  ChangeConnection,
-  ChangeType,
-  DimensionsType,
-  StrengthPointType,
-} from './strength.type.js';
+import { DimensionsType, StrengthPointType } from './strength.type.js';
 import { subjectNode, SubjectType } from './subject.type.js';
 
 const OR_OVERALL = { nullable: true, description: 'Default: overall.' };
