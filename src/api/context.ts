@@ -8,7 +8,7 @@ import type { Budget } from './cost.js';
 import { Footprint } from './footprint.js';
 import { type Grant, reaches } from './grant.js';
 
-/** One operation's. */
+/** What the resolvers of one operation share. */
 export class Context {
   readonly footprint: Footprint;
 

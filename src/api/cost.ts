@@ -19,6 +19,8 @@ const FLAT_COSTS: Readonly<Record<string, number>> = {
   'Query.previewBook': 200_000,
   'Query.previewReading': 200_000,
   'Query.tryPlot': 10_000,
+  'Story.export': 200_000,
+  'Story.verification': 200_000,
   'Story.search': 5_000,
   'Story.searchEvents': 5_000,
   'Story.strongestPath': 1_000,

@@ -12,11 +12,14 @@ import { outsizeListsOf, problemsOf } from './validation.js';
 /** The options of every mutation's `input`, which is validated with the write and not before it. */
 export const INPUT = { validateFn: () => undefined, description: 'What to write.' };
 
-export interface Written<Result> {
+interface Written<Result> {
   readonly before: Ledger;
   readonly view: StoryView;
   readonly result: Result;
 }
+
+/** `written` is absent when the write was refused. */
+export type Outcome<Result> = WritePayload & { written?: Written<Result> };
 
 /** Validates, plans and commits a write, and fills in what every payload has. Only a dry run may have no story. */
 export async function mutate<Result>(
@@ -24,7 +27,7 @@ export async function mutate<Result>(
   input: { story?: string | null },
   plan: (draft: Draft) => Result,
   { createsStory, dryRun }: { createsStory?: boolean; dryRun?: boolean } = {},
-): Promise<WritePayload & { written?: Written<Result> }> {
+): Promise<Outcome<Result>> {
   const outsize = outsizeListsOf(input);
   if (outsize.length > 0) return { userErrors: outsize, warnings: [] };
   const invalid = problemsOf(input);
@@ -52,6 +55,7 @@ export function createdBy(written: Written<unknown> | undefined): SubjectType[] 
     .map((subject) => subjectNode(view, subject));
 }
 
+/** A write whose payload names the correction that it added, for undoing. */
 export async function correct(
   context: Context,
   input: { story: string },

@@ -13,7 +13,7 @@ export interface Shape {
   readonly fields: number;
 }
 
-export type Fragments = Readonly<Record<string, FragmentDefinitionNode | undefined>>;
+type Fragments = Readonly<Record<string, FragmentDefinitionNode | undefined>>;
 
 function fieldsByName(
   sets: readonly SelectionSetNode[],

@@ -26,6 +26,10 @@ const POLL_MS = 2_000;
 /** Each holds its file in the store until it ends. */
 export const MAX_OPEN_JOBS = 200;
 
+export function isOpen({ status }: { status: JobStatus }): boolean {
+  return status === 'QUEUED' || status === 'RUNNING';
+}
+
 /** Runs stored jobs one at a time. The work must be safe to start again after any interruption. */
 export class JobRunner<State extends JobState> {
   private readonly holder = randomUUID();
@@ -56,7 +60,7 @@ export class JobRunner<State extends JobState> {
   /** Asking after an abandoned job also takes it up. */
   async get(id: string): Promise<StoredJob<State> | undefined> {
     const job = (await this.store.get(id)) as StoredJob<State> | undefined;
-    if (job?.status === 'QUEUED' || job?.status === 'RUNNING') this.wake();
+    if (job && isOpen(job)) this.wake();
     return job;
   }
 

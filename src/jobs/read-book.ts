@@ -83,5 +83,8 @@ export async function readBook(ledgers: Ledgers, job: ReadJob, server: LlmServer
   const rejected = rejections
     .slice(0, 1)
     .map((first) => `${rejections.length} claim(s) were rejected, the first because: ${first}`);
-  await job.report({ chaptersDone: countChapters(book), notices: [...book.notices, ...rejected] });
+  await job.report({
+    chaptersDone: countChapters(book.chapters),
+    notices: [...book.notices, ...rejected],
+  });
 }

@@ -39,8 +39,9 @@ export interface ReadState extends JobState {
 
 export type ReadJob = RunningJob<ReadState>;
 
-export function countChapters({ chapters }: Book): number {
-  return chapters.filter(({ number }) => number > 0).length;
+/** What precedes chapter 1 is not counted. */
+export function countChapters(chapters: Iterable<{ readonly number: number }>): number {
+  return [...chapters].filter(({ number }) => number > 0).length;
 }
 
 /** Reads the job's file, and reports the number of chapters as soon as it is known. */
@@ -56,7 +57,7 @@ export async function readFor(
     { ...task, file: { filename, bytes: job.file }, chapterPattern },
     job.signal,
     (book) => {
-      job.report({ chaptersTotal: countChapters(book) }).catch(() => undefined);
+      job.report({ chaptersTotal: countChapters(book.chapters) }).catch(() => undefined);
     },
   );
   // The advice to use a model is no use to one who does.

@@ -1,7 +1,7 @@
 import { StoryGraphError } from '../domain/errors.js';
 import { entriesOfType } from '../domain/ledger/entries.js';
-import type { RedraftReport } from '../domain/ledger/reading-entries.js';
 import { emptyLedger, type Ledger } from '../domain/ledger/ledger.js';
+import type { RedraftReport } from '../domain/ledger/reading-entries.js';
 import type { Interaction } from '../domain/ledger/records.js';
 import { renumberChapter } from '../domain/ledger/renumber.js';
 import type { LlmServer } from '../reader/llm/chat.js';
@@ -12,7 +12,14 @@ import { recordRedraft } from '../reader/redraft/record-redraft.js';
 import { reportRedraft } from '../reader/redraft/report.js';
 import type { Ledgers } from '../service/ledgers.js';
 import { readingDigest } from './read-book.js';
-import { type ChapterPlace, commitOrFail, readFor, type ReadJob, textChanged } from './read-job.js';
+import {
+  type ChapterPlace,
+  commitOrFail,
+  countChapters,
+  readFor,
+  type ReadJob,
+  textChanged,
+} from './read-job.js';
 import { readWithModel } from './read-with-model.js';
 
 const lastWithText = ({ chapters }: Ledger) => Math.max(0, ...chapters.keys());
@@ -121,6 +128,6 @@ export async function readRedraft(
   const after = (await ledgers.read(story)) ?? before;
   await job.report({
     redraft: llm ? reportRedraft(before, after, lost) : report,
-    chaptersDone: [...after.chapters.keys()].filter(Boolean).length,
+    chaptersDone: countChapters(after.chapters.values()),
   });
 }

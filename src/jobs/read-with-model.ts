@@ -1,24 +1,13 @@
-import type { BookFile } from '../books/book.js';
 import { StoryGraphError } from '../domain/errors.js';
 import type { ChapterEntry } from '../domain/ledger/entries.js';
-import { emptyLedger, type Ledger, modelReadingOf } from '../domain/ledger/ledger.js';
-import { planConfigure } from '../domain/writes/configure.js';
-import { Draft } from '../domain/writes/draft.js';
-import {
-  ChapterPrompts,
-  type ChunkPrompt,
-  estimateCost,
-  type LlmOptions,
-} from '../reader/llm/chapter-prompts.js';
+import { type Ledger, modelReadingOf } from '../domain/ledger/ledger.js';
+import { ChapterPrompts, estimateCost, type LlmOptions } from '../reader/llm/chapter-prompts.js';
 import { Chat, type LlmServer } from '../reader/llm/chat.js';
 import { ModelReader } from '../reader/llm/model-reader.js';
 import { TEMPLATE } from '../reader/llm/prompt.js';
 import { recordAnswers } from '../reader/llm/record-answers.js';
-import { LONGEST_PREVIEW_MS, readInWorker } from '../reader/read-in-worker.js';
-import { keysOfCast, recordCast } from '../reader/record-cast.js';
-import { byChapter, recordChapter } from '../reader/record-chapter.js';
 import type { Ledgers } from '../service/ledgers.js';
-import { commitOrFail, type ReadJob, textChanged } from './read-job.js';
+import { commitOrFail, countChapters, type ReadJob, textChanged } from './read-job.js';
 
 const DEFAULT_HOSTED_MODEL = 'gpt-6-luna';
 const DEFAULT_CONCURRENCY = 4;
@@ -49,35 +38,6 @@ export function isOutdated(ledger: Ledger, chapter: number): boolean {
   );
 }
 
-const promptsOf = (ledger: Ledger, chapter: ChapterEntry, options: LlmOptions) =>
-  new ChapterPrompts(ledger, chapter, options).whole();
-
-/** The prompts of a first reading, before any answer has added relationships and summaries to them. */
-export async function previewPrompts(
-  file: BookFile,
-  chapterPattern: string | undefined,
-  options: LlmOptions,
-): Promise<(ChunkPrompt & { chapter: number })[]> {
-  const {
-    book,
-    reading: { cast },
-  } = await readInWorker(
-    { file, chapterPattern, known: [] },
-    AbortSignal.timeout(LONGEST_PREVIEW_MS),
-    () => undefined,
-  );
-  const [draft, keys] = [new Draft(emptyLedger('preview', ''), 0), keysOfCast('preview', cast, [])];
-  planConfigure(draft, { title: book.title });
-  recordCast(draft, cast, keys, () => true);
-  for (const chapter of byChapter(book, { cast, claims: [] }, keys)) recordChapter(draft, chapter);
-  return [...draft.ledger.chapters.values()].flatMap((chapter) =>
-    promptsOf(draft.ledger, chapter, options).map((prompt) => ({
-      ...prompt,
-      chapter: chapter.number,
-    })),
-  );
-}
-
 /** Has a model read each stored chapter that it has not read as it now stands, and commits them one by one. */
 export async function readWithModel(
   ledgers: Ledgers,
@@ -98,15 +58,15 @@ export async function readWithModel(
       ({ number }) => modelReadingOf(start, number)?.model !== model || isOutdated(start, number),
     );
   const progress = (left: readonly ChapterEntry[]) => ({
-    chaptersDone:
-      [...start.chapters.keys()].filter(Boolean).length -
-      left.filter(({ number }) => number > 0).length,
+    chaptersDone: countChapters(start.chapters.values()) - countChapters(left),
   });
   await job.report({
     ...progress(unread),
     estimate:
       state.estimate ??
-      estimateCost(unread.flatMap((chapter) => promptsOf(start, chapter, options))),
+      estimateCost(
+        unread.flatMap((chapter) => new ChapterPrompts(start, chapter, options).whole()),
+      ),
   });
 
   const reader = new ModelReader(

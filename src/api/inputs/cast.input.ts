@@ -3,18 +3,21 @@ import { Field, ID, InputType, Int } from 'type-graphql';
 import { AreNames, IsChapterNumber, IsName } from './constraints.js';
 import { CorrectionInput } from './correction.input.js';
 
-@InputType({
-  description: 'Names a character to remove, such as a ship that was taken for a person.',
-})
-export class RemoveCharacterInput extends CorrectionInput {
+@InputType()
+export abstract class CastCorrectionInput extends CorrectionInput {
   @Field(() => String, {
     description: 'A key, name or alias. It may also be a concept or an entity.',
   })
   character!: string;
 }
 
+@InputType({
+  description: 'Names a character to remove, such as a ship that was taken for a person.',
+})
+export class RemoveCharacterInput extends CastCorrectionInput {}
+
 @InputType({ description: 'Says that two characters are one.' })
-export class MergeCharactersInput extends RemoveCharacterInput {
+export class MergeCharactersInput extends CastCorrectionInput {
   @Field(() => String, { description: 'The one whose key and name stay.' })
   into!: string;
 
@@ -27,7 +30,7 @@ export class MergeCharactersInput extends RemoveCharacterInput {
 }
 
 @InputType({ description: 'Gives a character a better name. The old one stays as an alias.' })
-export class RenameCharacterInput extends RemoveCharacterInput {
+export class RenameCharacterInput extends CastCorrectionInput {
   @Field(() => String, { description: 'The name to show.' })
   @IsName()
   name!: string;
@@ -42,7 +45,7 @@ export class RenameCharacterInput extends RemoveCharacterInput {
 }
 
 @InputType({ description: 'Says that some of what one character has belongs to another, new one.' })
-export class SplitCharacterInput extends RemoveCharacterInput {
+export class SplitCharacterInput extends CastCorrectionInput {
   @Field(() => [String], {
     description: "The new character's names, best first. The old one gives up those that it has.",
   })

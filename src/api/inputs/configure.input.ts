@@ -25,7 +25,7 @@ abstract class DecayInput {
 }
 
 @InputType({ description: "Changes one dimension's decay or weight." })
-export class DimensionSettingsInput extends DecayInput {
+class DimensionSettingsInput extends DecayInput {
   @Field(() => DimensionEnum, { description: 'The one to change.' })
   dimension!: Dimension;
 
@@ -41,7 +41,7 @@ export class DimensionSettingsInput extends DecayInput {
   description:
     "Gives a pair a decay of its own, both ways. With no rate or half-life, it takes the story's again.",
 })
-export class PairDecayInput extends DecayInput {
+class PairDecayInput extends DecayInput {
   @Field(() => String, { description: 'One of the two.' })
   source!: string;
 

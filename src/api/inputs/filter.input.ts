@@ -17,7 +17,7 @@ import { PageArgs } from '../pages.js';
 import { AttributeInput, MomentInput } from './story.input.js';
 
 @InputType({ description: 'Both ends are included. What has no value is in no range.' })
-export class RangeInput {
+class RangeInput {
   @Field(() => Float, { nullable: true, description: 'The least.' })
   min?: number | null;
 

@@ -14,7 +14,7 @@ import { ActionInput } from './plot.input.js';
 import { AttributeInput, WriteInput } from './story.input.js';
 
 @InputType({ description: "A chapter's text. Text that is cited cannot be replaced this way." })
-export class ChapterInput {
+class ChapterInput {
   @Field(() => Int, { description: 'From 1. What precedes chapter 1 is 0.' })
   @IsChapterNumber()
   number!: number;

@@ -14,6 +14,7 @@ import { planMerge, planRemoval, planRename, planSplit } from '../../domain/writ
 import type { Draft } from '../../domain/writes/draft.js';
 import type { Context } from '../context.js';
 import {
+  type CastCorrectionInput,
   MergeCharactersInput,
   RemoveCharacterInput,
   RenameCharacterInput,
@@ -37,7 +38,7 @@ class CastPayload extends CorrectionPayload {
 
 async function correctCast(
   context: Context,
-  input: RemoveCharacterInput,
+  input: CastCorrectionInput,
   plan: (draft: Draft) => void,
 ): Promise<CastPayload> {
   const payload = await correct(context, input, plan);

@@ -1,7 +1,5 @@
-import type { GraphQLResolveInfo } from 'graphql';
-import { Args, ArgsType, Ctx, Field, FieldResolver, Info, Resolver, Root } from 'type-graphql';
+import { Args, ArgsType, Field, FieldResolver, Resolver, Root } from 'type-graphql';
 import type { ExportFormat } from '../../exchange/export-story.js';
-import type { Context } from '../context.js';
 import { describedEnum } from '../enums.js';
 import { ExportPage } from '../types/export.type.js';
 import { StoryType } from '../types/story.type.js';
@@ -13,9 +11,6 @@ const ExportFormatEnum = describedEnum<ExportFormat>('ExportFormat', 'A kind of 
   CSV_NODES: "A row for each subject: Gephi's table of nodes.",
   CSV_EDGES: "A row for each direction of a relationship: Gephi's table of edges.",
 });
-
-/** It works through the whole story, so one answer may hold only a few. */
-const EXPORT_COST = 200_000;
 
 @ArgsType()
 class ExportArgs {
@@ -32,10 +27,7 @@ export class ExportResolver {
   async export(
     @Root() { view }: StoryType,
     @Args(() => ExportArgs) { format, after }: ExportArgs,
-    @Ctx() { budget }: Context,
-    @Info() info: GraphQLResolveInfo,
   ): Promise<ExportPage> {
-    budget.spend(EXPORT_COST, info);
     const { exportStory } = await import('../../exchange/export-story.js');
     const { text, notice, next } = exportStory(view, format, after);
     return { text, notice, pageInfo: { hasNextPage: next !== undefined, endCursor: next } };

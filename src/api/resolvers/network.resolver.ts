@@ -6,9 +6,6 @@ import {
   strongestPath,
 } from '../../domain/network/network.js';
 import { largestTurns, oneSidedBonds, turningPointsOf } from '../../domain/network/turns.js';
-import { selectRelationships } from '../../domain/view/filters.js';
-import type { Relationship } from '../../domain/view/relationship.js';
-import type { StoryView } from '../../domain/view/story-view.js';
 import { describedEnum } from '../enums.js';
 import { PageArgs, type PageRequest, paginate } from '../pages.js';
 import {
@@ -18,7 +15,11 @@ import {
   Path,
   TurningPointConnection,
 } from '../types/network.type.js';
-import { RelationshipConnection, RelationshipNode } from '../types/relationship.type.js';
+import {
+  pageOfRelationships,
+  RelationshipConnection,
+  RelationshipNode,
+} from '../types/relationship.type.js';
 import { StoryType } from '../types/story.type.js';
 import { CharacterType } from '../types/subject.type.js';
 
@@ -37,14 +38,6 @@ class CentralityArgs extends PageArgs {
   @Field(() => CentralityMeasureEnum, { defaultValue: 'PAGERANK', description: 'The measure.' })
   by!: CentralityMeasure;
 }
-
-const pageOfBonds = (view: StoryView, bonds: readonly Relationship[], page: PageRequest) =>
-  paginate(
-    bonds,
-    page,
-    ({ key }) => key,
-    (bond) => new RelationshipNode(view, bond),
-  );
 
 @Resolver(() => StoryType)
 export class NetworkResolver {
@@ -105,7 +98,12 @@ export class NetworkResolver {
       'Where the two directions are 0.3 or more apart, from the side that feels more; the widest gap first.',
   })
   oneSidedBonds(@Root() { view }: StoryType, @Args(() => PageArgs) page: PageArgs) {
-    return pageOfBonds(view, oneSidedBonds(view), page);
+    return paginate(
+      oneSidedBonds(view),
+      page,
+      ({ key }) => key,
+      (relationship) => new RelationshipNode(view, relationship),
+    );
   }
 }
 
@@ -124,15 +122,11 @@ export class TurningPointsResolver {
 
 function sideOf({ view, subject }: CharacterType, page: PageRequest, side: 'WARMEST' | 'COLDEST') {
   const strength = side === 'WARMEST' ? { min: Number.EPSILON } : { max: -Number.EPSILON };
-  return pageOfBonds(
-    view,
-    selectRelationships(
-      view.relationshipsOf(subject),
-      { types: ['has_relationship_with'], strength },
-      side,
-    ),
-    page,
-  );
+  return pageOfRelationships(view, view.relationshipsOf(subject), {
+    ...page,
+    where: { types: ['has_relationship_with'], strength },
+    orderBy: side,
+  });
 }
 
 @Resolver(() => CharacterType)

@@ -22,7 +22,7 @@ import type { Context } from '../context.js';
 import { ActionVerbEnum } from '../enums.js';
 import { PlotMurderInput, RetractActionInput } from '../inputs/plot.input.js';
 import { TryPlotInput } from '../inputs/try-plot.input.js';
-import { correct, createdBy, INPUT, mutate } from '../mutate.js';
+import { correct, createdBy, INPUT, mutate, type Outcome } from '../mutate.js';
 import { PageArgs, paginate } from '../pages.js';
 import { ActionConnection, actionNodes, ActionType } from '../types/action.type.js';
 import { CorrectionPayload, WritePayload } from '../types/payload.type.js';
@@ -57,10 +57,7 @@ class PlotPayload extends WritePayload {
   created!: SubjectType[];
 }
 
-function plotPayload({
-  written,
-  ...payload
-}: Awaited<ReturnType<typeof mutate<readonly string[]>>>): PlotPayload {
+function plotPayload({ written, ...payload }: Outcome<readonly string[]>): PlotPayload {
   return {
     ...payload,
     actions: written ? actionNodes(written.view, written.result) : [],
@@ -118,7 +115,7 @@ export class PlotResolver {
     @Arg('input', () => PlotMurderInput, INPUT) input: PlotMurderInput,
   ): Promise<PlotPayload> {
     return plotPayload(
-      await mutate<readonly string[]>(context, input, (draft) => planMurder(draft, input), {
+      await mutate(context, input, (draft) => planMurder(draft, input), {
         createsStory: true,
       }),
     );

@@ -4,8 +4,10 @@ import { Arg, Args, ArgsType, Field, ID, Resolver, Root, Subscription } from 'ty
 import type { Dimension } from '../../domain/dimensions.js';
 import { StoryGraphError } from '../../domain/errors.js';
 import { effectsOfWrites } from '../../domain/view/effects.js';
+import { isOpen } from '../../jobs/job-runner.js';
 import { type Context, jobFor } from '../context.js';
 import { DimensionEnum } from '../enums.js';
+import { JOB_ID } from '../inputs/job.input.js';
 import { ChangeType } from '../types/change.type.js';
 import { JobType } from '../types/job.type.js';
 
@@ -76,7 +78,7 @@ async function progressOf(context: Context, id: string, signal: AbortSignal) {
       job = await jobFor(context, id)
     ) {
       if (!isDeepStrictEqual(job, told)) yield new JobType((told = job));
-      if (job.status !== 'QUEUED' && job.status !== 'RUNNING') return;
+      if (!isOpen(job)) return;
       await context.service.watcher.pause(job.story, signal);
     }
   })();
@@ -102,10 +104,7 @@ export class SubscriptionResolver {
     subscribe: ({ args, context }: { args: { id: string }; context: Context }) =>
       stoppable((signal) => progressOf(context, args.id, signal)),
   })
-  jobProgress(
-    @Root() job: JobType,
-    @Arg('id', () => ID, { description: "The job's id." }) _id: string,
-  ): JobType {
+  jobProgress(@Root() job: JobType, @Arg('id', () => ID, JOB_ID) _id: string): JobType {
     return job;
   }
 }

@@ -1,13 +1,9 @@
-import type { GraphQLResolveInfo } from 'graphql';
-import { Ctx, FieldResolver, Info, Resolver, Root } from 'type-graphql';
+import { Ctx, FieldResolver, Resolver, Root } from 'type-graphql';
 import { verifyStory } from '../../verify/verify-story.js';
 import type { Context } from '../context.js';
 import { MAX_PAGE_SIZE } from '../pages.js';
 import { StoryType } from '../types/story.type.js';
 import { Verification } from '../types/verification.type.js';
-
-/** It reads the whole story from the store, so one answer may hold only a few. */
-const VERIFICATION_COST = 200_000;
 
 @Resolver(() => StoryType)
 export class VerifyResolver {
@@ -17,10 +13,8 @@ export class VerifyResolver {
   })
   async verification(
     @Root() { view }: StoryType,
-    @Ctx() { service, budget }: Context,
-    @Info() info: GraphQLResolveInfo,
+    @Ctx() { service }: Context,
   ): Promise<Verification> {
-    budget.spend(VERIFICATION_COST, info);
     const { findings, ...counts } = await verifyStory(service.store, view);
     return { ...counts, findingCount: findings.length, findings: findings.slice(0, MAX_PAGE_SIZE) };
   }
