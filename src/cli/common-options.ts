@@ -7,6 +7,7 @@ import {
 } from '../runtime/options.js';
 import type { StoreKind } from '../store/store.js';
 import { showDownload } from './progress.js';
+import { wholeNumber } from './usage/parsers.js';
 
 export interface CommonOptions {
   readonly data: string;
@@ -29,13 +30,6 @@ function parseUrl(text: string): string {
     throw new InvalidArgumentError('Give a URL such as http://127.0.0.1:4000/graphql.');
   const url = new URL(text);
   return url.pathname === '/' ? new URL('/graphql', url).href : url.href;
-}
-
-export function wholeNumber(min: number, max: number): (text: string) => number {
-  return (text) => {
-    if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
-    throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}.`);
-  };
 }
 
 export function addCommonOptions(command: Command): Command {

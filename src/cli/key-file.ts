@@ -15,6 +15,7 @@ export async function readKeyFile(path: string): Promise<ApiKey[]> {
       `${path} is not a list of API keys in YAML or JSON${place}. "storygraph key" writes one.`,
     );
   }
+  // Throws if a key is malformed.
   new KeyRing(keys as ApiKey[]);
   return keys as ApiKey[];
 }

@@ -1,12 +1,12 @@
-import type { CommonOptions } from './common-options.js';
 import { DEFAULT_DATA_FOLDER } from '../runtime/options.js';
+import type { CommonOptions } from './common-options.js';
 
 /** A book's text must not be able to steer the terminal. */
 export function printable(text: string): string {
   return text.replace(/[^\P{Cc}\n]/gu, ' ');
 }
 
-export function print(text = ''): void {
+export function print(text: string): void {
   console.log(printable(text));
 }
 

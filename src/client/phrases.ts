@@ -1,4 +1,4 @@
-import { oneLine } from '../domain/wording.js';
+import { counted, oneLine } from '../domain/wording.js';
 import type { Evidence, Interaction, Levels, Moment } from './fields.js';
 
 export function whenOf({ chapter, day, date }: Moment): string {
@@ -19,6 +19,11 @@ export function citationOf({ quote, verified, chapter }: Evidence): string {
   // Speech brings its own marks.
   const marked = /["“”]/.test(quote) ? oneLine(quote) : `“${oneLine(quote)}”`;
   return `${marked} (${notes.join(', ')})`;
+}
+
+/** "the last 3 of 10 steps", or "10 steps" where all are shown. */
+export function someOf(which: string, shown: number, total: number, noun: string): string {
+  return `${shown < total ? `the ${which} ${shown} of ` : ''}${counted(total, noun)}`;
 }
 
 export function signed(strength: number): string {

@@ -4,8 +4,8 @@ import type { Transport } from '@modelcontextprotocol/sdk/shared/transport.js';
 import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js';
 import type { Send } from '../client/send.js';
 import { VERSION } from '../version.js';
+import { QUESTION_TOOLS } from './question-tools.js';
 import { recordRelationship } from './record-tool.js';
-import { READING_TOOLS } from './reading-tools.js';
 
 export interface AgentOptions {
   /** For a call that names none. */
@@ -27,7 +27,7 @@ export class AgentServer {
   private readonly calls = new Set<Promise<string>>();
 
   constructor(send: Send, { story, readOnly }: AgentOptions) {
-    for (const tool of readOnly ? READING_TOOLS : [...READING_TOOLS, recordRelationship]) {
+    for (const tool of readOnly ? QUESTION_TOOLS : [...QUESTION_TOOLS, recordRelationship]) {
       const { name, description, input: inputSchema, writes = false } = tool;
       const annotations = { readOnlyHint: !writes, destructiveHint: false, openWorldHint: false };
       this.server.registerTool(name, { description, inputSchema, annotations }, (input) =>

@@ -1,4 +1,4 @@
-import { parseCast } from '../../src/cli/cast-file.js';
+import { parseCast } from '../../src/cli/reading/cast-file.js';
 
 it.each([
   ['cast.txt', '# The cast\n\n- Mara Vale: Mara, Bunny\nTobin\n'],

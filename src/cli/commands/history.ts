@@ -1,6 +1,6 @@
+import { someOf } from '../../client/phrases.js';
 import { askHistory } from '../../client/questions.js';
 import { StoryClient } from '../../client/story-client.js';
-import { counted } from '../../domain/wording.js';
 import type { QuestionOptions } from '../common-options.js';
 import { interactionTable } from '../interaction-table.js';
 import { Session } from '../session.js';
@@ -11,10 +11,8 @@ export function history(names: readonly string[], options: QuestionOptions): Pro
     const answer = await askHistory(await StoryClient.open(send, options), names, options.limit);
     if (options.json) return printJson(answer);
     const { subjects, totalCount, interactions } = answer;
-    const part = interactions.length < totalCount ? `the last ${interactions.length} of ` : '';
-    print(
-      `${subjects.map(({ name }) => name).join(' and ')}: ${part}${counted(totalCount, 'interaction')}`,
-    );
+    const count = someOf('last', interactions.length, totalCount, 'interaction');
+    print(`${subjects.map(({ name }) => name).join(' and ')}: ${count}`);
     if (interactions.length > 0) print(`\n${interactionTable(interactions)}`);
   });
 }

@@ -25,6 +25,7 @@ export async function key(name: string, options: KeyOptions): Promise<void> {
     sha256: hashOf(secret),
     ...withoutAbsent({ canWrite, stories, lastChapter }),
   };
+  // Throws before a key is written that `serve` would refuse.
   new KeyRing([...known, added]);
 
   let text = stringify([added]);

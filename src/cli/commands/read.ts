@@ -1,14 +1,15 @@
 import { basename, resolve } from 'node:path';
 import { throwIfRefused, type UserError } from '../../client/send.js';
-import { type ErrorCode, StoryGraphError } from '../../domain/errors.js';
+import { StoryGraphError } from '../../domain/errors.js';
 import { storyKeyOf } from '../../domain/slug.js';
-import { parseCast } from '../cast-file.js';
 import type { CommonOptions } from '../common-options.js';
 import { followVectors } from '../follow-vectors.js';
-import { describeEstimate, type Estimate, printChapters, printPrompts } from '../preview.js';
-import { endProgress, showProgress } from '../progress.js';
-import { summarise } from '../read-summary.js';
-import { type Revision, REVISION_FIELDS, summariseRevision } from '../revision-summary.js';
+import { endProgress } from '../progress.js';
+import { parseCast } from '../reading/cast-file.js';
+import { followJob } from '../reading/follow-job.js';
+import { printChapters, printPrompts } from '../reading/preview.js';
+import { summarise } from '../reading/read-summary.js';
+import { summariseRevision } from '../reading/revision-summary.js';
 import { Session } from '../session.js';
 import { commandLine, print } from '../terminal.js';
 import { bookInput, readTextFile } from '../user-files.js';
@@ -31,51 +32,8 @@ export interface ReadOptions extends CommonOptions {
   readonly insert?: boolean;
 }
 
-interface Job {
-  status: string;
-  chaptersDone: number;
-  chaptersTotal: number;
-  error: string | null;
-  errorCode: ErrorCode | null;
-  notices: string[];
-  revision: Revision | null;
-  estimate: Estimate | null;
-  usage: {
-    calls: number;
-    cachedCalls: number;
-    promptTokens: number;
-    completionTokens: number;
-  } | null;
-}
-
 const READ =
   'mutation ($input: ReadBookInput!) { readBook(input: $input) { job { id } userErrors { code message } } }';
-const JOB = `query ($id: ID!) { job(id: $id) { status chaptersDone chaptersTotal error errorCode notices estimate { calls tokens } usage { calls cachedCalls promptTokens completionTokens } revision { ${REVISION_FIELDS} } } }`;
-
-async function followJob(session: Session, id: string): Promise<Job> {
-  for (let hasEstimated = false; ;) {
-    const { job } = await session.ask<{ job: Job | null }>(JOB, { id });
-    if (job?.estimate && !hasEstimated) {
-      endProgress();
-      print(describeEstimate(job.estimate));
-      hasEstimated = true;
-    }
-    if (job?.chaptersTotal)
-      showProgress('Reading', job.chaptersDone, job.chaptersTotal, 'chapters');
-    if (job?.usage && job.status !== 'RUNNING') {
-      endProgress();
-      const { calls, cachedCalls, promptTokens, completionTokens } = job.usage;
-      print(
-        `${calls} calls took ${promptTokens} tokens in and ${completionTokens} out. The cache spared ${cachedCalls}.`,
-      );
-    }
-    if (job?.status === 'DONE') return job;
-    if (job?.status === 'FAILED') throw new StoryGraphError(job.errorCode!, job.error!);
-    if (!job || job.status === 'CANCELLED')
-      throw new StoryGraphError('INVALID_INPUT', 'The reading was cancelled.');
-    await session.pause();
-  }
-}
 
 function nextQuery(story: string, lead: string | undefined): string {
   const fields = lead

@@ -1,8 +1,8 @@
 import type { Bond } from '../../client/fields.js';
-import { levelsOf, signed, whenOf } from '../../client/phrases.js';
+import { levelsOf, signed, someOf, whenOf } from '../../client/phrases.js';
 import { askPairStrength, askProfile, type PairStrength } from '../../client/questions.js';
 import { StoryClient } from '../../client/story-client.js';
-import { counted, oneLine, spelt } from '../../domain/wording.js';
+import { oneLine, spelt } from '../../domain/wording.js';
 import type { QuestionOptions } from '../common-options.js';
 import { Session } from '../session.js';
 import { print, printJson, table } from '../terminal.js';
@@ -41,8 +41,8 @@ function pairText({ subjects, at, relationship }: PairStrength): string {
       `${signed(step.oldValue)} → ${signed(step.newValue)}`,
       step.reason,
     ]);
-  const part = steps.length < changes.totalCount ? `the last ${steps.length} of ` : '';
-  const why = `How ${relationship.source.name} came to it, in ${part}${counted(changes.totalCount, 'step')}:`;
+  const count = someOf('last', steps.length, changes.totalCount, 'step');
+  const why = `How ${relationship.source.name} came to it, in ${count}:`;
   return [
     `${both}, at ${whenOf(at)}:`,
     tableOf(sides),
@@ -52,8 +52,8 @@ function pairText({ subjects, at, relationship }: PairStrength): string {
 
 function profileText({ at, subject }: Awaited<ReturnType<typeof askProfile>>): string {
   const { nodes, totalCount } = subject.relationships;
-  const part = nodes.length < totalCount ? `the strongest ${nodes.length} of ` : '';
-  const heading = `${subject.name}, at ${whenOf(at)}: ${part}${counted(totalCount, 'relationship')}`;
+  const count = someOf('strongest', nodes.length, totalCount, 'relationship');
+  const heading = `${subject.name}, at ${whenOf(at)}: ${count}`;
   const rows = nodes.map((bond) => [
     bond.target.name,
     signed(bond.strength),

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { CheckOptions } from '../commands/check.js';
-import { examples } from './help.js';
+import { examples } from './examples.js';
 
 export function addCheck(program: Command): void {
   program

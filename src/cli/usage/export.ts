@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
 import type { ExportOptions } from '../commands/export.js';
+import { examples } from './examples.js';
 import { asOfOption, storyOption } from './story-options.js';
-import { examples } from './help.js';
 
 export function addExport(program: Command): void {
   program

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { ImportOptions } from '../commands/import.js';
-import { examples } from './help.js';
+import { examples } from './examples.js';
 
 export function addImport(program: Command): void {
   program

@@ -1,8 +1,8 @@
 import { type Command, Option } from 'commander';
 import { MAX_CHAPTER } from '../../domain/time.js';
 import type { KeyOptions } from '../commands/key.js';
-import { wholeNumber } from '../common-options.js';
-import { collect, examples } from './help.js';
+import { examples } from './examples.js';
+import { collect, wholeNumber } from './parsers.js';
 
 export function addKey(program: Command): void {
   program

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { McpOptions } from '../commands/mcp.js';
-import { examples } from './help.js';
+import { examples } from './examples.js';
 
 export function addMcp(program: Command): void {
   program

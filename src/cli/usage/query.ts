@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { QueryOptions } from '../commands/query.js';
-import { examples } from './help.js';
+import { examples } from './examples.js';
 
 export function addQuery(program: Command): void {
   program

@@ -2,8 +2,9 @@ import { type Command, Option } from 'commander';
 import type { SearchOptions } from '../commands/search.js';
 import type { StoriesOptions } from '../commands/stories.js';
 import type { StrengthOptions } from '../commands/strength.js';
-import { type QuestionOptions, wholeNumber } from '../common-options.js';
-import { examples } from './help.js';
+import type { QuestionOptions } from '../common-options.js';
+import { examples } from './examples.js';
+import { wholeNumber } from './parsers.js';
 import { asOfOption, jsonOption, storyOption } from './story-options.js';
 
 const NAME = 'a name, an alias, or a part that only one name has';

@@ -1,8 +1,9 @@
 import { type Command, Option } from 'commander';
 import { MAX_CHAPTER } from '../../domain/time.js';
 import type { ReadOptions } from '../commands/read.js';
-import { addModelOptions, wholeNumber } from '../common-options.js';
-import { collect, examples } from './help.js';
+import { addModelOptions } from '../common-options.js';
+import { examples } from './examples.js';
+import { collect, wholeNumber } from './parsers.js';
 
 const MAX_TOKENS = 2_000_000_000;
 

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { ReembedOptions } from '../commands/reembed.js';
-import { examples } from './help.js';
+import { examples } from './examples.js';
 
 export function addReembed(program: Command): void {
   program

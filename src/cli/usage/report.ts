@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { ReportOptions } from '../commands/report.js';
-import { examples } from './help.js';
+import { examples } from './examples.js';
 
 function parseMoment(text: string): ReportOptions['asOf'] {
   if (/^\d{1,5}$/.test(text)) return { chapter: Number(text) };

@@ -1,7 +1,8 @@
 import { type Command, Option } from 'commander';
 import type { ServeOptions } from '../commands/serve.js';
-import { addModelOptions, wholeNumber } from '../common-options.js';
-import { collect, examples } from './help.js';
+import { addModelOptions } from '../common-options.js';
+import { examples } from './examples.js';
+import { collect, wholeNumber } from './parsers.js';
 
 export function addServe(program: Command): void {
   const serve = program

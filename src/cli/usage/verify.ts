@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { VerifyOptions } from '../commands/verify.js';
-import { examples } from './help.js';
+import { examples } from './examples.js';
 import { jsonOption } from './story-options.js';
 
 export function addVerify(program: Command): void {

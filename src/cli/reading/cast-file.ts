@@ -1,8 +1,8 @@
 import { parse as parseCsv } from 'csv-parse/sync';
 import { parse as parseYaml } from 'yaml';
-import { messageOf, StoryGraphError } from '../domain/errors.js';
-import { foldName } from '../domain/names.js';
-import type { KnownCharacter } from '../reader/reading.js';
+import { messageOf, StoryGraphError } from '../../domain/errors.js';
+import { foldName } from '../../domain/names.js';
+import type { KnownCharacter } from '../../reader/reading.js';
 
 const SEPARATORS = [':', '=', ',', ';', '|', '\t'];
 

@@ -1,7 +1,7 @@
-import { signed } from '../client/phrases.js';
-import { spelt } from '../domain/wording.js';
-import type { Session } from './session.js';
-import { table } from './terminal.js';
+import { signed } from '../../client/phrases.js';
+import { spelt } from '../../domain/wording.js';
+import type { Session } from '../session.js';
+import { table } from '../terminal.js';
 
 const MAIN_CHARACTERS = 8;
 const STORE_NAMES = { EMBEDDED: 'embedded', NEO4J: 'Neo4j' };

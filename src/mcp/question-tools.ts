@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { whenOf } from '../client/phrases.js';
+import { someOf, whenOf } from '../client/phrases.js';
 import {
   askHistory,
   askPairStrength,
@@ -85,9 +85,9 @@ const getHistory = tool({
       names,
       input.limit,
     );
-    const part = interactions.length < totalCount ? `the last ${interactions.length} of ` : '';
+    const count = someOf('last', interactions.length, totalCount, 'interaction');
     return paragraphs(
-      `${subjects.map((subject) => plain(subject.name)).join(' and ')}: ${part}${counted(totalCount, 'interaction')}.`,
+      `${subjects.map((subject) => plain(subject.name)).join(' and ')}: ${count}.`,
       interactions.map(interactionItem).join('\n'),
     );
   },
@@ -128,4 +128,4 @@ const searchStory = tool({
   },
 });
 
-export const READING_TOOLS = [listStories, lookUpCharacter, getHistory, getStrength, searchStory];
+export const QUESTION_TOOLS = [listStories, lookUpCharacter, getHistory, getStrength, searchStory];

@@ -1,6 +1,6 @@
-import { StoryGraphError } from '../domain/errors.js';
-import type { Session } from './session.js';
-import { print, table } from './terminal.js';
+import { StoryGraphError } from '../../domain/errors.js';
+import type { Session } from '../session.js';
+import { print, table } from '../terminal.js';
 
 export interface Estimate {
   calls: number;

@@ -1,4 +1,4 @@
-import { table } from './terminal.js';
+import { table } from '../terminal.js';
 
 interface Pair {
   source: string;
