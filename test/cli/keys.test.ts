@@ -35,6 +35,15 @@ it('makes keys, serves with them, and keeps them out of the file and the log', a
   for (const key of [author, site]) expect(file + server.stderr + server.stdout).not.toContain(key);
 });
 
+it('keeps the comments of a key file whose keys are all commented out', async () => {
+  const path = join(cli.folder, 'keys.yaml');
+  writeFileSync(path, '# Off until May:\n# - name: site\n');
+  expect((await cli.run('key', 'author')).code).toBe(0);
+  const file = readFileSync(path, 'utf8');
+  expect(file).toContain('# Off until May:\n# - name: site\n');
+  expect(file).toMatch(/^- name: author$/m);
+});
+
 it('names what is wrong with a key file, without quoting it', async () => {
   writeFileSync(join(cli.folder, 'keys.yaml'), '- name: a\n  key: "a-secret-0123456789\n');
   const { code, stderr } = await cli.run('serve', '--keys', 'keys.yaml');

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
-import { parseDocument, stringify } from 'yaml';
+import { type Document, isSeq, parseDocument } from 'yaml';
 import { withoutAbsent } from '../../domain/collections.js';
 import { StoryGraphError } from '../../domain/errors.js';
 import { hashOf, KeyRing, newSecret } from '../../server/keys.js';
@@ -16,7 +16,8 @@ export interface KeyOptions {
 
 export async function key(name: string, options: KeyOptions): Promise<void> {
   const { keys: path, write: canWrite, story: stories, lastChapter } = options;
-  const known = existsSync(path) ? await readKeyFile(path) : [];
+  const exists = existsSync(path);
+  const known = exists ? await readKeyFile(path) : [];
   if (known.some((other) => other.name === name))
     throw new StoryGraphError('INVALID_INPUT', `${path} already has a key named "${name}".`);
   const secret = newSecret();
@@ -28,14 +29,11 @@ export async function key(name: string, options: KeyOptions): Promise<void> {
   // Throws before a key is written that `serve` would refuse.
   new KeyRing([...known, added]);
 
-  let text = stringify([added]);
-  if (known.length > 0) {
-    // Through the document, so that the user's comments stay.
-    const document = parseDocument(await readTextFile(path));
-    document.add(added);
-    text = String(document);
-  }
-  await writeFile(path, text, { mode: 0o600 }).catch((error: Error) => {
+  // Through the document, so that the user's comments stay.
+  const document: Document = parseDocument(exists ? await readTextFile(path) : '');
+  if (isSeq(document.contents)) document.add(added);
+  else document.contents = document.createNode([added]);
+  await writeFile(path, String(document), { mode: 0o600 }).catch((error: Error) => {
     throw new StoryGraphError('INVALID_INPUT', `Cannot write ${path}: ${error.message}.`);
   });
   console.log(secret);
