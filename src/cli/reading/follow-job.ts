@@ -21,6 +21,7 @@ interface Job {
     completionTokens: number;
   } | null;
 }
+
 const JOB = `query ($id: ID!) { job(id: $id) { status chaptersDone chaptersTotal error errorCode notices estimate { calls tokens } usage { calls cachedCalls promptTokens completionTokens } revision { ${REVISION_FIELDS} } } }`;
 
 /** Shows a reading until it is done. Throws if it fails or is cancelled. */
