@@ -5,7 +5,6 @@ import { bookTitle } from './chapters/book-title.js';
 import { dropContents } from './chapters/contents.js';
 import { evenParts } from './chapters/even-parts.js';
 import type { Outline } from './chapters/heading.js';
-
 import { findOutline, givenOutline } from './chapters/outline.js';
 import { compilePattern, patternOutline } from './chapters/pattern.js';
 import { MAX_CHAPTERS } from './limits.js';

@@ -1,9 +1,12 @@
 import type { BookChapter } from '../book.js';
-import { type Block, hasWords, oneLine, textOf } from '../manuscript.js';
+import { type Block, hasWords, textOf } from '../manuscript.js';
 import { noticeOf } from '../notices.js';
 import { shareOf } from '../statistics.js';
+import { headingText, nameBelow, titleOf } from './chapter-title.js';
 import { isTitlePage, type Outline } from './heading.js';
-import { isTitleLike, type Label, readLabel, sectionOf, undecorated } from './label.js';
+import type { Label } from './label.js';
+import { sectionOf } from './sections.js';
+import { isTitleLike, undecorated } from './title-like.js';
 
 interface Section {
   readonly heading: string;
@@ -18,8 +21,6 @@ interface Section {
 
 /** A line under a bare number is the chapter's name only if most chapters have one. */
 const MIN_NAMED_SHARE = 0.7;
-
-export const headingText = ({ text }: Block) => oneLine(undecorated(text));
 
 /** Without the rules and rows of stars at either end. */
 function trimmed(blocks: readonly Block[]): Block[] {
@@ -72,23 +73,6 @@ function splitEndings(last: Section): Section[] {
       body: trimmed(last.body.slice(start + 1, starts[i + 1])),
     })),
   ];
-}
-
-const isPlay = (label: Label) => label.kind === 'scene' || label.kind === 'act';
-
-/** The chapter's name, where it stands on the line below the number. */
-export function nameBelow(label: Label | null | undefined, body: readonly Block[]): string | null {
-  const [first, second] = body;
-  if (label?.name !== '' || isPlay(label) || !first || !second) return null;
-  const name = headingText(first);
-  return (first.level ?? isTitleLike(name)) && readLabel(name)?.name !== '' ? name : null;
-}
-
-export function titleOf(heading: string, label?: Label | null, part?: string): string {
-  if (!label) return heading;
-  if (label.name && !isPlay(label)) return label.name;
-  const own = label.name ? heading : label.kind === 'bare' ? `Chapter ${label.text}` : label.text;
-  return part ? `${part}, ${own}` : own;
 }
 
 /** Follows the book's own count where that rises, and runs on where it starts again or slips. */

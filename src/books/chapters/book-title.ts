@@ -1,8 +1,10 @@
 import type { Block } from '../manuscript.js';
-import { headingText } from './assemble.js';
+import { headingText } from './chapter-title.js';
 import type { Outline } from './heading.js';
-import { isTitleLike, readLabel, sectionOf, undecorated } from './label.js';
+import { readLabel } from './label.js';
 import { isPlainTitle } from './leading-heading.js';
+import { sectionOf } from './sections.js';
+import { isTitleLike, undecorated } from './title-like.js';
 
 /** A manuscript's first page has the author's address and a word count above the title. */
 const TITLE_PAGE_BLOCKS = 12;

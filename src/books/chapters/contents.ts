@@ -1,7 +1,9 @@
 import type { Block } from '../manuscript.js';
 import { quantile, shareOf } from '../statistics.js';
 import { candidatesOf, lengthsUnder } from './heading.js';
-import { hasProse, headingKey, isTitleLike, readLabel, sectionOf } from './label.js';
+import { readLabel } from './label.js';
+import { sectionOf } from './sections.js';
+import { hasProse, headingKey, isTitleLike } from './title-like.js';
 
 const LIST_HEADING = /^(?:(?:tableof)?contents|(?:listof)?illustrations|tabledesmatières|inhalt)$/;
 const LONGEST_LIST_HEADING = 40;

@@ -1,6 +1,7 @@
 import { groupBy } from '../statistics.js';
 import { divides, type Heading, lengthsUnder, startsInTime } from './heading.js';
-import { isTitleLike, type Label } from './label.js';
+import type { Label } from './label.js';
+import { isTitleLike } from './title-like.js';
 
 /** With less under a typical number than this, the numbers are a list. */
 const MIN_COUNTED_LENGTH = 20;

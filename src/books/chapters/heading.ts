@@ -1,6 +1,8 @@
 import { type Block, lengthOf } from '../manuscript.js';
 import { quantile } from '../statistics.js';
-import { hasProse, type Label, readLabel, sectionOf } from './label.js';
+import { type Label, readLabel } from './label.js';
+import { sectionOf } from './sections.js';
+import { hasProse } from './title-like.js';
 
 export interface Heading {
   readonly block: Block;

@@ -1,6 +1,12 @@
 import { oneLine } from '../manuscript.js';
-import { shareOf } from '../statistics.js';
 import { NUMERAL, readHanNumeral, readNumeral } from './numerals.js';
+import {
+  hasProse,
+  headingKey,
+  isTitleLike,
+  MAX_HEADING_LENGTH,
+  undecorated,
+} from './title-like.js';
 
 /** The numbered start of a heading, such as "Chapter XII", "Part the First" or "12". */
 export interface Label {
@@ -15,10 +21,6 @@ export interface Label {
   /** What follows the number; empty where nothing does. */
   readonly name: string;
 }
-
-/** Some old novels sum a chapter up in its heading. */
-export const MAX_HEADING_LENGTH = 400;
-const MAX_TITLE_LENGTH = 100;
 
 const SHORT_SENTENCE = /^["“‘']?\p{Lu}[^.!?]{1,50}[.!?]["”’']?$/u;
 
@@ -41,51 +43,6 @@ const FORMS = [
   `(?:the )?(?<word>\\p{L}{2,12})\\.? (?:the )?#?(?<numeral>${NUMERAL})`,
 ].map((form) => new RegExp(`^${form}`, 'iu'));
 const HAN_FORM = /^第 ?([\d０-９〇零一二三四五六七八九十百千]{1,8}) ?([章回話卷部])/u;
-
-const FRONT_MATTER =
-  "prologue|prolog|prelude|preface|foreword|introduction|introductory|induction|title page|dedication|epigraph|author['’]s note";
-const CAST_LIST =
-  'dramatis person(?:ae|æ)|(?:the )?(?:cast|(?:cast of |list of )?characters|persons)(?: (?:of|in) the play| represented)?';
-const ENDING = 'epilogue|epilog|conclusion|coda|postscript|afterword';
-const APPENDIX = 'appendix|glossary|(?:end|foot)?notes';
-const IMPRINT =
-  'acknowledge?ments?|about the (?:author|publisher)|(?:also by|praise for) .*|copyright(?: page)?|colophon';
-const section = (names: string) => new RegExp(`^(?:${names})(?:$|\\.$| ?[:.—–-]+ ?\\S|\\n)`, 'iu');
-const SECTIONS = [
-  ['front', section(`${FRONT_MATTER}|${CAST_LIST}`)],
-  ['ending', section(ENDING)],
-  ['appendix', section(APPENDIX)],
-  ['imprint', section(IMPRINT)],
-] as const;
-
-const ORNAMENTS = new Set(' \n*_=~#-–—•·◆◇❦❧⁂|');
-
-/** A heading without the rules, stars and brackets drawn around it. */
-export function undecorated(text: string): string {
-  let [start, end] = [0, text.length];
-  while (start < end && ORNAMENTS.has(text.charAt(start))) start++;
-  while (end > start && ORNAMENTS.has(text.charAt(end - 1))) end--;
-  return text.slice(start, end).replace(/^[[({] ?([^[\](){}]*?) ?[\])}]$/, '$1');
-}
-
-/** Equal for a heading and its entry in a contents list. */
-export function headingKey(text: string): string {
-  return text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
-}
-
-export function isCapitals(text: string): boolean {
-  return /\p{Lu}/u.test(text) && !/\p{Ll}/u.test(text.replace(/\bcontinued\b/, ''));
-}
-
-/** Whether the words could be a title rather than a sentence of the story. */
-export function isTitleLike(text: string): boolean {
-  if (text.length > MAX_HEADING_LENGTH || !/[\p{L}\p{N}]/u.test(text)) return false;
-  if (isCapitals(text)) return true;
-  if (text.length > MAX_TITLE_LENGTH || /^[^\p{L}\d]{0,2}\p{Ll}/u.test(text)) return false;
-  if (!/[.!?…,;:—。！？-]["'”’»」_)\]]*$/.test(text)) return true;
-  const longWords = text.match(/\p{L}[\p{L}'’]{3,}/gu) ?? [];
-  return longWords.length > 1 && shareOf(longWords, (word) => /^\p{Lu}/u.test(word)) > 0.7;
-}
 
 function kindOf(word: string | undefined): Label['kind'] {
   if (word === undefined) return 'bare';
@@ -137,18 +94,4 @@ export function readLabel(heading: string): Label | null {
     return { kind, series, number: /^last$/i.test(numeral) ? null : value, text: match[0], name };
   }
   return null;
-}
-
-/** Which unnumbered section a heading opens: a preface, an epilogue, the publisher's pages. */
-export function sectionOf(heading: string): (typeof SECTIONS)[number][0] | null {
-  if (heading.length > MAX_TITLE_LENGTH) return null;
-  const line = undecorated(heading);
-  const kind = SECTIONS.find(([, pattern]) => pattern.test(line))?.[0];
-  return kind && (isTitleLike(line) || !line.includes(' ')) ? kind : null;
-}
-
-/** Whether any line is a sentence, or runs on for longer than a title does. */
-export function hasProse(text: string): boolean {
-  const isProse = (line: string) => /[.!?…。]\W{0,2}$/.test(line) || line.length > MAX_TITLE_LENGTH;
-  return text.split('\n').some((line) => isProse(line) && !isTitleLike(line));
 }

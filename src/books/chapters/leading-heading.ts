@@ -1,6 +1,8 @@
 import type { Block } from '../manuscript.js';
-import { headingText, nameBelow, titleOf } from './assemble.js';
-import { isTitleLike, readLabel, sectionOf } from './label.js';
+import { headingText, nameBelow, titleOf } from './chapter-title.js';
+import { readLabel } from './label.js';
+import { sectionOf } from './sections.js';
+import { isTitleLike } from './title-like.js';
 
 const MAX_TITLE_WORDS = 12;
 

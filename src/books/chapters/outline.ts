@@ -8,7 +8,7 @@ import {
   uncounted,
   withoutOuterSections,
 } from './heading.js';
-import { isTitleLike } from './label.js';
+import { isTitleLike } from './title-like.js';
 import { guessedOutline, markedOutline } from './titled-headings.js';
 
 /** Whether the file's own headings are the chapters, and the numbers only a few or within them. */

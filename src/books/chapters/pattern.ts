@@ -2,7 +2,7 @@ import { runInNewContext } from 'node:vm';
 import { messageOf, StoryGraphError } from '../../domain/errors.js';
 import type { Block } from '../manuscript.js';
 import { candidatesOf, type Outline, uncounted } from './heading.js';
-import { MAX_HEADING_LENGTH } from './label.js';
+import { MAX_HEADING_LENGTH } from './title-like.js';
 
 const MAX_PATTERN_LENGTH = 1000;
 /** A sound pattern goes through the longest novel in a few milliseconds. */

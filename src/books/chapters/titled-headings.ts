@@ -1,6 +1,6 @@
 import { groupBy, shareOf } from '../statistics.js';
 import { divides, type Heading, type Outline, uncounted, withoutOuterSections } from './heading.js';
-import { headingKey, isCapitals, isTitleLike, undecorated } from './label.js';
+import { headingKey, isCapitals, isTitleLike, undecorated } from './title-like.js';
 
 /** With less under a typical line than this, the lines are speakers, signs or signatures. */
 const MIN_GUESSED_LENGTH = 500;

@@ -3,7 +3,7 @@ import mammoth from 'mammoth';
 import { type Block, cleanCharacters, type Manuscript, oneLine, tidy } from '../manuscript.js';
 import { NOTES_LEFT_OUT } from '../notices.js';
 import { quantile } from '../statistics.js';
-import { asRefusal, scanned } from './format.js';
+import { asRefusal, scanned } from './refusals.js';
 import { blocksOfLines } from './text/paragraphs.js';
 import { elements, parseXml, textIn } from './xml.js';
 import type { Archive } from './zip/archive.js';

@@ -2,7 +2,8 @@ import { StoryGraphError } from '../../domain/errors.js';
 import type { BookFile } from '../book.js';
 import { checkSize, MAX_FILE_BYTES } from '../limits.js';
 import type { Manuscript } from '../manuscript.js';
-import { damaged, extensionOf, type Format, unsupported } from './format.js';
+import { extensionOf, type Format } from './format.js';
+import { damaged, unsupported } from './refusals.js';
 import { readText } from './text/read-text.js';
 import { Archive } from './zip/archive.js';
 

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { unescape } from 'node:querystring';
-import { damaged, unsupported } from '../format.js';
+import { damaged, unsupported } from '../refusals.js';
 import { decodeText } from '../text/decode.js';
 import { elements, hasName, parseXml, textIn, type XmlElement } from '../xml.js';
 import type { Archive } from '../zip/archive.js';

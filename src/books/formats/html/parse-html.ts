@@ -2,7 +2,7 @@ import { Parser } from 'htmlparser2';
 import { readLabel } from '../../chapters/label.js';
 import { checkCount, MAX_LINES } from '../../limits.js';
 import { type Block, cleanCharacters, hasWords, oneLine, tidy } from '../../manuscript.js';
-import { damaged } from '../format.js';
+import { damaged } from '../refusals.js';
 import { blocksOfLines, paragraphsOf } from '../text/paragraphs.js';
 
 export interface Page {

@@ -1,9 +1,8 @@
 import { getDocumentProxy } from 'unpdf';
-
 import type { BookFile } from '../../book.js';
 import { checkCount, checkSize, MAX_PAGES, MAX_TEXT_BYTES } from '../../limits.js';
 import { cleanCharacters, lengthOf, type Manuscript, oneLine, tidy } from '../../manuscript.js';
-import { asRefusal, scanned, unsupported } from '../format.js';
+import { asRefusal, scanned, unsupported } from '../refusals.js';
 import { type Line, linesOf } from './lines.js';
 import { paragraphsOfLines } from './paragraphs.js';
 import { withoutRunningHeads } from './running-heads.js';

@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import type { BookFile } from '../../book.js';
 import { checkCount, checkSize, MAX_LINES, MAX_TEXT_BYTES } from '../../limits.js';
-import { unsupported } from '../format.js';
+import { unsupported } from '../refusals.js';
 
 const SAMPLE_BYTES = 64 * 1024;
 /** Text has next to no control characters; a tenth of random bytes are. */

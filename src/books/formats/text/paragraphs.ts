@@ -1,4 +1,6 @@
-import { isTitleLike, readLabel, sectionOf } from '../../chapters/label.js';
+import { readLabel } from '../../chapters/label.js';
+import { sectionOf } from '../../chapters/sections.js';
+import { isTitleLike } from '../../chapters/title-like.js';
 import { type Block, cleanCharacters, tidy } from '../../manuscript.js';
 import { quantile } from '../../statistics.js';
 import {

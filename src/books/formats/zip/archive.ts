@@ -1,7 +1,7 @@
 import { gunzipSync } from 'node:zlib';
 import type { BookFile } from '../../book.js';
 import { checkSize, MAX_TEXT_BYTES, MAX_UNPACKED_BYTES } from '../../limits.js';
-import { damaged, unsupported } from '../format.js';
+import { damaged, unsupported } from '../refusals.js';
 
 interface Entry {
   readonly isEncrypted: boolean;

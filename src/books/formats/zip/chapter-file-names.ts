@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { capitalised } from '../../../domain/wording.js';
-import { readLabel, sectionOf } from '../../chapters/label.js';
+import { readLabel } from '../../chapters/label.js';
+import { sectionOf } from '../../chapters/sections.js';
 import { extensionOf } from '../format.js';
 
 const READABLE = /^(?:txt|text|md|markdown|x?html?|docx|pdf|epub)$/;

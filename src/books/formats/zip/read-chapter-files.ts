@@ -1,7 +1,8 @@
 import { StoryGraphError } from '../../../domain/errors.js';
 import { dropGutenberg } from '../../chapters/gutenberg.js';
-import { readLabel, sectionOf } from '../../chapters/label.js';
+import { readLabel } from '../../chapters/label.js';
 import { opensWithHeading } from '../../chapters/leading-heading.js';
+import { sectionOf } from '../../chapters/sections.js';
 import { checkSize, MAX_FILE_BYTES, MAX_TEXT_BYTES } from '../../limits.js';
 import { type Block, hasWords, lengthOf, type Manuscript } from '../../manuscript.js';
 import { noticeOf } from '../../notices.js';
