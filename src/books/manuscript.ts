@@ -46,8 +46,13 @@ export function tidy(text: string): string {
     .join('\n');
 }
 
-export function oneLine(text: string): string {
+export function joinLines(text: string): string {
   return text.replaceAll('\n', ' ');
+}
+
+/** A file's raw text as one clean, tidy line. */
+export function cleanLine(text: string): string {
+  return joinLines(tidy(cleanCharacters(text)));
 }
 
 export function textOf(blocks: readonly Block[]): string {

@@ -1,8 +1,8 @@
-import { type Block, oneLine } from '../manuscript.js';
+import { type Block, joinLines } from '../manuscript.js';
 import { type Label, readLabel } from './label.js';
 import { isTitleLike, undecorated } from './title-like.js';
 
-export const headingText = ({ text }: Block) => oneLine(undecorated(text));
+export const headingText = ({ text }: Block) => joinLines(undecorated(text));
 
 const isPlay = (label: Label) => label.kind === 'scene' || label.kind === 'act';
 

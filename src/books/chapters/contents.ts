@@ -94,9 +94,9 @@ function dropRepeatedCount(blocks: Block[]): Block[] {
   const counted = all.filter(({ label }) => label && label.series === series);
   const lengths = lengthsUnder(counted, all);
   // A preface may stand between the list's last entry and the first chapter.
-  const isEntryUpTo = lengths.findIndex((length) => length > MAX_SUMMARY_LENGTH);
+  const firstLong = lengths.findIndex((length) => length > MAX_SUMMARY_LENGTH);
   const starts = counted.flatMap(({ label }, i) => (label?.number === 1 && i > 1 ? [i] : []));
-  const restart = starts.findLast((i) => isEntryUpTo < 0 || i <= isEntryUpTo + 1) ?? 0;
+  const restart = starts.findLast((i) => firstLong < 0 || i <= firstLong + 1) ?? 0;
   const [first, last] = [counted[0], counted[restart - 1]];
   if (!first || !last) return blocks;
   const summary = quantile(lengths.slice(0, restart - 1), 0.5);

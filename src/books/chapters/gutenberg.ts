@@ -1,4 +1,4 @@
-import { type Block, type Manuscript, oneLine, textOf } from '../manuscript.js';
+import { type Block, joinLines, type Manuscript, textOf } from '../manuscript.js';
 
 const START =
   /^\*{3} ?START OF (?:THE |THIS )?(?:COPYRIGHTED )?PROJECT GUTENBERG|^\*END\*? ?THE SMALL PRINT/im;
@@ -19,7 +19,7 @@ export function dropGutenberg(manuscript: Manuscript): Manuscript {
   const header = textOf(blocks.slice(0, start + 1));
   const title = /^Title: (.+?)(?= Author:|$)/m.exec(header)?.[1];
   const isCredit = ({ text }: Block, index: number) =>
-    start >= 0 && index < CREDIT_BLOCKS && CREDIT.test(oneLine(text));
+    start >= 0 && index < CREDIT_BLOCKS && CREDIT.test(joinLines(text));
   return {
     ...manuscript,
     title: manuscript.title?.includes('Project Gutenberg')

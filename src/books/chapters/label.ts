@@ -1,4 +1,4 @@
-import { oneLine } from '../manuscript.js';
+import { joinLines } from '../manuscript.js';
 import { NUMERAL, readHanNumeral, readNumeral } from './numerals.js';
 import {
   hasProse,
@@ -53,7 +53,7 @@ function kindOf(word: string | undefined): Label['kind'] {
 /** Null where the number merely opens a sentence: "Chapter 3 was dull", "One day", "I ran". */
 function nameAfter(rest: string, kind: Label['kind'], isArabic: boolean): string | null {
   const [separator = ''] = /^[\s.:)\]|/•·*_–—-]*/.exec(rest) ?? [];
-  const name = oneLine(undecorated(rest.slice(separator.length)));
+  const name = joinLines(undecorated(rest.slice(separator.length)));
   const hasKeyword = kind !== 'bare' && kind !== 'other';
   if (name === '') return name;
   if (hasProse(rest.replace(/^.*/, ''))) return null;
@@ -76,7 +76,7 @@ export function readLabel(heading: string): Label | null {
   if (han) {
     const [text, numeral = '', unit = ''] = han;
     const kind = '卷部'.includes(unit) ? 'part' : 'chapter';
-    const name = oneLine(line.slice(text.length)).trim();
+    const name = joinLines(line.slice(text.length)).trim();
     return name.includes('。')
       ? null
       : { kind, series: kind, number: readHanNumeral(numeral), text, name };

@@ -1,6 +1,6 @@
 import { zipSync } from 'fflate';
 import mammoth from 'mammoth';
-import { type Block, cleanCharacters, type Manuscript, oneLine, tidy } from '../manuscript.js';
+import { type Block, cleanCharacters, cleanLine, type Manuscript, tidy } from '../manuscript.js';
 import { NOTES_LEFT_OUT } from '../notices.js';
 import { quantile } from '../statistics.js';
 import { asRefusal, scanned } from './refusals.js';
@@ -106,7 +106,7 @@ export async function readDocx(archive: Archive): Promise<Manuscript> {
     const title = styled ? textOfNode(styled) : textIn(elements(properties, 'title')[0]);
     const hasNotes = descendants(document, 'noteReference').length > 0;
     return {
-      title: oneLine(tidy(cleanCharacters(title))) || null,
+      title: cleanLine(title) || null,
       blocks,
       notices: hasNotes ? [NOTES_LEFT_OUT] : [],
     };

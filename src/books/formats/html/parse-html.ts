@@ -1,7 +1,7 @@
 import { Parser } from 'htmlparser2';
 import { readLabel } from '../../chapters/label.js';
 import { checkCount, MAX_LINES } from '../../limits.js';
-import { type Block, cleanCharacters, hasWords, oneLine, tidy } from '../../manuscript.js';
+import { type Block, cleanCharacters, cleanLine, hasWords, tidy } from '../../manuscript.js';
 import { damaged } from '../refusals.js';
 import { blocksOfLines, paragraphsOf } from '../text/paragraphs.js';
 
@@ -37,13 +37,12 @@ const SCENE_BREAK = '* * *';
 const typeOf = (attributes: Attributes) => `${attributes['epub:type']} ${attributes.role}`;
 
 function isUnread(tag: string, attributes: Attributes): boolean {
-  const hasHiddenStyle = HIDDEN_STYLE.test(attributes.style ?? '');
   return (
     UNREAD_TAGS.has(tag) ||
     UNREAD_TYPES.test(typeOf(attributes)) ||
     PAGE_NUMBER_CLASS.test(attributes.class ?? '') ||
     'hidden' in attributes ||
-    hasHiddenStyle
+    HIDDEN_STYLE.test(attributes.style ?? '')
   );
 }
 
@@ -129,5 +128,5 @@ export function parseHtml(filename: string, html: string): Page {
   );
   parser.end(html);
   flush({});
-  return { title: oneLine(tidy(cleanCharacters(title))) || null, blocks, anchors, hasNotes };
+  return { title: cleanLine(title) || null, blocks, anchors, hasNotes };
 }

@@ -1,4 +1,4 @@
-import { cleanCharacters, oneLine, tidy } from '../../manuscript.js';
+import { cleanLine } from '../../manuscript.js';
 import { quantile } from '../../statistics.js';
 
 /** A run of text as PDF.js gives it. */
@@ -21,6 +21,8 @@ export interface Line {
 
 /** A gap wider than this share of the type size is a space. */
 const SPACE = 0.15;
+/** Type this many times the body's size is a heading's. */
+export const HEADING_SIZE = 1.12;
 
 function placed({ str, width, transform: [, , c = 0, d = 0, left = 0, y = 0] }: TextRun) {
   return { str, left, y, right: left + width, size: Math.hypot(c, d) };
@@ -48,7 +50,7 @@ export function linesOf(runs: readonly TextRun[], page: number): Line[] {
     const spaced = row.map(({ str, left, size }, i) =>
       left - (row[i - 1]?.right ?? left) > size * SPACE ? ` ${str}` : str,
     );
-    const text = oneLine(tidy(cleanCharacters(spaced.join('').replace(/\u00ad$/, '‐'))));
+    const text = cleanLine(spaced.join('').replace(/\u00ad$/, '‐'));
     const { y, size } = row.reduce((most, run) => (run.str.length > most.str.length ? run : most));
     const right = row.findLast(({ str }) => str.trim() !== '')?.right ?? 0;
     return text === '' ? [] : [{ text, page, left: row[0]?.left ?? 0, right, y, size }];
@@ -81,6 +83,3 @@ export function gapsOf(lines: readonly Line[]): number[] {
 export function leadingOf(lines: readonly Line[]): number {
   return quantile(gapsOf(lines), 0.15);
 }
-
-/** Type this many times the body's size is a heading's. */
-export const HEADING_SIZE = 1.12;

@@ -39,20 +39,14 @@ export function paragraphsOfLines(lines: readonly Line[]): Block[] {
   const leading = leadingOf(lines);
   // Facing pages have different margins.
   const sides = groupBy(lines, ({ page }) => page % 2);
-  const [margins, edges] = [
+  const onEachSide = (end: 'left' | 'right', share: number) =>
     [0, 1].map((side) =>
       quantile(
-        (sides.get(side) ?? []).map(({ left }) => left),
-        0.05,
+        (sides.get(side) ?? []).map((line) => line[end]),
+        share,
       ),
-    ),
-    [0, 1].map((side) =>
-      quantile(
-        (sides.get(side) ?? []).map(({ right }) => right),
-        0.95,
-      ),
-    ),
-  ];
+    );
+  const [margins, edges] = [onEachSide('left', 0.05), onEachSide('right', 0.95)];
   const indentOf = ({ left, page }: Line) => left - (margins[page % 2] ?? 0);
   const stopsShort = ({ right, page }: Line, next: Line) => {
     const word =

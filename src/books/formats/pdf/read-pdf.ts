@@ -1,7 +1,7 @@
 import { getDocumentProxy } from 'unpdf';
 import type { BookFile } from '../../book.js';
 import { checkCount, checkSize, MAX_PAGES, MAX_TEXT_BYTES } from '../../limits.js';
-import { cleanCharacters, lengthOf, type Manuscript, oneLine, tidy } from '../../manuscript.js';
+import { cleanLine, lengthOf, type Manuscript } from '../../manuscript.js';
 import { asRefusal, scanned, unsupported } from '../refusals.js';
 import { type Line, linesOf } from './lines.js';
 import { paragraphsOfLines } from './paragraphs.js';
@@ -36,7 +36,7 @@ async function readPages({
       page.cleanup();
     }
     const { Title } = (await pdf.getMetadata()).info as { Title?: unknown };
-    return { title: typeof Title === 'string' ? oneLine(tidy(cleanCharacters(Title))) : '', pages };
+    return { title: typeof Title === 'string' ? cleanLine(Title) : '', pages };
   } finally {
     await pdf.loadingTask.destroy();
   }

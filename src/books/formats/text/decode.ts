@@ -40,10 +40,9 @@ async function guessEncoding(bytes: Buffer, raw: string): Promise<string> {
     /[a-z]\xd5|\s\xd2[A-Z]|[.,?!]\xd3|[a-z][\x87-\x90\x98-\x9b\x9d\x9f][a-z]/g,
   );
   const windows = count(sample, /[a-z]\x92|\s\x93|[.,?!]\x94|[a-z][\xe0-\xfc]/g);
-  if (mac > windows && count(sample, /[\x80-\xff]/g) < sample.length * MAX_WESTERN_SHARE)
-    return 'macintosh';
-  const guess = (await import('chardet')).detect(bytes.subarray(0, SAMPLE_BYTES)) ?? '';
   const foreign = count(sample, /[\x80-\xff]/g) / sample.length;
+  if (mac > windows && foreign < MAX_WESTERN_SHARE) return 'macintosh';
+  const guess = (await import('chardet')).detect(bytes.subarray(0, SAMPLE_BYTES)) ?? '';
   const isCentral =
     /^(?:ISO-8859-[29]|windows-125[04])$/.test(guess) &&
     count(sample, /[a-z][\xb1\xb3\xb9\xbf\xf0\xf8\xfd\xfe][a-z]/g) > sample.length / 200;
