@@ -3,17 +3,13 @@ import { digest } from '../domain/digest.js';
 import { StoryGraphError } from '../domain/errors.js';
 import type { Draft, Problem } from '../domain/writes/draft.js';
 import { isArchive } from './archive/format.js';
-import { planRestore, readArchive } from './archive/read-archive.js';
+import { planRestore } from './archive/plan-restore.js';
+import { readArchive } from './archive/read-archive.js';
 import { type ImportFile, unpacked } from './import-file.js';
 import type { InteractionRow } from './tables/interaction-row.js';
-import { located, planTables } from './tables/plan-tables.js';
-import {
-  emptySheet,
-  type Placed,
-  problemAt,
-  readTables,
-  type Sheet,
-} from './tables/read-tables.js';
+import { planTables } from './tables/plan-tables.js';
+import { readTables } from './tables/read-tables.js';
+import { emptySheet, located, type Placed, problemAt, type Sheet } from './tables/sheet.js';
 import type { SubjectRow } from './tables/subject-row.js';
 
 /** More would bury the first, and most often share their cause. */

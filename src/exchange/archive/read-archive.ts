@@ -1,10 +1,7 @@
 import { createHash } from 'node:crypto';
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
-import { messageOf, StoryGraphError } from '../../domain/errors.js';
+import { StoryGraphError } from '../../domain/errors.js';
 import type { Entry } from '../../domain/ledger/entries.js';
-import { emptyLedger } from '../../domain/ledger/ledger.js';
-import type { Draft } from '../../domain/writes/draft.js';
-import { graphChanges } from '../../service/graph-changes.js';
 import { VERSION } from '../../version.js';
 import type { ImportFile } from '../import-file.js';
 import { flawOf } from './entry-shapes.js';
@@ -90,23 +87,4 @@ export async function readArchive({ filename, bytes }: ImportFile): Promise<Entr
   const dangling = references.flawOfSettings();
   if (dangling) throw damaged(filename, dangling);
   return entries;
-}
-
-/** Derives the whole story once, so that one that cannot be opened is never stored. */
-export function planRestore(draft: Draft, filename: string, entries: readonly Entry[]): void {
-  const { story, incarnation } = draft.base;
-  if (draft.base.entries.length > 0) {
-    return draft.refuse(
-      ['story'],
-      'STORY_EXISTS',
-      `There is already a story "${story}". Import under another key, or delete it first.`,
-    );
-  }
-  try {
-    draft.add(entries);
-    graphChanges(emptyLedger(story, incarnation), draft.ledger);
-  } catch (error) {
-    const message = `${filename}: Its entries do not make a story. ${messageOf(error)}`;
-    draft.refuse(['files', 0], 'DAMAGED_EXPORT', message);
-  }
 }

@@ -22,7 +22,7 @@ function subjectsNeededBy(entry: Entry): readonly (string | null | undefined)[] 
   }
 }
 
-function lacks(entry: Entry): string | undefined {
+function missingFieldOf(entry: Entry): string | undefined {
   if (entry.type === 'action' && VERBS[entry.verb].needsTarget && !entry.target) return 'target';
   if (entry.type !== 'event' || !['speech', 'vote'].includes(entry.kind)) return undefined;
   if (!entry.topic) return 'topic';
@@ -40,7 +40,8 @@ export class References {
   flawOf(entry: Entry): string | undefined {
     const unknown = subjectsNeededBy(entry).find((key) => key != null && !this.subjects.has(key));
     if (unknown) return `It names the subject ${unknown}, which no earlier line makes.`;
-    if (lacks(entry)) return `It has no ${lacks(entry)}.`;
+    const missing = missingFieldOf(entry);
+    if (missing) return `It has no ${missing}.`;
     const target = targetOf(entry);
     if (target !== undefined && !this.canCorrect(entry, target))
       return `It corrects ${target}, which no earlier line tells.`;

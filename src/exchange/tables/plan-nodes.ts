@@ -2,7 +2,7 @@ import { foldName } from '../../domain/names.js';
 import { JOINED_KINDS } from '../../domain/vocabulary.js';
 import { type Draft, GENERATED_KEY, OWN_KEY } from '../../domain/writes/draft.js';
 import { type Declaration, declareSubjects } from '../../domain/writes/subjects.js';
-import type { Sheet } from './read-tables.js';
+import type { Sheet } from './sheet.js';
 import type { SubjectRow } from './subject-row.js';
 
 /** What to call a row's subject in a request, by the folded id that the edges use. */

@@ -1,11 +1,11 @@
 import { getOrMake } from '../../domain/collections.js';
 import { foldName } from '../../domain/names.js';
 import { typeFromTo } from '../../domain/vocabulary.js';
-import type { Draft, Problem } from '../../domain/writes/draft.js';
+import type { Draft } from '../../domain/writes/draft.js';
 import { planIngest } from '../../domain/writes/ingest.js';
 import type { InteractionRequest } from '../../domain/writes/interactions.js';
 import { type NodeNames, planNodes } from './plan-nodes.js';
-import { problemAt, type Sheet } from './read-tables.js';
+import type { Sheet } from './sheet.js';
 
 function requestsOf(draft: Draft, { interactions }: Sheet, names: NodeNames): InteractionRequest[] {
   const heaviest = interactions.reduce(
@@ -53,12 +53,4 @@ export function planTables(draft: Draft, sheet: Sheet, contentDigest: string): b
   const names = planNodes(draft, sheet);
   planIngest(draft, { requestId, interactions: requestsOf(draft, sheet, names) }, 'IMPORTED');
   return true;
-}
-
-/** A problem of the plan, as one of the row that caused it. */
-export function located(sheet: Sheet, problem: Problem): Problem {
-  const [list, index] = problem.path;
-  const row =
-    list === 'subjects' || list === 'interactions' ? sheet[list][Number(index)] : undefined;
-  return row ? problemAt(row.place, problem) : problem;
 }

@@ -1,46 +1,15 @@
 import { decodeText } from '../../books/formats/text/decode.js';
 import { StoryGraphError } from '../../domain/errors.js';
-import type { Problem } from '../../domain/writes/draft.js';
 import type { ImportFile } from '../import-file.js';
 import { Cells } from './cells.js';
 import { interactionColumn, subjectColumn } from './columns.js';
-import { interactionRow, type InteractionRow } from './interaction-row.js';
+import { interactionRow } from './interaction-row.js';
 import { readCsv } from './read-csv.js';
 import { readJson } from './read-json.js';
+import { type Place, problemAt, type Sheet } from './sheet.js';
 import { type Spelling, spellingOf } from './spelling.js';
-import { subjectRow, type SubjectRow } from './subject-row.js';
+import { subjectRow } from './subject-row.js';
 import { type Row, type Table, unreadable } from './table.js';
-
-export interface Place {
-  /** Its index in the request. */
-  readonly file: number;
-  readonly filename: string;
-  readonly line: number;
-}
-
-export type Placed<T> = T & { readonly place: Place };
-
-/** The rows of some files. Those that could not be read are among the problems. */
-export interface Sheet {
-  readonly subjects: Placed<SubjectRow>[];
-  readonly interactions: Placed<InteractionRow>[];
-  readonly problems: Problem[];
-  readonly notices: Set<string>;
-}
-
-export const emptySheet = (): Sheet => ({
-  subjects: [],
-  interactions: [],
-  problems: [],
-  notices: new Set(),
-});
-
-export function problemAt(
-  { file, filename, line }: Place,
-  { code, message }: Pick<Problem, 'code' | 'message'>,
-): Problem {
-  return { code, message: `${filename}:${line}: ${message}`, path: ['files', file, line] };
-}
 
 async function textOf(file: ImportFile): Promise<{ text: string; notices: string[] }> {
   try {
