@@ -2,8 +2,8 @@ import { existsSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { cacheFolder, fillAtomically, removeFolder } from '../cache-folder.js';
-import { outputOf, run } from './java.js';
-import { failureIn, OTHER_WAYS, unavailable } from './unavailable.js';
+import { failureIn, outputOf, run } from './run-program.js';
+import { OTHER_WAYS, unavailable } from './unavailable.js';
 
 const NEO4J_VERSION = '5.26.30';
 const BROWSER_VERSION = '5.24.0';
@@ -35,6 +35,7 @@ export async function fetchJars(onProgress?: (message: string) => void): Promise
   if (!existsSync(join(folder, 'lib'))) {
     await requireMaven();
     onProgress?.(`Fetching Neo4j ${NEO4J_VERSION} (140 MB, once) into ${folder}`);
+    // Another process may have filled the folder while Maven was being checked.
     if (!existsSync(join(folder, 'lib'))) await removeFolder(folder);
     await fillAtomically(folder, copyDependencies);
   }

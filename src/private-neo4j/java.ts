@@ -1,30 +1,10 @@
-import { execFile, type ExecFileOptions } from 'node:child_process';
 import { delimiter, join } from 'node:path';
-import { promisify } from 'node:util';
+import { run } from './run-program.js';
 import { OTHER_WAYS, unavailable } from './unavailable.js';
 
 /** The releases that Neo4j 5.26 supports. */
 const SUPPORTED_RELEASES = [17, 21];
 const VERSION_TIMEOUT_MS = 30_000;
-
-export function run(
-  program: string,
-  args: readonly string[],
-  options: ExecFileOptions,
-): Promise<{ stdout: string; stderr: string }> {
-  return promisify(execFile)(program, args, {
-    env: process.env,
-    windowsHide: true,
-    ...options,
-    encoding: 'utf8',
-  });
-}
-
-/** What a program printed before `run` rejected. */
-export function outputOf(error: unknown): string {
-  const { stdout = '', stderr = '', message = '' } = error as Record<string, string | undefined>;
-  return `${stdout}\n${stderr}`.trim() || message;
-}
 
 /** The first supported `java` in JAVA_HOME or on PATH. */
 export async function findJava(): Promise<string> {

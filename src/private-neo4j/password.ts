@@ -2,9 +2,9 @@ import { randomBytes } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { outputOf, run } from './java.js';
+import { failureIn, outputOf, run } from './run-program.js';
 import type { Installation } from './server-process.js';
-import { failureIn, unavailable } from './unavailable.js';
+import { unavailable } from './unavailable.js';
 
 const OWNER_ONLY = 0o600;
 const ADMIN_TIMEOUT_MS = 120_000;

@@ -4,7 +4,8 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { packagePath } from '../package-path.js';
-import { failureIn, unavailable } from './unavailable.js';
+import { failureIn } from './run-program.js';
+import { unavailable } from './unavailable.js';
 
 export interface Installation {
   readonly home: string;
