@@ -39,6 +39,7 @@ export const PROOF = graphql(`
 `);
 export type Proof = ResultOf<typeof PROOF>;
 
+/** An interaction, as an entry of a history. */
 export const TOLD = graphql(
   `
     fragment Told on Interaction {
@@ -83,11 +84,11 @@ export const TOLD = graphql(
 );
 export type Told = ResultOf<typeof TOLD>;
 
+/** One change of a strength, with what caused it. */
 export const STEP = graphql(
   `
     fragment Step on Change {
       dimension
-      newValue
       difference
       reason
       at {
@@ -109,6 +110,7 @@ export const STEP = graphql(
 );
 export type Step = ResultOf<typeof STEP>;
 
+/** A change, as a line among the turning points of a whole story. */
 export const TURN = graphql(
   `
     fragment Turn on Change {
@@ -129,6 +131,7 @@ export const TURN = graphql(
 );
 export type Turn = ResultOf<typeof TURN>;
 
+/** One direction of a pair, as it stands. */
 export const SIDE = graphql(
   `
     fragment Side on Relationship {
@@ -156,6 +159,7 @@ export const SIDE = graphql(
 );
 export type Side = ResultOf<typeof SIDE>;
 
+/** One direction of a pair, over time. */
 export const COURSE = graphql(
   `
     fragment Course on Relationship {
@@ -170,8 +174,6 @@ export const COURSE = graphql(
       }
       turningPoints(first: 100) {
         nodes {
-          before
-          after
           change {
             ...Step
           }

@@ -18,9 +18,7 @@ export const HAPPENING = graphql(
   `
     fragment Happening on Event {
       key
-      kind
       reason
-      topic
       content
       at {
         ...When
