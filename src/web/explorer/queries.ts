@@ -8,27 +8,3 @@ export const ACCESS = graphql(`
     }
   }
 `);
-
-export const JOB = graphql(`
-  query Job($id: ID!) {
-    job(id: $id) {
-      id
-      status
-      chaptersDone
-      chaptersTotal
-      error
-      notices
-      revision {
-        appeared {
-          source
-        }
-        changed {
-          source
-        }
-        lostEvidence {
-          source
-        }
-      }
-    }
-  }
-`);

@@ -4,7 +4,7 @@ import { slugOf } from '../../domain/slug.js';
 import type { Proof } from '../shared/fragments.js';
 import type { Links } from '../shared/links.js';
 import { anchorOf, spanOf } from '../shared/passage.js';
-import { unusedName } from '../shared/words.js';
+import { unusedName } from '../shared/unused-name.js';
 import type { Dossier } from './gather.js';
 
 const LONGEST_SLUG = 50;

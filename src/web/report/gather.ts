@@ -7,7 +7,8 @@ import type { Course, Side, Step, Told } from '../shared/fragments.js';
 import type { Ask, Scope } from '../shared/graphql.js';
 import { DOZEN } from '../shared/map/figures.js';
 import { loadGraph } from '../shared/map/load-graph.js';
-import { isFelt, pairId, whenWords } from '../shared/words.js';
+import { pairId } from '../shared/pair-id.js';
+import { isFelt, whenWords } from '../shared/words.js';
 import { CHAPTERS, DETAIL, INTERACTIONS, LENGTH, OVERVIEW } from './queries.js';
 
 /** One of a subject's relationships. */

@@ -1,12 +1,12 @@
 import { counted } from '../../domain/wording.js';
 import { byKind } from '../shared/cast.js';
+import { Turns } from '../shared/changes.js';
 import { Name } from '../shared/links.js';
 import { figuresOf, scaleFor, seatingFor } from '../shared/map/figures.js';
 import type { Size } from '../shared/map/geometry.js';
 import { groupingOf } from '../shared/map/grouping.js';
 import { MapLegend, StoryMap } from '../shared/map/story-map.js';
 import type { Graph } from '../shared/queries.js';
-import { Turns } from '../shared/standing.js';
 import { chapterWords } from '../shared/words.js';
 import type { PageProps } from './site.js';
 

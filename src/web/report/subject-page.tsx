@@ -1,8 +1,10 @@
+import { Steps } from '../shared/changes.js';
 import { FeelingChart } from '../shared/chart.js';
+import { Facts } from '../shared/facts.js';
 import type { Profile } from '../shared/fragments.js';
 import { History, turningKeys } from '../shared/history.js';
 import { Name } from '../shared/links.js';
-import { Facts, Relations, Standing, Steps } from '../shared/standing.js';
+import { Relations, Standing } from '../shared/standing.js';
 import type { Relation } from './gather.js';
 import type { PageProps } from './site.js';
 

@@ -1,20 +1,8 @@
-import type { Profile, Side, Step, Turn } from './fragments.js';
+import type { Side } from './fragments.js';
 import { MaybeLink, useLinks } from './links.js';
-import {
-  factsOf,
-  feelingOf,
-  feelingWord,
-  levelWords,
-  plain,
-  shortened,
-  signed,
-  tieWords,
-  turnWords,
-  whenWords,
-} from './words.js';
+import { feelingOf, feelingWord, levelWords, signed, tieWords } from './words.js';
 
 const HALF = 28;
-const LONGEST_REASON = 200;
 
 /** A bar that runs left from its middle for ill feeling, and right for good. */
 function Meter({ side }: { side: Side }) {
@@ -64,60 +52,5 @@ export function Relations({ sides }: { sides: readonly Side[] }) {
         </li>
       ))}
     </ul>
-  );
-}
-
-export function Facts({ profile }: { profile: Profile }) {
-  const facts = factsOf(profile);
-  if (facts.length === 0) return null;
-  return (
-    <dl class="facts">
-      {facts.map(([term, value]) => (
-        <>
-          <dt>{term}</dt>
-          <dd>{value}</dd>
-        </>
-      ))}
-    </dl>
-  );
-}
-
-/** What moved a strength, and by how much. */
-export function Steps({ steps }: { steps: readonly Step[] }) {
-  const links = useLinks();
-  return (
-    <ol class="rows steps">
-      {steps.map(({ difference, reason, at, dimension, interaction, event }) => (
-        <li class={interaction || event ? feelingOf(Math.sign(difference)) : 'neutral'}>
-          <span class="figure">{signed(difference, 3)}</span>
-          <p>
-            <MaybeLink href={interaction ? links.passage(interaction.evidence) : undefined}>
-              {shortened(reason, LONGEST_REASON)}
-            </MaybeLink>
-            <small>
-              {whenWords(at)} · {plain(dimension)}
-            </small>
-          </p>
-        </li>
-      ))}
-    </ol>
-  );
-}
-
-export function Turns({ turns }: { turns: readonly Turn[] }) {
-  const links = useLinks();
-  return (
-    <ol class="rows">
-      {turns.map((turn) => (
-        <li>
-          <MaybeLink href={links.pair(turn.source.key, turn.target.key)}>
-            {turnWords(turn)}
-          </MaybeLink>
-          <small>
-            {whenWords(turn.at)} · {turn.reason}
-          </small>
-        </li>
-      ))}
-    </ol>
   );
 }

@@ -37,12 +37,6 @@ export function shortened(text: string, most: number): string {
   return `${space > most / 2 ? start.slice(0, space) : letters.slice(0, most - 1).join('')}…`;
 }
 
-export function unusedName(name: string, isTaken: (name: string) => boolean): string {
-  let unused = name;
-  for (let count = 2; isTaken(unused); count++) unused = `${name}-${count}`;
-  return unused;
-}
-
 const DATES = { day: 'numeric', month: 'short', year: 'numeric', timeZone: 'UTC' } as const;
 const [DATE, DATE_BC] = [
   new Intl.DateTimeFormat('en-GB', DATES),
@@ -115,7 +109,3 @@ export function factsOf(profile: Profile): [term: string, value: string][] {
   for (const { name, value } of profile.attributes) facts.push([capitalised(name), value]);
   return facts.filter(([, value]) => value !== '');
 }
-
-/** The same for either direction of a pair. */
-export const pairId = ({ source, target }: Record<'source' | 'target', { key: string }>) =>
-  [source.key, target.key].sort().join(' ');

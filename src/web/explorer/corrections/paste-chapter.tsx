@@ -1,8 +1,9 @@
 import { useState } from 'preact/hooks';
 import { send } from '../api.js';
 import { Form } from '../form.js';
-import { READ_CHAPTER } from '../mutations.js';
-import { Progress, useReading } from '../reading.js';
+import { READ_CHAPTER } from '../reading/mutations.js';
+import { Progress } from '../reading/progress.js';
+import { useReading } from '../reading/use-reading.js';
 import { keepBookmark } from '../story/bookmark.js';
 import { useStory } from '../story/context.js';
 

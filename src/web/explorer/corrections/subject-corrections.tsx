@@ -3,8 +3,9 @@ import { send } from '../api.js';
 import { Form } from '../form.js';
 import { Empty, Loaded } from '../states.js';
 import { useCast, useStory } from '../story/context.js';
-import { correct, merge, Tools } from './correct.js';
+import { correct, merge } from './correct.js';
 import { RENAME_CHARACTER } from './mutations.js';
+import { Tools } from './tools.js';
 
 interface Props {
   readonly subject: Named;

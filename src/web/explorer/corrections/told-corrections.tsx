@@ -7,9 +7,10 @@ import { Form, TaskButton } from '../form.js';
 import { useLoad } from '../hooks.js';
 import { Loaded } from '../states.js';
 import { useStory } from '../story/context.js';
-import { correct, Tools } from './correct.js';
+import { correct } from './correct.js';
 import { AMEND_INTERACTION, RETRACT_INTERACTION } from './mutations.js';
 import { VOCABULARY } from './queries.js';
+import { Tools } from './tools.js';
 
 function Choice({
   name,

@@ -1,11 +1,12 @@
 import { useEffect, useState } from 'preact/hooks';
 import { checkSize, MAX_FILE_BYTES } from '../../../books/limits.js';
 import { storyKeyOf } from '../../../domain/slug.js';
-import { unusedName } from '../../shared/words.js';
+import { unusedName } from '../../shared/unused-name.js';
 import { send } from '../api.js';
 import { useTask } from '../hooks.js';
-import { READ_BOOK } from '../mutations.js';
-import { Progress, useReading } from '../reading.js';
+import { READ_BOOK } from '../reading/mutations.js';
+import { Progress } from '../reading/progress.js';
+import { useReading } from '../reading/use-reading.js';
 import { Failure } from '../states.js';
 import { forgetBookmark } from '../story/bookmark.js';
 import { hrefOf } from '../view.js';

@@ -1,7 +1,7 @@
+import { Turns } from '../../shared/changes.js';
 import type { Told } from '../../shared/fragments.js';
 import { History } from '../../shared/history.js';
-import { Turns } from '../../shared/standing.js';
-import { pairId } from '../../shared/words.js';
+import { pairId } from '../../shared/pair-id.js';
 import { ask } from '../api.js';
 import { toldCorrections } from '../corrections/told-corrections.js';
 import { Empty, Loaded } from '../states.js';

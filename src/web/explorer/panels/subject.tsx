@@ -1,5 +1,6 @@
 import { loadRelations } from '../../shared/cast.js';
-import { Facts, Relations } from '../../shared/standing.js';
+import { Facts } from '../../shared/facts.js';
+import { Relations } from '../../shared/standing.js';
 import { ask } from '../api.js';
 import { SubjectCorrections } from '../corrections/subject-corrections.js';
 import { Empty, Gradually, Heading, Loaded } from '../states.js';

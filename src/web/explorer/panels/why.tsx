@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { allPages } from '../../../client/pages.js';
+import { Steps } from '../../shared/changes.js';
 import type { Side } from '../../shared/fragments.js';
-import { Steps } from '../../shared/standing.js';
 import { signed } from '../../shared/words.js';
 import { ask } from '../api.js';
 import { Loaded, ShowMore } from '../states.js';

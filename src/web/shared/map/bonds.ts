@@ -1,5 +1,6 @@
+import { pairId } from '../pair-id.js';
 import type { Graph } from '../queries.js';
-import { pairId, strengthWord, tiePhrase } from '../words.js';
+import { strengthWord, tiePhrase } from '../words.js';
 
 export interface End {
   readonly key: string;

@@ -2,9 +2,10 @@ import { nameParts } from '../../../domain/names.js';
 import type { Graph } from '../queries.js';
 import { shortened } from '../words.js';
 import { bondsOf, mainBonds, warmthOf } from './bonds.js';
-import { type Box, type Point, type Size, textWidth } from './geometry.js';
+import type { Box, Point, Size } from './geometry.js';
 import { wishedPlaces } from './layout.js';
 import { Seating } from './seating.js';
+import { textWidth } from './text-width.js';
 
 type Node = Graph['nodes'][number];
 

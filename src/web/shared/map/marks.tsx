@@ -1,8 +1,9 @@
 import { useLinks } from '../links.js';
 import { feelingOf, strengthWord } from '../words.js';
 import { type Figure, initialsOf, LINE_HEIGHT, type Scale } from './figures.js';
-import { along, pointsOf, steps, textWidth } from './geometry.js';
+import { along, pointsOf, steps } from './geometry.js';
 import { outlineOf, type Stroke, widthOfWords } from './strokes.js';
+import { textWidth } from './text-width.js';
 
 export function Ribbon({ stroke, id, widest }: { stroke: Stroke; id: string; widest: number }) {
   const [from, , to] = stroke.curve;

@@ -11,8 +11,8 @@ import {
   overlap,
   type Point,
   steps,
-  textWidth,
 } from './geometry.js';
+import { textWidth } from './text-width.js';
 
 /** A bond as it is drawn. Its curve runs from left to right, which is how its words are read. */
 export interface Stroke {
