@@ -32,3 +32,7 @@ export function MaybeLink({
 export function Name({ of }: { of: Named }) {
   return <MaybeLink href={useLinks().subject(of.key)}>{of.name}</MaybeLink>;
 }
+
+export function Names({ of }: { of: readonly Named[] }) {
+  return <>{of.map((named, at) => [at > 0 && ', ', <Name of={named} />])}</>;
+}

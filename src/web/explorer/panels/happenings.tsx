@@ -1,6 +1,6 @@
 import type { ResultOf } from 'gql.tada';
 import { capitalised } from '../../../domain/wording.js';
-import { Name } from '../../shared/links.js';
+import { Names } from '../../shared/links.js';
 import { shortened, whenWords } from '../../shared/words.js';
 import type { HAPPENING } from './queries.js';
 
@@ -28,9 +28,7 @@ export function Happenings({ events }: { events: readonly ResultOf<typeof HAPPEN
                 <>
                   {index > 0 && ' · '}
                   {part}:{' '}
-                  {characters.length > MOST_NAMED
-                    ? characters.length
-                    : characters.map((character, at) => [at > 0 && ', ', <Name of={character} />])}
+                  {characters.length > MOST_NAMED ? characters.length : <Names of={characters} />}
                 </>
               ))}
           </p>

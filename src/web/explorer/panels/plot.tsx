@@ -3,7 +3,7 @@ import { MS_PER_DAY } from '../../../domain/time.js';
 import { counted } from '../../../domain/wording.js';
 import type { When } from '../../shared/fragments.js';
 import type { Scope } from '../../shared/graphql.js';
-import { Name } from '../../shared/links.js';
+import { Name, Names } from '../../shared/links.js';
 import { Quote } from '../../shared/passage.js';
 import { plain, timeOf, whenWords } from '../../shared/words.js';
 import { ask } from '../api.js';
@@ -44,7 +44,7 @@ function Findings({ problems, warnings, skipped }: CheckedPlot) {
             <p class="eyebrow">{plain(severity)}</p>
             <p>{message}</p>
             <p class="entry-pair">
-              {characters.map((character, at) => [at > 0 && ', ', <Name of={character} />])}
+              <Names of={characters} />
             </p>
             {passages.map((proof) => (
               <Quote proof={proof} />

@@ -19,12 +19,18 @@ export interface Bond {
 const CLOSE_TIE =
   /^(?:father|mother|parent|son|daughter|child|brother|sister|sibling|husband|wife|spouse|lover)$/;
 const COUPLE = /^(?:husband|wife|spouse|lover)$/;
+/** A pair that is colder than this, both ways together, are enemies. */
+const ENMITY = -0.1;
 const EDGES_PER_NODE = 2;
+/** So few make no tangle, so a small map is filled up to this. */
+const LEAST_EDGES = 20;
 const EDGES_IN_FOCUS = 12;
 
 const isTelling = (tieWord?: string | null) => Boolean(tieWord) && tieWord !== 'acquaintance';
 
 export const warmthOf = ({ ends: [a, b] }: Bond) => (a.strength + b.strength) / 2;
+
+export const isEnmity = (bond: Bond) => warmthOf(bond) < ENMITY;
 
 export const joins = ({ ends }: Bond, key: string) => ends.some((end) => end.key === key);
 
@@ -64,13 +70,13 @@ export function mainBonds(
   nodeCount: number,
   perNode = EDGES_PER_NODE,
 ): Bond[] {
-  const enmities = bonds.filter((bond) => warmthOf(bond) < -0.1);
+  const enmities = bonds.filter(isEnmity);
   const kept = new Set([
     ...bonds.filter(({ ends }) => COUPLE.test(ends[0].tieWord ?? '')),
     ...fewForEach(bonds, perNode, 'some'),
     ...fewForEach(enmities, 1, 'every').slice(0, Math.min(8, Math.ceil(nodeCount / 4))),
   ]);
-  for (const bond of bonds) if (kept.size < 20) kept.add(bond);
+  for (const bond of bonds) if (kept.size < LEAST_EDGES) kept.add(bond);
   return bonds.filter((bond) => kept.has(bond));
 }
 

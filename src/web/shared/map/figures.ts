@@ -1,7 +1,7 @@
 import { nameParts } from '../../../domain/names.js';
 import type { Graph } from '../queries.js';
 import { shortened } from '../words.js';
-import { bondsOf, mainBonds, warmthOf } from './bonds.js';
+import { bondsOf, isEnmity, mainBonds } from './bonds.js';
 import type { Box, Point, Size } from './geometry.js';
 import { wishedPlaces } from './layout.js';
 import { Seating } from './seating.js';
@@ -69,7 +69,7 @@ export function seatingFor(graph: Graph, room: Size, scale: Scale): Seating {
   const bonds =
     keys.length > CROWD
       ? mainBonds(
-          all.filter((bond) => warmthOf(bond) >= -0.1),
+          all.filter((bond) => !isEnmity(bond)),
           keys.length,
           5,
         )

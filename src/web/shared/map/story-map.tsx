@@ -63,7 +63,6 @@ export function StoryMap({ graph, figures, frame, scale, grouping, chosen = [] }
           key={figure.key}
           class={`node ${figure.kind.toLowerCase()} ${groupOf(figure, grouping)}`}
           href={links.subject(figure.key)}
-
           aria-current={chosen.includes(figure.key) || undefined}
           onPointerEnter={({ pointerType }) => pointerType === 'mouse' && setHovered(figure.key)}
           onPointerLeave={() => setHovered(undefined)}
