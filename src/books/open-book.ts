@@ -12,7 +12,7 @@ import { type Block, hasWords, type Manuscript } from './manuscript.js';
 import { languageNotices } from './notices.js';
 import { emptyBook, openManuscript } from './open-manuscript.js';
 
-export interface OpenBookOptions {
+interface OpenBookOptions {
   /** A regular expression for the lines that head chapters, in place of our own search. */
   readonly chapterPattern?: string;
 }

@@ -15,7 +15,7 @@ import type { SubjectRow } from './tables/subject-row.js';
 /** More would bury the first, and most often share their cause. */
 const MAX_TOLD = 100;
 
-export interface PreparedImport {
+interface PreparedImport {
   /** Returns the notices. */
   readonly plan: (draft: Draft) => string[];
   /** Puts the plan's problems in terms of files and lines. */

@@ -9,7 +9,7 @@ import { ensurePassword } from './password.js';
 import { type Installation, launchServer } from './server-process.js';
 import { unavailable } from './unavailable.js';
 
-export interface PrivateNeo4jOptions {
+interface PrivateNeo4jOptions {
   /** Holds the data, the logs and the password. Created when missing. */
   readonly home: string;
   /** Told of each slow step, in a line fit to print. */

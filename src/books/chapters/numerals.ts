@@ -37,7 +37,7 @@ const ROMAN = '(?=[clxvi])c{0,3}(?:xc|xl|l?x{0,3})(?:ix|iv|v?i{0,4})(?<=[clxvi])
 /** Source of a pattern, to be used with the `iu` flags: 12, 12th, XII, twelve or twelfth. */
 export const NUMERAL = `(?:\\d{1,4}(?:st|nd|rd|th)?|${IN_WORDS}|${ROMAN})(?![\\p{L}\\p{N}]|['’]\\p{L})`;
 
-export type NumeralStyle = 'arabic' | 'roman' | 'words';
+type NumeralStyle = 'arabic' | 'roman' | 'words';
 
 const ROMAN_VALUES: Record<string, number> = { i: 1, v: 5, x: 10, l: 50, c: 100 };
 const NUMBER_WORD = new RegExp(`hundred|${anyOf([...WORD_VALUES.keys()])}`, 'g');

@@ -3,7 +3,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import { useTask } from './hooks.js';
 import { Failure } from './states.js';
 
-export interface FormProps {
+interface FormProps {
   /** The words on its button. */
   readonly action: string;
   readonly submit: (field: (name: string) => string) => unknown;

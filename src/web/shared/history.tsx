@@ -19,7 +19,7 @@ export function turningKeys(courses: readonly Course[]): Set<string | undefined>
   );
 }
 
-export interface HistoryProps {
+interface HistoryProps {
   readonly entries: readonly Told[];
   readonly turns?: ReadonlySet<string | undefined>;
   /** Whether the entries are of several pairs, each of which then links to its own page. */

@@ -13,7 +13,7 @@ export interface NavigationEntry {
   readonly depth: number;
 }
 
-export interface EpubPackage {
+interface EpubPackage {
   readonly title: string | null;
   /** The paths of the book's pages, in reading order. */
   readonly spine: readonly string[];

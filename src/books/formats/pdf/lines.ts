@@ -2,7 +2,7 @@ import { cleanLine } from '../../manuscript.js';
 import { quantile } from '../../statistics.js';
 
 /** A run of text as PDF.js gives it. */
-export interface TextRun {
+interface TextRun {
   readonly str: string;
   readonly transform: readonly number[];
   readonly width: number;

@@ -7,7 +7,7 @@ import { useLoad } from '../hooks.js';
 import type { View } from '../view.js';
 import type { Timeline } from './timeline.js';
 
-export interface OpenStory {
+interface OpenStory {
   readonly scope: Scope;
   readonly view: View;
   readonly timeline: Timeline;

@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import { Form } from '../form.js';
 import type { Bookmark } from './bookmark.js';
 
-export interface GateProps {
+interface GateProps {
   readonly title: string;
   /** The last chapter that may be chosen. */
   readonly last: number;

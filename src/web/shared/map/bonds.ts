@@ -2,7 +2,7 @@ import { pairId } from '../pair-id.js';
 import type { Graph } from '../queries.js';
 import { strengthWord, tiePhrase } from '../words.js';
 
-export interface End {
+interface End {
   readonly key: string;
   /** How this end feels about the other. */
   strength: number;

@@ -9,7 +9,7 @@ import {
   type Size,
 } from './geometry.js';
 
-export interface Piece extends Size {
+interface Piece extends Size {
   readonly key: string;
 }
 

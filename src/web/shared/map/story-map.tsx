@@ -8,7 +8,7 @@ import { type Grouping, groupOf } from './grouping.js';
 import { EdgeLink, Medallion, Ribbon } from './marks.js';
 import { strokesOf } from './strokes.js';
 
-export interface StoryMapProps {
+interface StoryMapProps {
   readonly graph: Graph;
   readonly figures: readonly Figure[];
   readonly frame: Size;
