@@ -8,7 +8,7 @@ import type { InteractionRequest } from '../../domain/writes/interactions.js';
 import type { Cells } from './cells.js';
 import { formOf, type InteractionColumn } from './columns.js';
 
-/** Programs filter by it, and it alone marks the rows that were stored with the origin DIRECT. */
+/** Programs filter by it. Rows stored before there was an origin IMPORTED have no other mark. */
 const IMPORTED_TAG = 'imported';
 
 export interface InteractionRow {
