@@ -1,12 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { StoryOptions } from '../client/story-client.js';
-import {
-  DEFAULT_DATA_FOLDER,
-  neo4jFromEnvironment,
-  type RuntimeOptions,
-} from '../runtime/options.js';
+import { DEFAULT_DATA_FOLDER } from '../runtime/options.js';
 import type { StoreKind } from '../store/store.js';
-import { showDownload } from './progress.js';
 import { wholeNumber } from './usage/parsers.js';
 
 export interface CommonOptions {
@@ -68,23 +63,6 @@ export function addCommonOptions(command: Command): Command {
         'STORYGRAPH_MODEL_FOLDER',
       ),
     );
-}
-
-export function runtimeOptionsOf(options: CommonOptions): RuntimeOptions {
-  const { data, store, embeddings: provider, embeddingModel: model, modelFolder } = options;
-  return {
-    data,
-    store,
-    neo4j: neo4jFromEnvironment(),
-    llm: {
-      apiKey: process.env.OPENAI_API_KEY?.trim() || undefined,
-      baseUrl: process.env.OPENAI_BASE_URL || undefined,
-      model: options.model,
-      concurrency: options.concurrency,
-    },
-    embeddings: { provider, model, modelFolder, onDownload: showDownload },
-    onProgress: (message) => console.error(`${message}…`),
-  };
 }
 
 export function addModelOptions(command: Command): Command {

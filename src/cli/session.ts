@@ -4,9 +4,10 @@ import { StoryGraphError } from '../domain/errors.js';
 import { DataFolder, ownerOf } from '../runtime/data-folder.js';
 import { folderToOwn } from '../runtime/options.js';
 import type { Runtime } from '../runtime/runtime.js';
-import { type CommonOptions, runtimeOptionsOf } from './common-options.js';
+import type { CommonOptions } from './common-options.js';
 import { interruption, markInterrupted, untilAborted } from './interruption.js';
 import { endProgress } from './progress.js';
+import { runtimeOptionsOf } from './runtime-options.js';
 
 interface Link {
   readonly send: Send;

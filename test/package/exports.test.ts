@@ -76,8 +76,5 @@ it('loads no model, driver or server for --help', async () => {
     for (const { path, kind } of metafile.inputs[file]?.imports ?? [])
       if (kind === 'import-statement') loaded.add(path);
   }
-  expect([...loaded].filter((path) => !/^(dist\/|node:)/.test(path)).sort()).toEqual([
-    'cli-progress',
-    'commander',
-  ]);
+  expect([...loaded].filter((path) => !/^(dist\/|node:)/.test(path)).sort()).toEqual(['commander']);
 });

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { type Document, isSeq, parseDocument } from 'yaml';
-import { withoutAbsent } from '../../domain/collections.js';
 import { StoryGraphError } from '../../domain/errors.js';
+import { withoutAbsent } from '../../domain/fields.js';
 import { hashOf, KeyRing, newSecret } from '../../server/keys.js';
 import { readKeyFile } from '../key-file.js';
 import { readTextFile } from '../user-files.js';

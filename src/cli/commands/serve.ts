@@ -1,18 +1,19 @@
 import { pino } from 'pino';
 import { sendInProcess } from '../../client/send.js';
-import { withoutAbsent } from '../../domain/collections.js';
 import { StoryGraphError } from '../../domain/errors.js';
+import { withoutAbsent } from '../../domain/fields.js';
 import { DataFolder, ownerOf } from '../../runtime/data-folder.js';
 import { folderToOwn } from '../../runtime/options.js';
 import { Runtime } from '../../runtime/runtime.js';
 import { isLoopback, parseOrigin } from '../../server/access.js';
 import type { AppOptions } from '../../server/app.js';
 import { IDE_PATH } from '../../server/ide-routes.js';
-import { type CommonOptions, runtimeOptionsOf } from '../common-options.js';
+import type { CommonOptions } from '../common-options.js';
 import { interruption, untilAborted } from '../interruption.js';
 import { readKeyFile } from '../key-file.js';
 import { EXAMPLE_STORY, loadExample } from '../load-example.js';
 import { endProgress } from '../progress.js';
+import { runtimeOptionsOf } from '../runtime-options.js';
 import { print, table } from '../terminal.js';
 
 export interface ServeOptions extends CommonOptions {

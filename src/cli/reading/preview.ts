@@ -1,4 +1,5 @@
 import { StoryGraphError } from '../../domain/errors.js';
+import { counted } from '../../domain/wording.js';
 import type { Session } from '../session.js';
 import { print, table } from '../terminal.js';
 
@@ -43,7 +44,7 @@ export async function printChapters(
     `${opening}…`,
   ]);
   print(
-    `${title ?? input.filename}: ${chapters.filter(({ number }) => number > 0).length} chapters. Nothing was stored.\n\n${table(rows)}`,
+    `${title ?? input.filename}: ${counted(chapters.filter(({ number }) => number > 0).length, 'chapter')}. Nothing was stored.\n\n${table(rows)}`,
   );
   for (const notice of notices) print(`Note: ${notice}`);
   if (!llm) return;

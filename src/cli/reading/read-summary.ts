@@ -1,5 +1,5 @@
 import { signed } from '../../client/phrases.js';
-import { spelt } from '../../domain/wording.js';
+import { counted, spelt } from '../../domain/wording.js';
 import type { Session } from '../session.js';
 import { table } from '../terminal.js';
 
@@ -61,7 +61,7 @@ export async function summarise(
       : nodes.map((bond, index) => [index === 0 ? name : '', ...bondCells(bond)]),
   );
   const text = [
-    `${title}: ${chapterCount} chapters, ${characters.totalCount} characters, ${interactions.totalCount} interactions.`,
+    `${title}: ${counted(chapterCount, 'chapter')}, ${characters.totalCount} characters, ${interactions.totalCount} interactions.`,
     news ??
       (rows.length > 0
         ? `The main characters and their strongest bonds:\n${table(rows)}`
