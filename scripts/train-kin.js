@@ -10,6 +10,7 @@ import { join } from 'node:path';
 import { openBook } from '../dist/books/open-book.js';
 import { readText } from '../dist/reader/local/read-locally.js';
 import { analyse } from '../dist/reader/local/text/analyse.js';
+import { BELIEVABLE } from '../dist/reader/local/ties/family-tree.js';
 import { chanceOfKin } from '../dist/reader/local/ties/kin-classifier.js';
 
 const FAMILIES = new URL('kin-families.json', import.meta.url);
@@ -18,7 +19,6 @@ const WEIGHTS = new URL('../src/reader/local/ties/kin-weights.ts', import.meta.u
 const LABELLED_PEOPLE = 32;
 const PASSES = 150;
 const PENALTY = 0.5;
-const BELIEVABLE = 0.55;
 
 /** A family reads "father + mother > children". `|` parts one person's names; `_a` has none. */
 function treeOf(families, people) {

@@ -5,7 +5,7 @@ import type { Role } from '../domain/plot/roles.js';
 import type { Verb } from '../domain/plot/verbs.js';
 import type { Basis, Origin } from '../domain/provenance.js';
 import { inverseTie, TIES } from '../domain/ties.js';
-import type { RelationshipOrder } from '../domain/view/filters.js';
+import type { RelationshipOrder } from '../domain/view/filters/relationships.js';
 import { JOINED_KINDS, RELATIONSHIP_TYPES, type SubjectKind } from '../domain/vocabulary.js';
 import { spelt } from '../domain/wording.js';
 import type { JobStatus } from '../store/job-store.js';

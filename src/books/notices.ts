@@ -22,14 +22,15 @@ const MIN_ENGLISH_SHARE = 0.09;
 const MIN_SAMPLE_LETTERS = 100;
 const SAMPLE_LENGTH = 2000;
 
+export const NOT_ENGLISH =
+  'This text does not look like English. The local reader knows only English, so use an LLM reader for it.';
+
 export function languageNotices(chapters: readonly BookChapter[]): string[] {
   const sample = chapters.map(({ text }) => text.slice(0, SAMPLE_LENGTH)).join(' ');
   const words = sample.toLowerCase().match(/\p{L}+/gu) ?? [];
   const isEnglish = shareOf(words, (word) => ENGLISH.has(word)) >= MIN_ENGLISH_SHARE;
   if (isEnglish || words.join('').length < MIN_SAMPLE_LETTERS) return [];
-  return [
-    'This text does not look like English. The local reader knows only English, so use an LLM reader for it.',
-  ];
+  return [NOT_ENGLISH];
 }
 
 export const NOTES_LEFT_OUT = 'Footnotes and endnotes were left out.';

@@ -7,14 +7,3 @@ export function quantile(values: readonly number[], share: number): number {
 export function shareOf<T>(items: readonly T[], test: (item: T, index: number) => unknown): number {
   return items.length === 0 ? 0 : items.filter(test).length / items.length;
 }
-
-export function groupBy<T, Key>(items: Iterable<T>, keyOf: (item: T) => Key): Map<Key, T[]> {
-  const groups = new Map<Key, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
-}

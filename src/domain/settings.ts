@@ -1,5 +1,6 @@
 import { type Dimension, type PerDimension, perDimension } from './dimensions.js';
 import { DEFAULT_EVENT_KINDS, type EventKinds } from './events/kinds.js';
+import { pairKey } from './pair-key.js';
 import { type HalfLife, halfLifeOfRate } from './strength.js';
 
 type SomeDimensions<T> = Readonly<Partial<Record<Dimension, T>>>;
@@ -48,15 +49,6 @@ export function changeSettings(settings: Settings, change: SettingsChange): Sett
       ? { ...settings.pairHalfLives, ...change.pairHalfLives }
       : settings.pairHalfLives,
   };
-}
-
-/** The same for either order of the two subject keys. */
-export function pairKey(a: string, b: string): string {
-  return a < b ? `${a}\n${b}` : `${b}\n${a}`;
-}
-
-export function keysOfPair(pair: string): string[] {
-  return pair.split('\n');
 }
 
 export function halfLivesOfPair(settings: Settings, a: string, b: string): PerDimension<HalfLife> {

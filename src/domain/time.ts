@@ -1,4 +1,5 @@
 import { StoryGraphError } from './errors.js';
+import type { Nullable } from './fields.js';
 
 export const MS_PER_DAY = 86_400_000;
 export const MAX_CHAPTER = 10_000;
@@ -12,7 +13,7 @@ export interface Moment {
   readonly date?: number;
 }
 
-export type MomentRequest = { readonly [Field in keyof Moment]?: number | null };
+export type MomentRequest = Nullable<Moment>;
 
 export function parseMoment({ chapter, day, date }: MomentRequest): Moment {
   const invalid = (message: string) => new StoryGraphError('INVALID_MOMENT', message);

@@ -1,6 +1,6 @@
 import { DirectedGraph } from 'graphology';
 import gexf from 'graphology-gexf';
-import { withoutAbsent } from '../domain/collections.js';
+import { withoutAbsent } from '../domain/fields.js';
 import { nodeId } from '../domain/network/node-id.js';
 import type { StoryView } from '../domain/view/story-view.js';
 import { edgeFacts, nodeFacts } from './network-facts.js';

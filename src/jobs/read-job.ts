@@ -1,4 +1,5 @@
 import type { Book } from '../books/book.js';
+import { NOT_ENGLISH } from '../books/notices.js';
 import { StoryGraphError } from '../domain/errors.js';
 import type { RedraftReport } from '../domain/ledger/reading-entries.js';
 import type { Draft } from '../domain/writes/draft.js';
@@ -61,7 +62,7 @@ export async function readFor(
     },
   );
   // The advice to use a model is no use to one who does.
-  const notices = result.book.notices.filter((notice) => !llm || !notice.includes('LLM'));
+  const notices = result.book.notices.filter((notice) => !llm || notice !== NOT_ENGLISH);
   await job.report({ notices });
   return {
     book: { ...result.book, notices },

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type Entry, subjectsOf } from '../domain/ledger/entries.js';
 import type { Ledger } from '../domain/ledger/ledger.js';
-import { pairKey } from '../domain/settings.js';
+import { pairKey } from '../domain/pair-key.js';
 import type { Relationship } from '../domain/view/relationship.js';
 import type { Subject } from '../domain/view/roster.js';
 import { StoryView } from '../domain/view/story-view.js';

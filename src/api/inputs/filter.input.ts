@@ -3,7 +3,7 @@ import type { Dimension } from '../../domain/dimensions.js';
 import type { Role } from '../../domain/plot/roles.js';
 import type { Origin } from '../../domain/provenance.js';
 import type { Tie } from '../../domain/ties.js';
-import type { RelationshipOrder } from '../../domain/view/filters.js';
+import type { RelationshipOrder } from '../../domain/view/filters/relationships.js';
 import type { RelationshipType } from '../../domain/vocabulary.js';
 import {
   DimensionEnum,

@@ -13,7 +13,7 @@ import {
 } from 'type-graphql';
 import type { StoryEvent } from '../../domain/events/story-event.js';
 import { effectsOfEvent } from '../../domain/view/effects.js';
-import { eventTest } from '../../domain/view/filters.js';
+import { eventTest } from '../../domain/view/filters/tellings.js';
 import { planAdvance } from '../../domain/writes/advance.js';
 import { planEventRetraction, planEvents } from '../../domain/writes/events.js';
 import type { Context } from '../context.js';

@@ -1,6 +1,7 @@
 import { Min } from 'class-validator';
 import { Args, ArgsType, Field, FieldResolver, Int, Resolver, Root } from 'type-graphql';
-import { hasAttributes, selectRelationships } from '../../domain/view/filters.js';
+import { selectRelationships } from '../../domain/view/filters/relationships.js';
+import { hasAttributes } from '../../domain/view/filters/subjects.js';
 import type { SubjectKind } from '../../domain/vocabulary.js';
 import { SubjectKindEnum } from '../enums.js';
 import { RelationshipFilter } from '../inputs/filter.input.js';

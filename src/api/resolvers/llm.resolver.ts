@@ -1,5 +1,5 @@
 import { Arg, Args, Ctx, FieldResolver, Mutation, Query, Resolver, Root } from 'type-graphql';
-import { withoutAbsent } from '../../domain/collections.js';
+import { withoutAbsent } from '../../domain/fields.js';
 import { modelReadingOf } from '../../domain/ledger/ledger.js';
 import { inStoryOrder } from '../../domain/ledger/records.js';
 import { planReview } from '../../domain/writes/review.js';

@@ -5,7 +5,8 @@ import {
   factions,
   strongestPath,
 } from '../../domain/network/network.js';
-import { largestTurns, oneSidedBonds, turningPointsOf } from '../../domain/network/turns.js';
+import { oneSidedBonds } from '../../domain/network/one-sided-bonds.js';
+import { largestTurns, turningPointsOf } from '../../domain/network/turning-points.js';
 import { describedEnum } from '../enums.js';
 import { PageArgs, type PageRequest, paginate } from '../pages.js';
 import {

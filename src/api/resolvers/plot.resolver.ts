@@ -12,7 +12,6 @@ import {
   Root,
 } from 'type-graphql';
 import { foldName } from '../../domain/names.js';
-import { actionsOf } from '../../domain/plot/parts.js';
 import type { Verb } from '../../domain/plot/verbs.js';
 import { planActionRetraction } from '../../domain/writes/actions.js';
 import type { Draft } from '../../domain/writes/draft.js';
@@ -73,12 +72,14 @@ export class PlotResolver {
     @Args(() => ActionsArgs) { verbs, involving, location, ...page }: ActionsArgs,
   ) {
     const members = involving == null ? undefined : (view.find(involving)?.members ?? []);
-    const actions = actionsOf(view).filter(
-      (action) =>
-        (verbs?.includes(action.verb) ?? true) &&
-        (members?.some((key) => key === action.actor || key === action.target) ?? true) &&
-        (location == null || foldName(location) === foldName(action.location ?? '')),
-    );
+    const actions = view
+      .actions()
+      .filter(
+        (action) =>
+          (verbs?.includes(action.verb) ?? true) &&
+          (members?.some((key) => key === action.actor || key === action.target) ?? true) &&
+          (location == null || foldName(location) === foldName(action.location ?? '')),
+      );
     return paginate(
       actions,
       page,

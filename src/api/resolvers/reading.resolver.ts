@@ -1,6 +1,6 @@
 import { Arg, Ctx, Field, ID, Mutation, ObjectType, Query, Resolver } from 'type-graphql';
-import { withoutAbsent } from '../../domain/collections.js';
 import { isRetryable, StoryGraphError } from '../../domain/errors.js';
+import { withoutAbsent } from '../../domain/fields.js';
 import type { ReadState } from '../../jobs/read-job.js';
 import { openInWorker } from '../../reader/read-in-worker.js';
 import type { StoredJob } from '../../store/job-store.js';

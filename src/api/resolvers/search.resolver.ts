@@ -11,7 +11,7 @@ import {
   Resolver,
   Root,
 } from 'type-graphql';
-import { eventTest, interactionTest } from '../../domain/view/filters.js';
+import { eventTest, interactionTest } from '../../domain/view/filters/tellings.js';
 import type { Context } from '../context.js';
 import { IsProse } from '../inputs/constraints.js';
 import { EventFilter, InteractionFilter } from '../inputs/filter.input.js';

@@ -1,5 +1,5 @@
 import { Field, Float, ObjectType } from 'type-graphql';
-import type { TurningPoint } from '../../domain/network/turns.js';
+import type { TurningPoint } from '../../domain/network/turning-points.js';
 import type { StoryView } from '../../domain/view/story-view.js';
 import { connectionOf, type PageRequest, paginate } from '../pages.js';
 import { ChangeType } from './change.type.js';

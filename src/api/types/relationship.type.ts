@@ -2,7 +2,7 @@ import { Arg, Args, ArgsType, Field, Float, ID, Int, ObjectType } from 'type-gra
 import type { Dimension } from '../../domain/dimensions.js';
 import { strengthIn, weightedStrength } from '../../domain/strength.js';
 import { changesOf } from '../../domain/view/changes.js';
-import { selectRelationships } from '../../domain/view/filters.js';
+import { selectRelationships } from '../../domain/view/filters/relationships.js';
 import type { Relationship } from '../../domain/view/relationship.js';
 import { seriesByChapter, seriesByDay } from '../../domain/view/series.js';
 import type { StoryView } from '../../domain/view/story-view.js';

@@ -1,6 +1,6 @@
 import { Field, Float, ObjectType } from 'type-graphql';
 import { type Dimension, DIMENSIONS } from '../../domain/dimensions.js';
-import { keysOfPair } from '../../domain/settings.js';
+import { keysOfPair } from '../../domain/pair-key.js';
 import { type HalfLife, rateOfHalfLife } from '../../domain/strength.js';
 import type { StoryView } from '../../domain/view/story-view.js';
 import { DateTime } from '../date-time.scalar.js';

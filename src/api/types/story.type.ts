@@ -1,6 +1,6 @@
 import { Arg, Args, Field, ID, Int, ObjectType } from 'type-graphql';
 import { hasRole } from '../../domain/plot/parts.js';
-import { hasAttributes } from '../../domain/view/filters.js';
+import { hasAttributes } from '../../domain/view/filters/subjects.js';
 import type { Subject } from '../../domain/view/roster.js';
 import type { StoryView } from '../../domain/view/story-view.js';
 import type { SubjectKind } from '../../domain/vocabulary.js';

@@ -1,4 +1,4 @@
-import { groupBy } from '../statistics.js';
+import { groupBy } from '../../domain/collections.js';
 import { divides, type Heading, lengthsUnder, startsInTime } from './heading.js';
 import type { Label } from './label.js';
 import { isTitleLike } from './title-like.js';

@@ -1,4 +1,5 @@
-import { groupBy, shareOf } from '../statistics.js';
+import { groupBy } from '../../domain/collections.js';
+import { shareOf } from '../statistics.js';
 import { divides, type Heading, type Outline, uncounted, withoutOuterSections } from './heading.js';
 import { headingKey, isCapitals, isTitleLike, undecorated } from './title-like.js';
 

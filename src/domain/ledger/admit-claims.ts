@@ -1,5 +1,5 @@
-import { getOrMake } from '../collections.js';
-import { pairKey } from '../settings.js';
+import { groupBy } from '../collections.js';
+import { pairKey } from '../pair-key.js';
 import { entriesOfType, type Entry, type InteractionEntry } from './entries.js';
 
 const shownFrom = ({ revealedIn = 0, evidence, at }: InteractionEntry) =>
@@ -11,9 +11,7 @@ export function admitClaims(standing: readonly Entry[]): readonly Entry[] {
     ({ awaits }) => awaits !== 'REVIEW',
   );
   if (!interactions.some(({ awaits }) => awaits)) return standing;
-  const byPair = new Map<string, InteractionEntry[]>();
-  for (const interaction of interactions)
-    getOrMake(byPair, pairKey(interaction.source, interaction.target), () => []).push(interaction);
+  const byPair = groupBy(interactions, ({ source, target }) => pairKey(source, target));
   return standing.map((entry) => {
     if (entry.type !== 'interaction' || entry.awaits !== 'EVIDENCE') return entry;
     const others = byPair

@@ -1,4 +1,4 @@
-import { withoutAbsent } from '../collections.js';
+import { withoutAbsent } from '../fields.js';
 import { isSameRole } from '../plot/roles.js';
 import {
   isCorrection,

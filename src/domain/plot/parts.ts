@@ -1,6 +1,6 @@
 import { getOrMake } from '../collections.js';
 import type { RolesEntry } from '../ledger/entries.js';
-import { inStoryOrder, type Action } from '../ledger/records.js';
+import type { Action } from '../ledger/records.js';
 import type { Subject } from '../view/roster.js';
 import type { StoryView } from '../view/story-view.js';
 import { isSameRole, type NamedRole, type Role, ROLES } from './roles.js';
@@ -17,11 +17,6 @@ export interface Part {
   /** The primary role first. */
   readonly roles: readonly HeldRole[];
   readonly apparentMotive: string | undefined;
-}
-
-/** Oldest first. */
-export function actionsOf({ ledger, lens }: StoryView): Action[] {
-  return ledger.actions.filter(lens.shows).sort(inStoryOrder);
 }
 
 function impliedRoles(actions: readonly Action[], { members }: Subject): HeldRole[] {
@@ -71,7 +66,7 @@ export function partOf(view: StoryView, subject: Subject): Part {
       );
       return foldPart(
         declared,
-        subject.kind === 'CHARACTER' ? impliedRoles(actionsOf(view), subject) : [],
+        subject.kind === 'CHARACTER' ? impliedRoles(view.actions(), subject) : [],
       );
     },
   );

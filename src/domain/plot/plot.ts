@@ -6,7 +6,7 @@ import { foldName } from '../names.js';
 import { MS_PER_DAY } from '../time.js';
 import type { Subject } from '../view/roster.js';
 import type { StoryView } from '../view/story-view.js';
-import { actionsOf, hasRole } from './parts.js';
+import { hasRole } from './parts.js';
 import type { Role } from './roles.js';
 import type { Verb } from './verbs.js';
 
@@ -73,7 +73,7 @@ export class Plot {
 
   constructor(readonly view: StoryView) {
     const { roster } = view;
-    this.deeds = actionsOf(view).map((action) => ({
+    this.deeds = view.actions().map((action) => ({
       ...action,
       actor: roster.subject(action.actor),
       target: action.target === undefined ? undefined : roster.subject(action.target),

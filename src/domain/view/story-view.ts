@@ -113,6 +113,11 @@ export class StoryView {
     return counts;
   }
 
+  /** Oldest first. */
+  actions(): Action[] {
+    return this.ledger.actions.filter(this.lens.shows).sort(inStoryOrder);
+  }
+
   actionsOf({ members }: Subject): Action[] {
     return this.ledger.actions.filter(
       (action) =>

@@ -1,10 +1,10 @@
-import { withoutAbsent } from '../collections.js';
+import { type Nullable, withoutAbsent } from '../fields.js';
 import type { ActionEntry } from '../ledger/entries.js';
 import { type Verb, VERBS } from '../plot/verbs.js';
 import type { MomentRequest } from '../time.js';
 import { keyOfId } from '../view/lens.js';
 import { nounOf } from '../vocabulary.js';
-import type { Draft, Nullable, Path } from './draft.js';
+import type { Draft, Path } from './draft.js';
 import { checkEvidence, type InteractionRequest } from './interactions.js';
 import { MomentFixer } from './moments.js';
 import { createUnknown } from './named-subjects.js';

@@ -1,6 +1,7 @@
+import type { Nullable } from '../fields.js';
 import type { MomentRequest } from '../time.js';
 import { presentDay } from '../view/lens.js';
-import type { Draft, Nullable } from './draft.js';
+import type { Draft } from './draft.js';
 import { MomentFixer } from './moments.js';
 
 export function planAdvance(

@@ -1,9 +1,9 @@
-import { withoutAbsent } from '../collections.js';
 import { isVerified, NO_PASSAGE } from '../evidence/evidence.js';
 import { findQuote } from '../evidence/ground.js';
+import { type Nullable, withoutAbsent } from '../fields.js';
 import type { AnchorEntry, ChapterEntry } from '../ledger/entries.js';
 import { type Ledger, quoting } from '../ledger/ledger.js';
-import type { Draft, Nullable } from './draft.js';
+import type { Draft } from './draft.js';
 
 export interface ChapterRequest extends Nullable<Pick<ChapterEntry, 'title' | 'day' | 'mentions'>> {
   readonly number: number;

@@ -1,11 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
-import { withoutAbsent } from '../collections.js';
 import { type Dimension, DIMENSIONS } from '../dimensions.js';
-import { changeSettings, pairKey, type SettingsChange } from '../settings.js';
+import { type Nullable, withoutAbsent } from '../fields.js';
+import { pairKey } from '../pair-key.js';
+import { changeSettings, type SettingsChange } from '../settings.js';
 import { type HalfLife, halfLifeOfRate } from '../strength.js';
 import { MS_PER_DAY } from '../time.js';
 import { presentDay } from '../view/lens.js';
-import type { Draft, Nullable, Path } from './draft.js';
+import type { Draft, Path } from './draft.js';
 import { checkEventKinds, type EventKindRequest } from './event-kinds.js';
 import { requireSubject } from './named-subjects.js';
 

@@ -1,10 +1,11 @@
+import type { Nullable } from '../fields.js';
 import { distinctNames } from '../ledger/cast.js';
 import type { RevealedName } from '../ledger/entries.js';
 import type { Interaction } from '../ledger/records.js';
 import { countNames, foldName } from '../names.js';
 import type { Subject } from '../view/roster.js';
 import { nounOf } from '../vocabulary.js';
-import type { Draft, Nullable } from './draft.js';
+import type { Draft } from './draft.js';
 import { requireSubject } from './named-subjects.js';
 
 interface CastRequest extends Nullable<{ reason: string }> {

@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
-import { withoutAbsent } from '../collections.js';
+import { type Nullable, withoutAbsent } from '../fields.js';
 import type { AmendmentEntry } from '../ledger/correction-entries.js';
 import { entriesOfType, type InteractionContent } from '../ledger/entries.js';
 import type { Interaction } from '../ledger/records.js';
 import { keyOfId } from '../view/lens.js';
-import type { Draft, Nullable } from './draft.js';
+import type { Draft } from './draft.js';
 import { checkInteraction, type InteractionRequest } from './interactions.js';
 import { MomentFixer } from './moments.js';
 import { requireSubject } from './named-subjects.js';

@@ -1,6 +1,6 @@
-import { withoutAbsent } from '../collections.js';
 import type { Stance } from '../events/kinds.js';
 import { decideStance } from '../events/stance.js';
+import { withoutAbsent } from '../fields.js';
 import type { Draft } from './draft.js';
 import { MomentFixer } from './moments.js';
 import { requireSubject } from './named-subjects.js';

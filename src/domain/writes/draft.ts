@@ -13,9 +13,6 @@ export interface Problem {
   readonly path: Path;
 }
 
-/** Fields that a request may leave out or set to null. */
-export type Nullable<T> = { readonly [Field in keyof T]?: T[Field] | null };
-
 export const OWN_KEY = /^[\w.:-]{1,100}$/;
 export const GENERATED_KEY = /^[a-z]_[0-9a-f]{16}$/;
 

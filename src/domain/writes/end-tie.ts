@@ -1,8 +1,8 @@
-import { withoutAbsent } from '../collections.js';
+import { type Nullable, withoutAbsent } from '../fields.js';
 import type { Tie } from '../ties.js';
 import type { MomentRequest } from '../time.js';
 import { statesTie } from '../view/bond.js';
-import type { Draft, Nullable } from './draft.js';
+import type { Draft } from './draft.js';
 import { MomentFixer } from './moments.js';
 import { requireSubject } from './named-subjects.js';
 

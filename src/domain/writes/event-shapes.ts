@@ -1,9 +1,9 @@
-import { withoutAbsent } from '../collections.js';
 import type { Dimension } from '../dimensions.js';
 import type { Stance } from '../events/kinds.js';
+import { type Nullable, withoutAbsent } from '../fields.js';
 import type { EventEntry } from '../ledger/entries.js';
 import { foldName } from '../names.js';
-import type { Nullable, Path } from './draft.js';
+import type { Path } from './draft.js';
 
 type Deed = { actor: string; target: string; effect: string };
 

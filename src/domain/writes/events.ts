@@ -1,11 +1,11 @@
-import { withoutAbsent } from '../collections.js';
 import { DEFAULT_EVENT_KINDS, effectsOfKind, partsOfKind } from '../events/kinds.js';
+import { type Nullable, withoutAbsent } from '../fields.js';
 import type { EventEntry } from '../ledger/entries.js';
 import type { MomentRequest } from '../time.js';
 import { keyOfId } from '../view/lens.js';
 import type { Subject } from '../view/roster.js';
 import { nounOf } from '../vocabulary.js';
-import type { Draft, Nullable, Path } from './draft.js';
+import type { Draft, Path } from './draft.js';
 import { BODY_FIELDS, type EventBodies, type EventShape, shapeOf } from './event-shapes.js';
 import { MomentFixer } from './moments.js';
 import { createUnknown } from './named-subjects.js';

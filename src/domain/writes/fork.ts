@@ -1,11 +1,11 @@
-import { withoutAbsent } from '../collections.js';
 import { digest } from '../digest.js';
 import type { StoryEvent } from '../events/story-event.js';
 import type { Evidence } from '../evidence/evidence.js';
+import { withoutAbsent } from '../fields.js';
 import type { Entry, RevealedName } from '../ledger/entries.js';
 import type { Ledger } from '../ledger/ledger.js';
 import { inStoryOrder, type Action, type PairRecord } from '../ledger/records.js';
-import { keysOfPair, pairKey } from '../settings.js';
+import { keysOfPair, pairKey } from '../pair-key.js';
 import { type MomentRequest, parseMoment } from '../time.js';
 import { isAuthors, presentDay } from '../view/lens.js';
 import { StoryView } from '../view/story-view.js';

@@ -1,10 +1,11 @@
 import { digest } from '../digest.js';
+import type { Nullable } from '../fields.js';
 import type { InteractionEntry, RequestEntry } from '../ledger/entries.js';
 import type { Origin } from '../provenance.js';
 import type { SubjectKind } from '../vocabulary.js';
 import { type ActionRequest, addActions } from './actions.js';
 import { addChapters, type ChapterRequest } from './chapters.js';
-import type { Draft, Nullable } from './draft.js';
+import type { Draft } from './draft.js';
 import { checkInteraction, type InteractionRequest } from './interactions.js';
 import { MomentFixer } from './moments.js';
 import { createUnknown } from './named-subjects.js';

@@ -1,6 +1,6 @@
-import { pickPresent, withoutAbsent } from '../collections.js';
 import type { Evidence } from '../evidence/evidence.js';
 import { groundEvidence } from '../evidence/ground.js';
+import { type Nullable, pickPresent, withoutAbsent } from '../fields.js';
 import { isOnlySentiment } from '../labels.js';
 import type { InteractionContent } from '../ledger/entries.js';
 import type { MomentRequest } from '../time.js';
@@ -13,7 +13,7 @@ import {
   typeFromTo,
   wordOfLevel,
 } from '../vocabulary.js';
-import type { Draft, Nullable, Path } from './draft.js';
+import type { Draft, Path } from './draft.js';
 import type { MomentFixer } from './moments.js';
 
 type Named = 'source' | 'target' | 'label' | 'reasoning' | 'context';

@@ -1,7 +1,8 @@
+import type { Nullable } from '../fields.js';
 import { checkPlot } from '../plot/check-plot.js';
 import { type Moment, type MomentRequest, MS_PER_DAY, parseMoment } from '../time.js';
 import { type ActionRequest, addActions } from './actions.js';
-import type { Draft, Nullable, Path } from './draft.js';
+import type { Draft, Path } from './draft.js';
 import { addRoles } from './roles.js';
 
 export interface MurderRequest extends Nullable<{

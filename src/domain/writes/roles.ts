@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
-import { withoutAbsent } from '../collections.js';
+import { type Nullable, withoutAbsent } from '../fields.js';
 import type { RolesEntry } from '../ledger/entries.js';
 import { isSameRole, nearestRole, parseRole } from '../plot/roles.js';
-import type { Draft, Nullable, Path } from './draft.js';
+import type { Draft, Path } from './draft.js';
 import { requireSubject } from './named-subjects.js';
 import type { SubjectRequest } from './subjects.js';
 

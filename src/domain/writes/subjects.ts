@@ -1,9 +1,10 @@
+import type { Nullable } from '../fields.js';
 import type { Attribute, SubjectEntry } from '../ledger/entries.js';
 import { foldName } from '../names.js';
 import type { Subject } from '../view/roster.js';
 import { nounOf, type SubjectKind } from '../vocabulary.js';
 import { changeKind } from './change-kind.js';
-import { type Draft, GENERATED_KEY, type Nullable, type Path } from './draft.js';
+import { type Draft, GENERATED_KEY, type Path } from './draft.js';
 
 export interface SubjectRequest extends Nullable<{
   key: string;

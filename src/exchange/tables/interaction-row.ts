@@ -1,7 +1,7 @@
-import { withoutAbsent } from '../../domain/collections.js';
 import { DIMENSIONS } from '../../domain/dimensions.js';
 import { StoryGraphError } from '../../domain/errors.js';
 import { NO_PASSAGE } from '../../domain/evidence/evidence.js';
+import { withoutAbsent } from '../../domain/fields.js';
 import { TIES } from '../../domain/ties.js';
 import { RELATIONSHIP_TYPES, type RelationshipType, type Scale } from '../../domain/vocabulary.js';
 import type { InteractionRequest } from '../../domain/writes/interactions.js';

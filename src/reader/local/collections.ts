@@ -1,4 +1,4 @@
-import { getOrMake } from '../../domain/collections.js';
+import { groupBy } from '../../domain/collections.js';
 
 /** Weighted votes. Ties go to whatever was voted for first, which keeps readings repeatable. */
 export class Tally<T> {
@@ -37,12 +37,6 @@ export function sumBy<T>(items: Iterable<T>, value: (item: T) => number): number
   let sum = 0;
   for (const item of items) sum += value(item);
   return sum;
-}
-
-export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K, T[]> {
-  const groups = new Map<K, T[]>();
-  for (const item of items) getOrMake(groups, keyOf(item), () => []).push(item);
-  return groups;
 }
 
 /** The first item with each key, in order. */

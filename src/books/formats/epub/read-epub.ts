@@ -1,8 +1,8 @@
+import { groupBy } from '../../../domain/collections.js';
 import { readLabel } from '../../chapters/label.js';
 import { headingKey, isTitleLike } from '../../chapters/title-like.js';
 import { type Block, cleanCharacters, hasWords, type Manuscript, tidy } from '../../manuscript.js';
 import { NOTES_LEFT_OUT } from '../../notices.js';
-import { groupBy } from '../../statistics.js';
 import { type Page, parseHtml } from '../html/parse-html.js';
 import { asRefusal, scanned } from '../refusals.js';
 import type { Archive } from '../zip/archive.js';

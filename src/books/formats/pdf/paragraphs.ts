@@ -1,5 +1,6 @@
+import { groupBy } from '../../../domain/collections.js';
 import type { Block } from '../../manuscript.js';
-import { groupBy, quantile, shareOf } from '../../statistics.js';
+import { quantile, shareOf } from '../../statistics.js';
 import { ENDS_SENTENCE, STARTS_LOWER } from '../text/layout.js';
 import { joint } from '../text/paragraphs.js';
 import { bodySize, gapAbove, gapsOf, HEADING_SIZE, leadingOf, type Line } from './lines.js';

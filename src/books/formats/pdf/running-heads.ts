@@ -1,5 +1,6 @@
+import { groupBy } from '../../../domain/collections.js';
 import { readLabel } from '../../chapters/label.js';
-import { groupBy, shareOf } from '../../statistics.js';
+import { shareOf } from '../../statistics.js';
 import { bodySize, HEADING_SIZE, leadingOf, type Line } from './lines.js';
 
 /** How many lines at the top and at the foot of a page may be furniture. */

@@ -1,4 +1,5 @@
-import { groupBy, maxBy } from '../collections.js';
+import { groupBy } from '../../../domain/collections.js';
+import { maxBy } from '../collections.js';
 import { genderOfDescription } from '../pronouns/descriptions.js';
 import { beside, wordBeside, type Text, type Token } from '../text/model.js';
 import { roleOf } from '../text/roles.js';

@@ -1,4 +1,5 @@
-import { groupBy, Tally } from '../collections.js';
+import { groupBy } from '../../../domain/collections.js';
+import { Tally } from '../collections.js';
 import { genderOfFirstName } from '../text/first-names.js';
 import { isPossessive, isSubject } from '../text/grammar.js';
 import type { Name, Text, Token } from '../text/model.js';

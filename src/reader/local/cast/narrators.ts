@@ -1,4 +1,5 @@
-import { groupBy, maxBy, Tally } from '../collections.js';
+import { groupBy } from '../../../domain/collections.js';
+import { maxBy, Tally } from '../collections.js';
 import { isCalled, isPunctuation } from '../text/grammar.js';
 import { beside, wordBeside, type Paragraph, type Text, type Token } from '../text/model.js';
 import { parseName } from '../text/names.js';

@@ -1,7 +1,7 @@
+import { groupBy } from '../../../domain/collections.js';
 import { pairKey } from '../cast/person.js';
 import { inReadingOrder, type Finding } from '../claims/finding.js';
 import { quoteOf } from '../claims/quote.js';
-import { groupBy } from '../collections.js';
 import type { Text } from '../text/model.js';
 import { scan } from '../text/scan.js';
 import { figuring, inOnePassage } from './mentions.js';

@@ -1,5 +1,6 @@
+import { groupBy } from '../../../domain/collections.js';
 import { firstChapterOf, type Gender, type Person } from '../cast/person.js';
-import { groupBy, maxBy, sumBy, Tally } from '../collections.js';
+import { maxBy, sumBy, Tally } from '../collections.js';
 import { beforePhrase, isCalled, isPossessive, isSubject, ownerOf } from '../text/grammar.js';
 import {
   beside,

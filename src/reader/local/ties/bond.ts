@@ -1,3 +1,4 @@
+import { groupBy } from '../../../domain/collections.js';
 import { inverseTie, type Tie } from '../../../domain/ties.js';
 import { pairKey, type Person } from '../cast/person.js';
 import {
@@ -11,7 +12,6 @@ import {
   type Step,
   type Wording,
 } from '../claims/finding.js';
-import { groupBy } from '../collections.js';
 import { wordFor } from '../text/roles.js';
 import { capitalise } from '../text/words.js';
 import type { Hint } from './hints.js';

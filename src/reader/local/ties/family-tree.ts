@@ -6,7 +6,7 @@ import { wordFor, type Role } from '../text/roles.js';
 import { groundsOf, reversed, type Bond, type Candidate } from './bond.js';
 import { namesBoth } from './statements/statement.js';
 
-const BELIEVABLE = 0.55;
+export const BELIEVABLE = 0.55;
 /** A wrong tie would spread through the tree, so only ties this sure are built on. */
 const SOUND = 0.69;
 const LOSS_PER_INFERENCE = 0.85;

@@ -1,7 +1,7 @@
+import { groupBy } from '../../../domain/collections.js';
 import { isKin, type Tie } from '../../../domain/ties.js';
 import { pairKey, type Person } from '../cast/person.js';
 import { chapterOf, type Finding } from '../claims/finding.js';
-import { groupBy } from '../collections.js';
 import type { Feeling } from '../feelings/feeling.js';
 import { findMeetings } from '../meetings/find-meetings.js';
 import type { Text } from '../text/model.js';

@@ -1,7 +1,7 @@
-import { getOrMake } from '../../../domain/collections.js';
+import { getOrMake, groupBy } from '../../../domain/collections.js';
 import { gendersAgree, isElder, shareASurname, type Gender, type Person } from '../cast/person.js';
 import { tell, type Step } from '../claims/finding.js';
-import { groupBy, Tally } from '../collections.js';
+import { Tally } from '../collections.js';
 import { moodAt } from '../text/clauses.js';
 import { isPossessive } from '../text/grammar.js';
 import { wordBeside, type Text, type Token } from '../text/model.js';

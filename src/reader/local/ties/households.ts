@@ -1,7 +1,7 @@
-import { getOrMake } from '../../../domain/collections.js';
+import { getOrMake, groupBy } from '../../../domain/collections.js';
 import { firstChapterOf, isElder, isMarriedWoman, pairKey, type Person } from '../cast/person.js';
 import { tell, type Step } from '../claims/finding.js';
-import { distinctBy, groupBy } from '../collections.js';
+import { distinctBy } from '../collections.js';
 import type { Text, Token } from '../text/model.js';
 import { pluralRoleOf, roleOf } from '../text/roles.js';
 import { words } from '../text/words.js';

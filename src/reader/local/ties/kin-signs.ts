@@ -1,4 +1,4 @@
-import { getOrMake } from '../../../domain/collections.js';
+import { getOrMake, groupBy } from '../../../domain/collections.js';
 import { inverseTie, type Tie } from '../../../domain/ties.js';
 import { isNear, paragraphsOf } from '../cast/company.js';
 import {
@@ -8,7 +8,7 @@ import {
   shareASurname,
   type Person,
 } from '../cast/person.js';
-import { groupBy, sumBy } from '../collections.js';
+import { sumBy } from '../collections.js';
 import type { Token } from '../text/model.js';
 import { roleOf } from '../text/roles.js';
 import { STANDS_ALONE, type Case } from './bond.js';

@@ -1,7 +1,7 @@
-import { getOrMake } from '../../../../domain/collections.js';
+import { getOrMake, groupBy } from '../../../../domain/collections.js';
 import { isChild, pairKey, type Gender, type Person } from '../../cast/person.js';
 import { inferredFrom, inReadingOrder, tell, type Finding } from '../../claims/finding.js';
-import { groupBy, maxBy, sumBy, Tally } from '../../collections.js';
+import { maxBy, sumBy, Tally } from '../../collections.js';
 import { moodAt } from '../../text/clauses.js';
 import { wordBeside, type Sentence, type Text, type Token } from '../../text/model.js';
 import { words } from '../../text/words.js';

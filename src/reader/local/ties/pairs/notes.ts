@@ -1,6 +1,7 @@
+import { groupBy } from '../../../../domain/collections.js';
 import type { Person } from '../../cast/person.js';
 import { chapterOf, inferredFrom, tell, type Finding } from '../../claims/finding.js';
-import { groupBy, maxBy, sumBy } from '../../collections.js';
+import { maxBy, sumBy } from '../../collections.js';
 import type { Feeling } from '../../feelings/feeling.js';
 import { TALK_OF } from '../../feelings/subject-of-talk.js';
 import { CERTAIN, FAINT, hasRegular } from '../../meetings/meeting.js';

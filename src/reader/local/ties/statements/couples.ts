@@ -1,6 +1,7 @@
+import { groupBy } from '../../../../domain/collections.js';
 import { pairKey, type Person } from '../../cast/person.js';
 import { tell } from '../../claims/finding.js';
-import { groupBy, maxBy } from '../../collections.js';
+import { maxBy } from '../../collections.js';
 import { moodAt, subjectOf } from '../../text/clauses.js';
 import { beforePhrase, ownerOf } from '../../text/grammar.js';
 import { beside, wordBeside, type Sentence, type Text, type Token } from '../../text/model.js';

@@ -1,7 +1,6 @@
-import { getOrMake } from '../../../../domain/collections.js';
+import { getOrMake, groupBy } from '../../../../domain/collections.js';
 import type { Person } from '../../cast/person.js';
 import { tell, type Step, type Wording } from '../../claims/finding.js';
-import { groupBy } from '../../collections.js';
 import type { Text, Token } from '../../text/model.js';
 import { words } from '../../text/words.js';
 import type { RolePhrase } from '../statements/role-phrases.js';

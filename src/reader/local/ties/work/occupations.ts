@@ -1,7 +1,8 @@
+import { groupBy } from '../../../../domain/collections.js';
 import type { Tie } from '../../../../domain/ties.js';
 import { isElder, pairKey, type Person } from '../../cast/person.js';
 import { tell, type Finding, type Step } from '../../claims/finding.js';
-import { distinctBy, groupBy, maxBy } from '../../collections.js';
+import { distinctBy, maxBy } from '../../collections.js';
 import { CERTAIN } from '../../meetings/meeting.js';
 import { isCalled } from '../../text/grammar.js';
 import type { Text, Token } from '../../text/model.js';

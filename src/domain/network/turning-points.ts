@@ -13,7 +13,6 @@ export interface TurningPoint {
 
 /** Less than this is no feeling to turn from, and no turn. */
 const LEAST_TURN = 0.1;
-const LEAST_GAP = 0.3;
 
 const sizeOf = ({ before, after }: TurningPoint) => Math.abs(after - before);
 
@@ -41,22 +40,4 @@ export function largestTurns(view: StoryView): TurningPoint[] {
     .filter((relationship) => relationship.bond.latestOwn ?? relationship.lastDirectEvent())
     .flatMap((relationship) => turningPointsOf(view, relationship))
     .sort((a, b) => sizeOf(b) - sizeOf(a));
-}
-
-/** Each from the side that feels more, the widest gap first. */
-export function oneSidedBonds(view: StoryView): Relationship[] {
-  return view
-    .edgesAmong(view.subjects('CHARACTER'))
-    .flatMap((relationship) => {
-      const [felt, returned] = [
-        relationship.strength(),
-        view.relationship(relationship.target, relationship.source)!.strength(),
-      ];
-      const feelsMore = (Math.abs(felt) - Math.abs(returned) || felt - returned) > 0;
-      return feelsMore && Math.abs(felt - returned) >= LEAST_GAP
-        ? { relationship, gap: Math.abs(felt - returned) }
-        : [];
-    })
-    .sort((a, b) => b.gap - a.gap)
-    .map(({ relationship }) => relationship);
 }
