@@ -1,3 +1,5 @@
+import { availableParallelism } from 'node:os';
+
 export default {
   roots: ['<rootDir>/test'],
   testMatch: ['**/*.test.ts'],
@@ -12,4 +14,8 @@ export default {
     ],
   },
   testTimeout: 120_000,
+  // Jest's default is a single worker on two cores.
+  maxWorkers: Math.max(2, availableParallelism() - 1),
+  // A worker keeps the modules of every file that it has run.
+  workerIdleMemoryLimit: '700MB',
 };
