@@ -106,9 +106,7 @@ export async function memory({ places, longNovel, minutes, report }) {
       `${all.join(', ')} MB over ${rounded(await load)} requests; without the model processes ${own.join(', ')}`,
     );
   };
-  await Promise.all(
-    Object.entries(places).map(([store, place]) =>
-      withService(place, (service) => soak(service, store), []),
-    ),
-  );
+  // One at a time: side by side, the later to start would end under twice the load.
+  for (const [store, place] of Object.entries(places))
+    await withService(place, (service) => soak(service, store), []);
 }
