@@ -12,8 +12,7 @@ const HELPER_IDLE_MS = 10_000;
 
 interface Helper {
   readonly embedder: LocalEmbedder;
-  /** Whether it has loaded the model. */
-  readonly started: Promise<boolean>;
+  isReady: boolean;
 }
 
 /** Shares a backlog between two model processes, which do twice the work of one with two threads. */
@@ -56,19 +55,14 @@ export class PairedEmbedder implements Embedder {
   private async share(texts: readonly string[]): Promise<Float32Array[]> {
     clearTimeout(this.dismissal);
     const helper = (this.helper ??= this.startHelper());
+    const free = helper.isReady ? [this.main, helper.embedder] : [this.main];
     const waiting = texts.entries();
     const vectors: Float32Array[] = [];
     const work = async (embedder: LocalEmbedder) => {
       for (const [index, text] of waiting) vectors[index] = (await embedder.embed([text]))[0]!;
     };
-    const twice = (embedder: LocalEmbedder) => Promise.all([work(embedder), work(embedder)]);
-    const own = twice(this.main);
-    // The helper joins as soon as it can, and is not waited for once nothing is left.
-    const helped = Promise.race([helper.started, own.then(() => false)]).then(async (joins) => {
-      if (joins) await twice(helper.embedder);
-    });
     try {
-      await Promise.all([own, helped]);
+      await Promise.all([...free, ...free].map(work));
       return vectors;
     } finally {
       clearTimeout(this.dismissal);
@@ -78,19 +72,18 @@ export class PairedEmbedder implements Embedder {
 
   /** No text waits while it loads the model. One that fails to is never given any. */
   private startHelper(): Helper {
-    const embedder = new LocalEmbedder(this.source);
-    const started = embedder.embed(['Ready?']).then(
-      () => true,
+    const helper: Helper = { embedder: new LocalEmbedder(this.source), isReady: false };
+    helper.embedder.embed(['Ready?']).then(
+      () => (helper.isReady = true),
       (error: unknown) => {
-        if (this.helper?.embedder === embedder)
-          this.log.warn(
-            { model: this.model },
-            `Embedding goes on in one process, since a second did not start. ${messageOf(error)}`,
-          );
-        return false;
+        if (this.helper !== helper) return;
+        this.log.warn(
+          { model: this.model },
+          `Embedding goes on in one process, since a second did not start. ${messageOf(error)}`,
+        );
       },
     );
-    return { embedder, started };
+    return helper;
   }
 
   private async dismissHelper(): Promise<void> {
