@@ -27,11 +27,16 @@ function megabytesOf(pid) {
   return { own, all: own + total(rows.filter(([, parent]) => parent === pid)) };
 }
 
-async function sampledWhile(pid, everyMs, work) {
+async function heapMegabytesOf({ url }) {
+  const metrics = await (await fetch(new URL('/metrics', url))).text();
+  return /^nodejs_heap_size_used_bytes (\d+)/m.exec(metrics)[1] / 2 ** 20;
+}
+
+async function sampledWhile(sample, everyMs, work) {
   const samples = [];
-  const timer = setInterval(() => samples.push(megabytesOf(pid)), everyMs);
+  const timer = setInterval(() => samples.push(sample()), everyMs);
   await work.finally(() => clearInterval(timer));
-  return samples;
+  return Promise.all(samples);
 }
 
 async function peakOfReading(folder, novel) {
@@ -39,7 +44,7 @@ async function peakOfReading(folder, novel) {
     stdio: 'ignore',
     env: environmentFor(),
   });
-  const samples = await sampledWhile(command.pid, 200, once(command, 'close'));
+  const samples = await sampledWhile(() => megabytesOf(command.pid), 200, once(command, 'close'));
   if (command.exitCode !== 0) throw new Error(`Reading ${novel} failed.`);
   return Math.max(...samples.map(({ all }) => all));
 }
@@ -79,10 +84,10 @@ async function mixedLoad(service, stories, until) {
   return requests;
 }
 
-function fifthsOf(samples) {
+function fifthsOf(samples, summarise = median) {
   const fifth = samples.length / 5;
   return range(5).map((index) =>
-    Math.round(median(samples.slice(index * fifth, (index + 1) * fifth))),
+    Math.round(summarise(samples.slice(index * fifth, (index + 1) * fifth))),
   );
 }
 
@@ -98,12 +103,26 @@ export async function memory({ places, longNovel, minutes, report }) {
     await ingest(service, stories);
     for (const { story } of stories) await untilEmbedded(service, story);
     const load = mixedLoad(service, stories, Date.now() + minutes * 60_000);
-    const samples = await sampledWhile(service.pid, 1_000, load);
+    const sample = async () => ({
+      ...megabytesOf(service.pid),
+      heap: await heapMegabytesOf(service),
+    });
+    const samples = await sampledWhile(sample, 1_000, load);
     const [all, own] = ['all', 'own'].map((part) => fifthsOf(samples.map((one) => one[part])));
     report(
       `Memory under ${minutes} minutes of mixed load, ${store}: last fifth against second`,
       rounded(all[4] / all[1]),
       `${all.join(', ')} MB over ${rounded(await load)} requests; without the model processes ${own.join(', ')}`,
+    );
+    // Resident memory rises and falls with garbage. What is left after a collection shows a leak.
+    const least = fifthsOf(
+      samples.map(({ heap }) => heap),
+      (some) => Math.min(...some),
+    );
+    report(
+      `The least heap in use, ${store}: last fifth against second`,
+      rounded(least[4] / least[1]),
+      `${least.join(', ')} MB`,
     );
   };
   // One at a time: side by side, the later to start would end under twice the load.
