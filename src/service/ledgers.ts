@@ -1,9 +1,10 @@
 import { LRUCache } from 'lru-cache';
 import { compareText } from '../domain/collections.js';
 import { isRetryable, StoryGraphError } from '../domain/errors.js';
-import { append, emptyLedger, type Ledger } from '../domain/ledger/ledger.js';
+import { emptyLedger, type Ledger } from '../domain/ledger/ledger.js';
 import { Draft } from '../domain/writes/draft.js';
-import type { Position, Store, Tail } from '../store/store.js';
+import type { Decide, Store } from '../store/store.js';
+import { caughtUp, caughtUpThrough, positionOf } from './catch-up.js';
 import { SharedRuns, Turns } from './turns.js';
 import {
   carryOut,
@@ -30,21 +31,6 @@ function sizeOf({ entries, chapters }: Ledger): number {
   return Math.min(CACHE_CAPACITY, 1 + entries.length + chapters.size * ENTRIES_PER_CHAPTER);
 }
 
-function positionOf(ledger: Ledger | undefined): Position | undefined {
-  return ledger && { incarnation: ledger.incarnation, revision: ledger.entries.length };
-}
-
-function caughtUp(
-  story: string,
-  known: Ledger | undefined,
-  { incarnation, entries }: Tail,
-): Ledger {
-  return append(
-    known?.incarnation === incarnation ? known : emptyLedger(story, incarnation),
-    entries,
-  );
-}
-
 /** The one way to and from the store: ledgers are cached, and follow the stored revision. */
 export class Ledgers {
   private readonly cache = new LRUCache<string, Ledger>({
@@ -59,6 +45,8 @@ export class Ledgers {
     (story, waiting) => this.commitAll(story, waiting),
     this.writers,
   );
+  /** What a story will be, if the commit under way goes through. */
+  private readonly planned = new Map<string, Ledger | undefined>();
   private readonly listeners: ((ledger: Ledger) => void)[] = [];
 
   constructor(
@@ -151,11 +139,17 @@ export class Ledgers {
   private async commitSome(story: string, writes: readonly Write[]): Promise<Group> {
     const known = this.cache.get(story);
     let group!: Group;
-    await this.store.write(story, positionOf(known), (tail, isNewStory) => {
+    const decide: Decide = (tail, isNewStory) => {
       const before = caughtUp(story, known, tail);
       const { after } = (group = planGroup(before, writes, isNewStory, this.now()));
+      this.planned.set(story, after);
       return after && (isNewStory || after !== before) ? commitOf(before, after) : undefined;
-    });
+    };
+    try {
+      await this.store.write(story, positionOf(known), decide);
+    } finally {
+      this.planned.delete(story);
+    }
     if (group.after) {
       const ledger = this.remember(group.after);
       for (const listener of this.listeners) listener(ledger);
@@ -172,8 +166,9 @@ export class Ledgers {
     const ledgers = new Map<string, Ledger>();
     stories.forEach((story, index) => {
       const tail = tails[index];
-      if (tail) ledgers.set(story, this.remember(caughtUp(story, known[index], tail)));
-      else this.cache.delete(story);
+      if (!tail) return void this.cache.delete(story);
+      const derived = [this.planned.get(story), this.cache.get(story)];
+      ledgers.set(story, this.remember(caughtUpThrough(story, known[index], tail, derived)));
     });
     return ledgers;
   }
