@@ -13,7 +13,6 @@ const commit = (entries, more = {}) => ({
     events: NO_DIFFERENCE,
     edges: NO_DIFFERENCE,
     actions: NO_DIFFERENCE,
-    events: NO_DIFFERENCE,
   }),
   ...more,
 });
