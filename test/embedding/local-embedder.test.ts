@@ -53,6 +53,14 @@ describe('without a model', () => {
     expect(existsSync(folder)).toBe(false);
   });
 
+  it('does not keep an empty file as the model', async () => {
+    const cache = await useHub((_request, response) => response.end());
+    await expect(closing(createEmbedder({})).embed(['a'])).rejects.toMatchObject(
+      failure(/config\.json arrived cut short, with 0 bytes/),
+    );
+    expect(readdirSync(join(cache, 'models'))).toEqual([]);
+  });
+
   it('does not keep a login page as the model', async () => {
     const cache = await useHub((_request, response) => response.end('<html>Log in</html>'));
     await expect(closing(createEmbedder({})).embed(['a'])).rejects.toMatchObject(failure(/again/));

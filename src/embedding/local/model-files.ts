@@ -79,16 +79,20 @@ async function download(model: string, folder: string, hub: Hub, onProgress: OnP
     );
     const announced = responses.reduce((sum, { size }) => sum + size, 0);
     let loadedBytes = 0;
-    for (const { file, body } of responses) {
+    for (const { file, response, size } of responses) {
       const chunks: Uint8Array[] = [];
-      for await (const chunk of body) {
+      for await (const chunk of (response.body ?? []) as AsyncIterable<Uint8Array>) {
         stall.refresh();
         chunks.push(chunk);
         loadedBytes += chunk.length;
         onProgress({ loadedBytes, totalBytes: announced && Math.max(announced, loadedBytes) });
       }
+      const bytes = Buffer.concat(chunks);
+      if (bytes.length === 0 || bytes.length < size) {
+        throw new Error(`${file} arrived cut short, with ${bytes.length} bytes`);
+      }
       await mkdir(dirname(join(folder, file)), { recursive: true });
-      await writeFile(join(folder, file), chunks);
+      await writeFile(join(folder, file), bytes);
     }
   } finally {
     clearTimeout(stall);
@@ -101,9 +105,9 @@ async function request(file: string, base: string, signal: AbortSignal) {
   // Uncompressed, so that the length announced is the length that arrives.
   const headers = { 'accept-encoding': 'identity' };
   const response = await fetch(`${base}/${file}`, { headers, signal });
-  if (!response.ok || !response.body) {
+  if (!response.ok) {
     throw new Error(`${new URL(base).host} answered ${response.status} for ${file}`);
   }
-  const body = response.body as AsyncIterable<Uint8Array>;
-  return { file, body, size: Number(response.headers.get('content-length')) };
+  // Keep the response, not only its body: Node cancels the body of a response that is collected.
+  return { file, response, size: Number(response.headers.get('content-length')) };
 }
