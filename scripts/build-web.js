@@ -11,6 +11,16 @@ const FOR_BROWSERS = {
   assetNames: '[name]',
 };
 
+/** A bundled copy of the error class would fail the command's `instanceof`. */
+const SHARED_ERRORS = {
+  name: 'shared-errors',
+  setup: (build) =>
+    build.onResolve({ filter: /\/domain\/errors\.js$/ }, () => ({
+      path: '../../domain/errors.js',
+      external: true,
+    })),
+};
+
 /** Bundles the explorer, the report's writer and the report's styles. */
 export async function buildWeb() {
   const sources = filesIn('src').filter((file) => !file.endsWith('.d.ts') && /\.\w+$/.test(file));
@@ -33,6 +43,7 @@ export async function buildWeb() {
       platform: 'node',
       target: 'node20',
       external: ['graphql'],
+      plugins: [SHARED_ERRORS],
     }),
     bundle({
       ...FOR_BROWSERS,

@@ -1,3 +1,4 @@
+import { zipSync } from 'fflate';
 import { MAX_CHAPTERS, MAX_LINES, MAX_TEXT_BYTES } from '../../src/books/limits.js';
 import { BODY, docx, epub, HTML_BODY, open, pdf, refusal, WORD_BODY, zip } from './samples.js';
 
@@ -14,6 +15,13 @@ const FIELDS = { flags: 8, checksum: 16, size: 24 };
 function tampered(field, value) {
   const bytes = Buffer.from(zip({ '1.txt': BODY }));
   bytes.writeUIntLE(value, bytes.indexOf('PK\x01\x02') + FIELDS[field], field === 'flags' ? 2 : 4);
+  return bytes;
+}
+
+/** A zip of one chapter that is not compressed, with a letter of its text changed. */
+function altered() {
+  const bytes = Buffer.from(zipSync({ '1.txt': Buffer.from(BODY) }, { level: 0 }));
+  bytes[bytes.indexOf(BODY)] ^= 1;
   return bytes;
 }
 
@@ -48,6 +56,7 @@ it.each([
   ['an error page saved as a book', 'book.epub', '<html>Not found</html>', 'DAMAGED_BOOK', /EPUB/],
   ['broken XML', 'book.docx', docx(WORD_BODY.slice(0, -9)), 'DAMAGED_BOOK', /damaged/],
   ['a broken PDF', 'book.pdf', '%PDF-1.4 and no more', 'DAMAGED_BOOK', /damaged/],
+  ['altered text that is not compressed', 'book.zip', altered(), 'DAMAGED_BOOK', /1\.txt/],
   ['a wrong checksum', 'book.zip', tampered('checksum', 1), 'DAMAGED_BOOK', /1\.txt/],
   [
     'an entry that understates its size',

@@ -146,6 +146,15 @@ it('keeps markup and paths as text in every page and file name', async () => {
   }
 });
 
+it('keeps the site and the story bible side by side, and replaces each with its like', async () => {
+  const site = await report();
+  const both = await report('--format', 'markdown');
+  expect(both).toMatchObject({ ...site, '.storygraph-report': expect.any(String) });
+  const cut = await report('--as-of', '1');
+  expect(cut['story-bible.md']).toBe(both['story-bible.md']);
+  expect(['chapters/2.html' in site, 'chapters/2.html' in cut]).toEqual([true, false]);
+});
+
 it('tells a story of events up to a date', async () => {
   await addCouncil(api);
   const files = await report('--as-of', '2020-02-01');
@@ -155,17 +164,16 @@ it('tells a story of events up to a date', async () => {
 });
 
 it.each([
-  [['--story', 'other'], 'There is no story "other"'],
+  [['--story', 'exampel'], 'There is no story "exampel". Did you mean "example"'],
   [['--as-of', 'soon'], 'Give a chapter'],
   [['--as-of', '2020-01-01'], '"example" has chapters'],
   [[], 'its index.html is not from a report'],
 ])('refuses %j, and leaves the folder as it was', async (flags, message) => {
   mkdirSync(out());
   writeFileSync(out('index.html'), 'Mine.');
-  expect(await attempt(...flags)).toMatchObject({
-    code: 1,
-    stderr: expect.stringContaining(message),
-  });
+  const { code, stderr } = await attempt(...flags);
+  expect([code, stderr]).toEqual([1, expect.stringContaining(message)]);
+  expect(stderr).not.toMatch(/^\s+at /m);
   expect([readdirSync(out()), readFileSync(out('index.html'), 'utf8')]).toEqual([
     ['index.html'],
     'Mine.',

@@ -77,10 +77,10 @@ function blocksOf(paragraphs: readonly WordNode[]): Block[] {
 
 /** mammoth gets a copy without the pictures, made within the archive's limits. */
 async function documentOf(archive: Archive): Promise<WordNode> {
-  const parts = archive.names.filter((name) => /\.(?:xml|rels)$/.test(name));
-  const copy = zipSync(Object.fromEntries(parts.map((name) => [name, archive.read(name)])), {
-    level: 0,
-  });
+  const parts: Record<string, Buffer> = {};
+  for (const name of archive.names.filter((name) => /\.(?:xml|rels)$/.test(name)))
+    parts[name] = await archive.read(name);
+  const copy = zipSync(parts, { level: 0 });
   let document: WordNode = { type: 'document' };
   const transformDocument = (tree: WordNode) => {
     document = tree;
@@ -102,7 +102,7 @@ export async function readDocx(archive: Archive): Promise<Manuscript> {
       throw scanned(archive.filename);
     }
     const styled = paragraphs.find((paragraph) => /^title$/i.test(styleOf(paragraph)));
-    const properties = parseXml(archive.has(PROPERTIES) ? archive.read(PROPERTIES).toString() : '');
+    const properties = parseXml(archive.has(PROPERTIES) ? (await archive.read(PROPERTIES)).toString() : '');
     const title = styled ? textOfNode(styled) : textIn(elements(properties, 'title')[0]);
     const hasNotes = descendants(document, 'noteReference').length > 0;
     return {

@@ -5,7 +5,6 @@ import type { Manuscript } from '../manuscript.js';
 import { extensionOf, type Format } from './format.js';
 import { damaged, unsupported } from './refusals.js';
 import { readText } from './text/read-text.js';
-import { Archive } from './zip/archive.js';
 
 const SAVE_AS = 'Save it as DOCX, EPUB, PDF, HTML, Markdown or plain text.';
 const SIGNATURE_LENGTH = 1024;
@@ -30,7 +29,7 @@ const readMarkdown: Format = async (file) =>
 const readHtml: Format = async (file) => (await import('./html/read-html.js')).readHtml(file);
 
 async function readZip(file: BookFile, isNested: boolean): Promise<Manuscript> {
-  const archive = new Archive(file);
+  const archive = await (await import('./zip/archive.js')).Archive.open(file);
   const extension = extensionOf(file.filename);
   if (archive.names.some((name) => /^word\/document\d?\.xml$/.test(name))) {
     return (await import('./read-docx.js')).readDocx(archive);

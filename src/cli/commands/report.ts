@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { StoryGraphError } from '../../domain/errors.js';
+import { StoryClient } from '../../client/story-client.js';
 import type { ReportRequest } from '../../report/contract.js';
 import { reportFiles } from '../../report/report.js';
 import { writeFolder } from '../../report/write-folder.js';
@@ -12,24 +12,11 @@ export interface ReportOptions extends CommonOptions, Omit<ReportRequest, 'story
   readonly out: string;
 }
 
-async function onlyStory(session: Session): Promise<string> {
-  const { stories } = await session.ask<{ stories: { nodes: { key: string }[] } }>(
-    '{ stories(first: 20) { nodes { key } } }',
-  );
-  const keys = stories.nodes.map(({ key }) => key);
-  if (keys.length === 1) return keys[0]!;
-  throw new StoryGraphError(
-    'INVALID_INPUT',
-    keys.length === 0
-      ? `There is no story in ${session.location} yet. Start with "storygraph read".`
-      : `Say which story with --story: ${keys.join(', ')}.`,
-  );
-}
-
 export function report(options: ReportOptions): Promise<void> {
   const { out, asOf, format, text } = options;
   return Session.run(options, async (session) => {
-    const story = options.story ?? (await onlyStory(session));
+    const client = await StoryClient.open(session.send, { story: options.story });
+    const { key: story } = await client.ask<{ key: string }>('key');
     const files = await reportFiles(
       (query, variables) => {
         session.signal.throwIfAborted();
@@ -37,7 +24,7 @@ export function report(options: ReportOptions): Promise<void> {
       },
       { story, asOf, format, text },
     );
-    await writeFolder(out, files);
+    await writeFolder(out, format, files);
     const [first = ''] = files.keys();
     print(`The report on "${story}" is written. Open ${join(out, first)}`);
   });

@@ -24,8 +24,8 @@ const CONTAINER = 'META-INF/container.xml';
 const ENCRYPTION = 'META-INF/encryption.xml';
 
 export async function textAt(archive: Archive, path: string): Promise<string> {
-  return (await decodeText({ filename: `${archive.filename}/${path}`, bytes: archive.read(path) }))
-    .text;
+  const bytes = await archive.read(path);
+  return (await decodeText({ filename: `${archive.filename}/${path}`, bytes })).text;
 }
 
 function resolve(from: string, href = ''): { path: string; anchor: string } {

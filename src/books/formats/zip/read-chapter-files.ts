@@ -43,7 +43,7 @@ export async function readChapterFiles(archive: Archive, read: Format): Promise<
   const files: (Manuscript & { name: string })[] = [];
   let length = 0;
   for (const name of names) {
-    const bytes = archive.read(name, MAX_FILE_BYTES);
+    const bytes = await archive.read(name, MAX_FILE_BYTES);
     const empty = { title: null, blocks: [], notices: [] };
     const manuscript =
       bytes.length > 0 ? dropGutenberg(await read({ filename: name, bytes })) : empty;
