@@ -8,9 +8,11 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 
 const blocksOf = (language) =>
-  [...readFileSync('README.md', 'utf8').matchAll(new RegExp(`\`\`\`${language}\n(.*?)\`\`\``, 'gs'))].map(
-    ([, code]) => code,
-  );
+  [
+    ...readFileSync('README.md', 'utf8').matchAll(
+      new RegExp(`\`\`\`${language}\n(.*?)\`\`\``, 'gs'),
+    ),
+  ].map(([, code]) => code);
 
 async function addressOf(server) {
   for await (const line of createInterface(server.stdout)) {

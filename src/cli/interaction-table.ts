@@ -1,6 +1,6 @@
 import type { Interaction } from '../client/fields.js';
-import { citationOf, levelsOf, pairOf, whenOf } from '../client/phrases.js';
-import { oneLine, spelt } from '../domain/wording.js';
+import { citationOf, levelsOf, pairOf, tieChangeOf, whenOf } from '../client/phrases.js';
+import { oneLine } from '../domain/wording.js';
 import { table, wrapped } from './terminal.js';
 
 /** A row for each, with its quote beneath. */
@@ -9,7 +9,7 @@ export function interactionTable(interactions: readonly Interaction[]): string {
     [
       whenOf(told.at),
       pairOf(told),
-      told.label + (told.tie ? ` (${spelt(told.tie)})` : ''),
+      tieChangeOf(told) ? `${told.label} (${tieChangeOf(told)})` : told.label,
       levelsOf(told),
     ].map(oneLine),
   );

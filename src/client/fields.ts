@@ -30,24 +30,26 @@ export interface Interaction extends Levels {
   mutual: boolean;
   label: string;
   tie: string | null;
+  endedTies: string[];
   reasoning: string;
   context: string;
   at: Moment;
   evidence: Evidence;
 }
 
-export const INTERACTION = `key source { name } target { name } mutual label tie reasoning context ${LEVELS} at { ${MOMENT} } ${EVIDENCE}`;
+export const INTERACTION = `key source { name } target { name } mutual label tie endedTies reasoning context ${LEVELS} at { ${MOMENT} } ${EVIDENCE}`;
 
 export interface Bond extends Levels {
   source: { name: string };
   target: { name: string };
   ties: string[];
+  formerTies: string[];
   strength: number;
   dimensions: Record<string, number>;
   latest: { label: string; evidence: Evidence } | null;
 }
 
-export const BOND = `source { name } target { name } ties strength ${LEVELS}
+export const BOND = `source { name } target { name } ties formerTies strength ${LEVELS}
   dimensions { political personal mentor rival family } latest { label ${EVIDENCE} }`;
 
 export interface Change {

@@ -1,5 +1,5 @@
-import { counted, oneLine } from '../domain/wording.js';
-import type { Evidence, Interaction, Levels, Moment } from './fields.js';
+import { counted, formerTie, noLonger, oneLine, spelt } from '../domain/wording.js';
+import type { Bond, Evidence, Interaction, Levels, Moment } from './fields.js';
 
 export function whenOf({ chapter, day, date }: Moment): string {
   if (chapter !== null) return `chapter ${chapter}`;
@@ -29,3 +29,13 @@ export function someOf(which: string, shown: number, total: number, noun: string
 export function signed(strength: number): string {
   return `${strength < 0 ? '' : '+'}${strength.toFixed(2)}`;
 }
+
+/** "friend", "former enemy" */
+export const tiesOf = ({ ties, formerTies }: Pick<Bond, 'ties' | 'formerTies'>) => [
+  ...ties.map(spelt),
+  ...formerTies.map(formerTie),
+];
+
+/** "enemy, no longer a friend" */
+export const tieChangeOf = ({ tie, endedTies }: Interaction) =>
+  [...(tie ? [spelt(tie)] : []), ...endedTies.map(noLonger)].join(', ');

@@ -1,8 +1,13 @@
 import { distance } from 'fastest-levenshtein';
 
+/** Without the accidents of typesetting. */
+export function plainName(name: string): string {
+  return name.normalize('NFKC').replace(/[‘’]/g, "'").replace(/\s+/g, ' ').trim();
+}
+
 /** The form in which names are compared. */
 export function foldName(name: string): string {
-  return name.normalize('NFKC').toLowerCase().replace(/[‘’]/g, "'").replace(/\s+/g, ' ').trim();
+  return plainName(name).toLowerCase();
 }
 
 /** The candidate that `name` is most likely a misspelling of: about one slip in five letters. */
@@ -19,9 +24,12 @@ export function nearestName(name: string, candidates: Iterable<string>): string 
 }
 
 /** Counts how often a text uses each group of names. "Ann Vale" is not also counted as "Ann". */
-export function countNames(groups: readonly (readonly string[])[]): (text: string) => number[] {
+export function countNames(
+  groups: readonly (readonly string[])[],
+  fold = foldName,
+): (text: string) => number[] {
   const groupOf = new Map(
-    groups.flatMap((names, group) => names.map((name) => [foldName(name), group] as const)),
+    groups.flatMap((names, group) => names.map((name) => [fold(name), group] as const)),
   );
   const forms = [...groupOf.keys()]
     .sort((a, b) => b.length - a.length)
@@ -29,7 +37,7 @@ export function countNames(groups: readonly (readonly string[])[]): (text: strin
   const anyName = new RegExp(`(?<![\\p{L}\\p{N}])(?:${forms.join('|')})(?![\\p{L}\\p{N}])`, 'gu');
   return (text) => {
     const counts = groups.map(() => 0);
-    for (const [form] of foldName(text).matchAll(anyName)) counts[groupOf.get(form)!]! += 1;
+    for (const [form] of fold(text).matchAll(anyName)) counts[groupOf.get(form)!]! += 1;
     return counts;
   };
 }

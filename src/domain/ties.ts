@@ -46,26 +46,86 @@ export function isKin(tie: Tie): boolean {
   return dimensionOfTie(tie) === 'FAMILY';
 }
 
+/** The ties that a closer one takes the place of. They have grown into it, and are not "former". */
+export const OUTGROWN_BY: Partial<Record<Tie, readonly Tie[]>> = {
+  SPOUSE: ['LOVER', 'ADMIRER', 'ADMIRED', 'FRIEND'],
+  LOVER: ['ADMIRER', 'ADMIRED', 'FRIEND'],
+};
+
+/** The ties that have an opposite, and the sign of their feeling. Kin and rivals can feel either way. */
+const SIGNS: Partial<Record<Tie, 1 | -1>> = { FRIEND: 1, LOVER: 1, ENEMY: -1 };
+
+export const signOfTie = (tie: Tie | undefined): number => (tie && SIGNS[tie]) ?? 0;
+
+export interface StatedTie {
+  readonly tie: Tie;
+  readonly dimension: Dimension;
+}
+
+/** Enmity in politics stands against alliance in politics only, so that opponents can be friends. */
+export function areOpposite(a: StatedTie, b: StatedTie): boolean {
+  if (signOfTie(a.tie) * signOfTie(b.tie) >= 0) return false;
+  const [warm, cold] = signOfTie(a.tie) > 0 ? [a, b] : [b, a];
+  return cold.dimension !== 'POLITICAL' || warm.dimension === 'POLITICAL';
+}
+
 /** What one entry says about a pair's ties, from one side. */
 export interface TieTestimony {
   readonly tie?: Tie;
+  readonly dimension?: Dimension;
   readonly ends?: readonly Tie[];
   readonly confidence: number;
 }
 
-/**
- * The ties that stand after the testimony, which comes oldest first. They rank by summed
- * confidence, then by recency. Acquaintance ranks last, since every other tie says more.
- */
-export function rankTies(testimony: Iterable<TieTestimony>): Tie[] {
-  const support = new Map<Tie, number>();
-  for (const { tie, ends, confidence } of testimony) {
-    for (const ended of ends ?? []) support.delete(ended);
-    if (!tie) continue;
-    const sum = (support.get(tie) ?? 0) + confidence;
-    support.delete(tie);
-    support.set(tie, sum);
+export interface TieHistory {
+  /** By summed confidence, then by recency. Acquaintance is last, since every other tie says more. */
+  readonly ties: readonly Tie[];
+  /** Those that have ended and not come back, latest first. */
+  readonly formerTies: readonly Tie[];
+  /** Oldest first, each with the index of the testimony that ended it. */
+  readonly endings: readonly { readonly tie: Tie; readonly index: number }[];
+}
+
+interface Support extends StatedTie {
+  readonly sum: number;
+}
+
+function ranked(supports: readonly Support[]): Tie[] {
+  const sums = new Map<Tie, number>();
+  for (const { tie, sum } of supports.toReversed()) sums.set(tie, (sums.get(tie) ?? 0) + sum);
+  const rank = (tie: Tie) => (tie === 'ACQUAINTANCE' ? -1 : sums.get(tie)!);
+  return [...sums.keys()].sort((a, b) => rank(b) - rank(a));
+}
+
+/** Folds testimony, oldest first. A tie holds until it is ended, or its opposite is stated. */
+export function foldTies(testimony: readonly TieTestimony[]): TieHistory {
+  let held: Support[] = [];
+  const endings: { tie: Tie; index: number }[] = [];
+  for (const [index, { tie, dimension, ends, confidence }] of testimony.entries()) {
+    if (!tie && !ends) continue;
+    const stated = tie && { tie, dimension: dimension ?? dimensionOfTie(tie) };
+    const before = new Set(held.map((support) => support.tie));
+    held = held.filter(
+      (support) => !ends?.includes(support.tie) && !(stated && areOpposite(stated, support)),
+    );
+    if (stated) {
+      const same = held.find((old) => old.tie === tie && old.dimension === stated.dimension);
+      held = held.filter((support) => support !== same);
+      held.push({ ...stated, sum: (same?.sum ?? 0) + confidence });
+    }
+    for (const was of before) {
+      const isOutgrown = tie && OUTGROWN_BY[tie]?.includes(was);
+      if (!isOutgrown && !held.some((support) => support.tie === was))
+        endings.push({ tie: was, index });
+    }
   }
-  const rank = (tie: Tie) => (tie === 'ACQUAINTANCE' ? -1 : (support.get(tie) ?? 0));
-  return [...support.keys()].reverse().sort((a, b) => rank(b) - rank(a));
+  const ties = ranked(held);
+  const isBack = (tie: Tie, since: number) =>
+    testimony.findLastIndex((said) => said.tie === tie) > since;
+  const lastEndings = new Map(endings.map(({ tie, index }) => [tie, index]));
+  const formerTies = [...lastEndings]
+    .filter(([tie, index]) => !isBack(tie, index))
+    .sort(([, a], [, b]) => b - a)
+    .map(([tie]) => tie);
+  return { ties, formerTies, endings };
 }

@@ -39,6 +39,7 @@ export function edgeFacts(edge: Relationship): Facts {
     weight: rounded(Math.max(LEAST_WEIGHT, Math.abs(edge.strength()))),
     strength: rounded(edge.strength()),
     tie: bond.ties[0],
+    formerTie: bond.formerTies[0],
     attitude: levelWord(type, 'attitude', bond.attitude),
     proximity: levelWord(type, 'proximity', bond.proximity),
     interactions: bond.history.length,

@@ -1,5 +1,13 @@
 import type { Bond, Change, Evidence, Interaction } from '../client/fields.js';
-import { citationOf, levelsOf, pairOf, signed, whenOf } from '../client/phrases.js';
+import {
+  citationOf,
+  levelsOf,
+  pairOf,
+  signed,
+  tieChangeOf,
+  tiesOf,
+  whenOf,
+} from '../client/phrases.js';
 import { oneLine, spelt } from '../domain/wording.js';
 
 /** On one line, and never a tag or a link. The rest is left, so that a quote can be copied. */
@@ -15,7 +23,7 @@ const aside = (...notes: string[]) => {
 };
 
 export function interactionItem(told: Interaction): string {
-  const notes = aside(spelt(told.tie ?? ''), levelsOf(told));
+  const notes = aside(tieChangeOf(told), levelsOf(told));
   return `- ${whenOf(told.at)}, ${plain(pairOf(told))}: **${plain(told.label)}**${notes}${quoted(told.evidence)}`;
 }
 
@@ -26,11 +34,12 @@ function strengthInWords(strength: number): string {
 }
 
 export function bondSentence(bond: Bond): string {
-  const { source, target, strength, ties } = bond;
+  const { source, target, strength } = bond;
+  const ties = tiesOf(bond);
   const notes = aside(
     signed(strength),
     levelsOf(bond),
-    ties.length > 0 ? `their ${ties.map(spelt).join(' and ')}` : '',
+    ties.length > 0 ? `their ${ties.join(' and ')}` : '',
   );
   return `${plain(source.name)} is ${strengthInWords(strength)} towards ${plain(target.name)}${notes}.`;
 }

@@ -28,6 +28,54 @@ describeWithBrowser('correcting in the explorer', () => {
     await onTheMap((names) => names.toContain('Maud Ferry'));
   });
 
+  it('asks from which chapter a reader knows a merge or a name, and takes the latest', async () => {
+    await ui.serve();
+    await ui.openAsAuthor({ who: 'Maud' });
+    const nameIn = async (chapter) =>
+      (await ui.api.read('character(name: "Maud") { name }', { chapter })).character.name;
+    await ui.button('Rename').click();
+    await ui.page.getByLabel('New name').fill('Maud the Smuggler');
+    await ui.button('Save the name').click();
+    await ui.see('Renamed to');
+    expect([await nameIn(5), await nameIn(6)]).toEqual(['Maud Trewin', 'Maud the Smuggler']);
+    await ui.settled();
+
+    await ui.button('Merge').click();
+    await ui.page.getByLabel('is the same as').selectOption({ label: 'Ida Penhallow' });
+    await ui.page.getByLabel('From which chapter does a reader know this?').selectOption('0');
+    await ui.button('Make them one').click();
+    await ui.see('is now Ida Penhallow');
+    expect(await nameIn(5)).toBe('Ida Penhallow');
+  });
+
+  it('retracts one claim for two taps, though the next moves under the pointer', async () => {
+    await ui.serve();
+    ui.api.story = 'taps';
+    await ui.api.record(...['First', 'Second', 'Third'].map((word) => ({ label: `${word} Oath` })));
+    await ui.visit('?story=taps&who=Mara&with=Tobin');
+    await ui.page.clock.install();
+    await ui.button('Retract').first().scrollIntoViewIfNeeded();
+    const { x, y } = await ui.button('Retract').first().boundingBox();
+    const retractions = [];
+    ui.page.on('request', (request) => {
+      if (request.postData()?.includes('retractInteraction')) retractions.push(request);
+    });
+    await ui.page.clock.pauseAt(Date.now() + 60_000);
+    const tapUntil = async (left) => {
+      await ui.page.mouse.click(x + 5, y + 5);
+      await eventually(async () => {
+        await ui.page.clock.runFor(20);
+        expect(await ui.page.locator('.entry').count()).toBe(left);
+      });
+    };
+    await tapUntil(2);
+    await tapUntil(2);
+    await ui.page.clock.runFor(2000);
+    await tapUntil(1);
+    expect(retractions).toHaveLength(2);
+    expect((await ui.api.read('corrections { totalCount }')).corrections.totalCount).toBe(2);
+  });
+
   it('amends only what was changed, keeps a refused form, retracts, and undoes from the list', async () => {
     await ui.serve();
     await ui.openAsAuthor({ who: 'Ida', with: 'Maud' });

@@ -23,7 +23,8 @@ export class MergeCharactersInput extends CastCorrectionInput {
 
   @Field(() => Int, {
     nullable: true,
-    description: 'The chapter before which a reader sees two people. Default: the start.',
+    description:
+      'The chapter before which a reader sees two people; 0 makes them one from the start. Default: the latest chapter so far.',
   })
   @IsChapterNumber()
   revealedIn?: number | null;
@@ -38,7 +39,7 @@ export class RenameCharacterInput extends CastCorrectionInput {
   @Field(() => Int, {
     nullable: true,
     description:
-      'The chapter from which it shows. Default: where it already does as an alias, else the start.',
+      'The chapter from which it shows. Default: where it already does as an alias, else the latest chapter so far.',
   })
   @IsChapterNumber()
   revealedIn?: number | null;

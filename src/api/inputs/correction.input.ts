@@ -98,7 +98,8 @@ export class EndTieInput extends CorrectionInput {
 
   @Field(() => Int, {
     nullable: true,
-    description: 'The chapter from which a reader knows. Default: that of `at`.',
+    description:
+      'The chapter from which a reader knows. Default: that of `at`, else the latest chapter so far.',
   })
   @IsChapterNumber()
   revealedIn?: number | null;

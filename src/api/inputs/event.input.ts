@@ -224,7 +224,8 @@ class EventInput {
 
   @Field(() => Int, {
     nullable: true,
-    description: 'The chapter from which a reader sees it. Default: that of `at`.',
+    description:
+      'The chapter from which a reader sees it. Default: that of `at`, else the latest chapter so far.',
   })
   @IsChapterNumber()
   revealedIn?: number | null;

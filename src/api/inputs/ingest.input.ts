@@ -58,7 +58,8 @@ export class SubjectInput {
 
   @Field(() => Int, {
     nullable: true,
-    description: 'The chapter from which it and what is given here show. Default: the start.',
+    description:
+      'The chapter from which it and what is given here show; 0 is the start. Default: the latest chapter so far, or for a name the first chapter whose text has it.',
   })
   @IsChapterNumber()
   revealedIn?: number | null;
@@ -68,8 +69,7 @@ export class SubjectInput {
 export class CharacterInput extends SubjectInput {
   @Field(() => [String], {
     nullable: true,
-    description:
-      "The first is primary. Spelling is forgiven: 'framed suspect' is FRAMED_SUSPECT. Without `revealedIn`, they show from the last chapter so far.",
+    description: "The first is primary. Spelling is forgiven: 'framed suspect' is FRAMED_SUSPECT.",
   })
   @AreNames()
   roles?: string[] | null;

@@ -71,7 +71,7 @@ export abstract class InteractionDetails {
   @Field(() => Int, {
     nullable: true,
     description:
-      "The chapter from which a reader sees it. Default: the evidence's, else that of `at`.",
+      "The chapter from which a reader sees it. Default: the evidence's, else that of `at`, else the latest chapter so far.",
   })
   @IsChapterNumber()
   revealedIn?: number | null;

@@ -55,7 +55,8 @@ export class ActionInput {
 
   @Field(() => Int, {
     nullable: true,
-    description: "Default: the evidence's chapter, else the chapter of `at`.",
+    description:
+      "Default: the evidence's chapter, else that of `at`, else the latest chapter so far.",
   })
   @IsChapterNumber()
   revealedIn?: number | null;
@@ -108,7 +109,7 @@ export class MurderInput {
   @Field(() => Int, {
     nullable: true,
     description:
-      "The chapter from which all this shows. Default: that of `at`, else the story's last.",
+      'The chapter from which all this shows. Default: that of `at`, else the latest chapter so far.',
   })
   @IsChapterNumber()
   revealedIn?: number | null;

@@ -122,6 +122,22 @@ export class InteractionType {
     return this.interaction.tie;
   }
 
+  @Field(() => [TieEnum], {
+    description: 'What source was to target until this, and is no longer.',
+  })
+  get endedTies() {
+    const { view, interaction } = this;
+    if (!interaction.tie && !interaction.ends) return [];
+    const { roster } = view;
+    const pair = view.relationship(
+      roster.subject(interaction.source),
+      roster.subject(interaction.target),
+    );
+    return (
+      pair?.bond.endings.filter(({ cause }) => cause === interaction).map(({ tie }) => tie) ?? []
+    );
+  }
+
   @Field(() => Boolean, { description: 'Whether target feels the same towards source.' })
   get mutual() {
     return this.interaction.mutual ?? false;

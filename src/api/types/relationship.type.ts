@@ -17,6 +17,7 @@ import { levelOf, LevelType } from './level.type.js';
 import { MomentType } from './moment.type.js';
 import { DimensionsType, StrengthPointType } from './strength.type.js';
 import { subjectNode, SubjectType } from './subject.type.js';
+import { TieEndingType } from './tie-ending.type.js';
 
 const OR_OVERALL = { nullable: true, description: 'Default: overall.' };
 
@@ -99,6 +100,16 @@ export class RelationshipNode {
   @Field(() => [TieEnum], { description: 'What source is to target now, best supported first.' })
   get ties() {
     return this.relationship.bond.ties;
+  }
+
+  @Field(() => [TieEnum], { description: 'Ties that held once and have ended, latest first.' })
+  get formerTies() {
+    return this.relationship.bond.formerTies;
+  }
+
+  @Field(() => [TieEndingType], { description: 'Each time that a tie ended, oldest first.' })
+  get endings(): TieEndingType[] {
+    return this.relationship.bond.endings.map((ending) => new TieEndingType(this.view, ending));
   }
 
   @Field(() => String, {

@@ -102,7 +102,9 @@ export async function readDocx(archive: Archive): Promise<Manuscript> {
       throw scanned(archive.filename);
     }
     const styled = paragraphs.find((paragraph) => /^title$/i.test(styleOf(paragraph)));
-    const properties = parseXml(archive.has(PROPERTIES) ? (await archive.read(PROPERTIES)).toString() : '');
+    const properties = parseXml(
+      archive.has(PROPERTIES) ? (await archive.read(PROPERTIES)).toString() : '',
+    );
     const title = styled ? textOfNode(styled) : textIn(elements(properties, 'title')[0]);
     const hasNotes = descendants(document, 'noteReference').length > 0;
     return {

@@ -1,5 +1,5 @@
 import type { Bond } from '../../client/fields.js';
-import { levelsOf, signed, someOf, whenOf } from '../../client/phrases.js';
+import { levelsOf, signed, someOf, tiesOf, whenOf } from '../../client/phrases.js';
 import { askPairStrength, askProfile, type PairStrength } from '../../client/questions.js';
 import { StoryClient } from '../../client/story-client.js';
 import { oneLine, spelt } from '../../domain/wording.js';
@@ -12,7 +12,7 @@ export interface StrengthOptions extends QuestionOptions {
 }
 
 const tableOf = (rows: string[][]) => table(rows.map((row) => row.map(oneLine)));
-const tiesOf = ({ ties }: Bond) => ties.map(spelt).join(', ');
+const tiesCell = (bond: Bond) => tiesOf(bond).join(', ');
 
 function pairText({ subjects, at, relationship }: PairStrength): string {
   const both = subjects.map(({ name }) => name).join(' and ');
@@ -31,7 +31,7 @@ function pairText({ subjects, at, relationship }: PairStrength): string {
     row('overall', ({ strength }) => signed(strength)),
     ...felt.map((name) => row(name, ({ dimensions }) => signed(dimensions[name]!))),
     row('feeling', levelsOf),
-    row('ties', tiesOf),
+    row('ties', tiesCell),
   ].filter(([, ours, theirs]) => ours || theirs);
   const steps = changes.nodes
     .toReversed()
@@ -58,7 +58,7 @@ function profileText({ at, subject }: Awaited<ReturnType<typeof askProfile>>): s
     bond.target.name,
     signed(bond.strength),
     levelsOf(bond),
-    tiesOf(bond),
+    tiesCell(bond),
     bond.latest?.label ?? '',
   ]);
   if (rows.length === 0) return heading;

@@ -1,5 +1,5 @@
-import { signed } from '../../client/phrases.js';
-import { counted, spelt } from '../../domain/wording.js';
+import { signed, tiesOf } from '../../client/phrases.js';
+import { counted } from '../../domain/wording.js';
 import type { Session } from '../session.js';
 import { table } from '../terminal.js';
 
@@ -18,7 +18,7 @@ const SUMMARY = `
         nodes {
           name
           relationships(first: 2, where: { types: [HAS_RELATIONSHIP_WITH] }) {
-            nodes { target { name } ties label strength }
+            nodes { target { name } ties formerTies label strength }
           }
         }
       }
@@ -28,6 +28,7 @@ const SUMMARY = `
 interface Bond {
   target: { name: string };
   ties: string[];
+  formerTies: string[];
   label: string | null;
   strength: number;
 }
@@ -42,8 +43,10 @@ interface Summary {
   };
 }
 
-function bondCells({ target, ties: [tie], label, strength }: Bond): string[] {
-  const standing = tie && tie !== 'ACQUAINTANCE' ? `${spelt(tie)} of` : 'towards';
+function bondCells(bond: Bond): string[] {
+  const { target, label, strength } = bond;
+  const tie = tiesOf(bond).find((word) => word !== 'acquaintance');
+  const standing = tie ? `${tie} of` : 'towards';
   return [signed(strength), `${standing} ${target.name}`, label ?? ''];
 }
 

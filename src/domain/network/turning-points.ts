@@ -21,10 +21,14 @@ export function turningPointsOf(view: StoryView, relationship: Relationship): Tu
   const { halfLives } = relationship;
   const steps = changesOf(relationship, view.lens).filter(({ cause }) => cause);
   const standings: Partial<Record<Dimension, Standing>> = {};
-  return steps.flatMap((change) => {
+  let before = 0;
+  return steps.flatMap((change, index) => {
     const { dimension, day, newValue } = change;
-    const before = overallStrength(valuesOn(day, standings, halfLives));
+    // The end of a tie and the feeling that ended it are one turn.
+    const goesOn = (at: number) => steps[at]?.cleared && steps[at].cause === steps[at + 1]?.cause;
+    if (!goesOn(index - 1)) before = overallStrength(valuesOn(day, standings, halfLives));
     standings[dimension] = { value: newValue, day };
+    if (goesOn(index)) return [];
     const point = { change, before, after: overallStrength(valuesOn(day, standings, halfLives)) };
     return Math.abs(before) >= LEAST_TURN &&
       (before - point.after) * Math.sign(before) >= LEAST_TURN

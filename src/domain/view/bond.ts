@@ -1,6 +1,11 @@
 import type { PairLog } from '../ledger/pair-index.js';
 import type { Interaction, PairRecord } from '../ledger/records.js';
-import { dimensionOfTie, inverseTie, rankTies, type Tie, type TieTestimony } from '../ties.js';
+import { dimensionOfTie, foldTies, inverseTie, type Tie, type TieTestimony } from '../ties.js';
+
+export interface TieEnding {
+  readonly tie: Tie;
+  readonly cause: PairRecord;
+}
 
 /** What a pair's interactions say of one side. */
 export interface Bond {
@@ -11,6 +16,10 @@ export interface Bond {
   /** The same, among those that count for this side. */
   readonly latestOwn: Interaction | undefined;
   readonly ties: readonly Tie[];
+  /** Latest first. */
+  readonly formerTies: readonly Tie[];
+  /** Oldest first. */
+  readonly endings: readonly TieEnding[];
   readonly attitude: number | undefined;
   readonly proximity: number | undefined;
 }
@@ -35,6 +44,7 @@ function testimonyOf(record: PairRecord, isOwn: boolean): TieTestimony {
   if (isOwn) return said;
   return {
     tie: said.tie && inverseTie(said.tie),
+    dimension: said.dimension,
     ends: said.ends?.map(inverseTie),
     confidence: said.confidence,
   };
@@ -45,11 +55,16 @@ export function foldBond(log: PairLog, members: readonly string[]): Bond {
   const isOwn = (record: PairRecord) => members.includes(record.source);
   const history = log.filter((record) => record.type === 'interaction');
   const own = history.filter((interaction) => interaction.mutual || isOwn(interaction));
+  const { ties, formerTies, endings } = foldTies(
+    log.map((record) => testimonyOf(record, isOwn(record))),
+  );
   return {
     history,
     latest: mostTelling(history),
     latestOwn: mostTelling(own),
-    ties: rankTies(log.map((record) => testimonyOf(record, isOwn(record)))),
+    ties,
+    formerTies,
+    endings: endings.map(({ tie, index }) => ({ tie, cause: log[index]! })),
     attitude: own.findLast(({ attitude }) => attitude !== undefined)?.attitude,
     proximity: own.findLast(({ proximity }) => proximity !== undefined)?.proximity,
   };

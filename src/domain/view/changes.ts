@@ -2,7 +2,9 @@ import { getOrMake } from '../collections.js';
 import { type Dimension, DIMENSIONS } from '../dimensions.js';
 import { reasonOf } from '../events/story-event.js';
 import { foldStrength, influenced, type Standing, valueOn } from '../strength.js';
+import type { Tie } from '../ties.js';
 import type { Moment } from '../time.js';
+import { noLonger } from '../wording.js';
 import type { CausedInfluence } from './influences.js';
 import type { Lens } from './lens.js';
 import type { Relationship } from './relationship.js';
@@ -17,6 +19,8 @@ export interface Change {
   /** Absent for decay and corrections. */
   readonly cause?: CausedInfluence['cause'];
   readonly reason: string;
+  /** The tie whose part of the value it took away, if that is what it did. */
+  readonly cleared?: Tie;
 }
 
 export function importanceOf({ cause, oldValue, newValue }: Change): number {
@@ -29,8 +33,8 @@ function decayReason(days: number): string {
 }
 
 function stepOf(relationship: Relationship, influence: CausedInfluence, oldValue: number): Change {
-  const { dimension, day, cause } = influence;
-  const reason = cause.type === 'event' ? reasonOf(cause) : cause.label;
+  const { dimension, day, cause, cleared } = influence;
+  const told = cause.type === 'event' ? reasonOf(cause) : cause.label;
   return {
     relationship,
     dimension,
@@ -39,7 +43,8 @@ function stepOf(relationship: Relationship, influence: CausedInfluence, oldValue
     day,
     at: cause.at,
     cause,
-    reason,
+    cleared,
+    reason: cleared ? `${told}: ${noLonger(cleared)}` : told,
   };
 }
 

@@ -4,6 +4,7 @@ import { masksOf, type StoryEvent } from '../events/story-event.js';
 import { isCorrection } from '../ledger/correction-entries.js';
 import type { Interaction } from '../ledger/records.js';
 import { valuesOn } from '../strength.js';
+import { signOfTie } from '../ties.js';
 import { dimensionOf } from './bond.js';
 import { type Change, changeCausedBy } from './changes.js';
 import type { Subject } from './roster.js';
@@ -17,34 +18,56 @@ export interface PendingChange {
   readonly resolve: () => Change;
 }
 
-function pending(
+/** One for each of the dimensions, which may repeat. */
+function stepsIn(
+  dimensions: readonly Dimension[],
   view: StoryView,
   cause: Interaction | StoryEvent,
   source: Subject,
   target: Subject,
-  dimension: Dimension,
-  nth = 0,
-): PendingChange {
-  return {
+): PendingChange[] {
+  return dimensions.map((dimension, index) => ({
     source,
     target,
     dimension,
-    resolve: () => changeCausedBy(view.relationship(source, target)!, cause, dimension, nth),
-  };
+    resolve() {
+      const nth = dimensions.slice(0, index).filter((earlier) => earlier === dimension).length;
+      return changeCausedBy(view.relationship(source, target)!, cause, dimension, nth);
+    },
+  }));
+}
+
+function dimensionsMoved(view: StoryView, cause: Interaction, source: Subject, target: Subject) {
+  // Only a tie that has an opposite can clear anything, which takes the pair's record to tell.
+  if (signOfTie(cause.tie) === 0) return cause.attitude === undefined ? [] : [dimensionOf(cause)];
+  const influences = view.relationship(source, target)!.influences();
+  return influences.filter((step) => step.cause === cause).map(({ dimension }) => dimension);
 }
 
 function* effectsOfInteraction(
   view: StoryView,
   interaction: Interaction,
 ): Generator<PendingChange> {
-  if (interaction.attitude === undefined || !view.showsInteraction(interaction)) return;
+  if (!view.showsInteraction(interaction)) return;
   const [source, target] = [
     view.roster.subject(interaction.source),
     view.roster.subject(interaction.target),
   ];
-  yield pending(view, interaction, source, target, dimensionOf(interaction));
+  yield* stepsIn(
+    dimensionsMoved(view, interaction, source, target),
+    view,
+    interaction,
+    source,
+    target,
+  );
   if (interaction.mutual)
-    yield pending(view, interaction, target, source, dimensionOf(interaction));
+    yield* stepsIn(
+      dimensionsMoved(view, interaction, target, source),
+      view,
+      interaction,
+      target,
+      source,
+    );
 }
 
 export function* effectsOfEvent(view: StoryView, event: StoryEvent): Generator<PendingChange> {
@@ -58,16 +81,7 @@ export function* effectsOfEvent(view: StoryView, event: StoryEvent): Generator<P
           : event.influences
               .filter(({ of, towards }) => ours & of && theirs & towards)
               .map(({ dimension }) => dimension);
-      for (const [index, dimension] of dimensions.entries()) {
-        yield pending(
-          view,
-          event,
-          source,
-          target,
-          dimension,
-          dimensions.slice(0, index).filter((earlier) => earlier === dimension).length,
-        );
-      }
+      yield* stepsIn(dimensions, view, event, source, target);
     }
   }
 }

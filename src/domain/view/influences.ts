@@ -14,11 +14,15 @@ import {
   pullOfFeeling,
   type Standings,
 } from '../strength.js';
+import { signOfTie, type Tie } from '../ties.js';
 import type { RelationshipType } from '../vocabulary.js';
 import { dimensionOf } from './bond.js';
+import { statesOpposites, withClearings } from './clearings.js';
 
 export interface CausedInfluence extends Influence {
   readonly cause: Interaction | StoryEvent;
+  /** The tie whose part of the value it takes away, if that is what it does. */
+  readonly cleared?: Tie;
 }
 
 /** Everything that can move one side of a pair. */
@@ -34,23 +38,41 @@ export interface Sources {
 /** How many of the log, own trail and other trail are meant, or done. */
 type Cursors = readonly [number, number, number];
 
-/** Oldest first. */
-export function influencesFrom(
-  { log, own, other, members, type }: Sources,
-  [logFrom, ownFrom, otherFrom]: Cursors = [0, 0, 0],
+/** The interactions whose feeling counts for this side. */
+const toldIn = ({ log, members }: Sources, from = 0) =>
+  log
+    .slice(from)
+    .filter(
+      (record): record is Interaction =>
+        record.type === 'interaction' && (record.mutual || members.includes(record.source)),
+    );
+
+function movesFrom(
+  sources: Sources,
+  [logFrom, ownFrom, otherFrom]: Cursors,
 ): readonly CausedInfluence[] {
-  const ofEvents = eventInfluences(own, other, ownFrom, otherFrom);
-  const ofInteractions = log.slice(logFrom).flatMap((cause) => {
-    if (cause.type !== 'interaction' || !(cause.mutual || members.includes(cause.source)))
-      return [];
+  const ofEvents = eventInfluences(sources.own, sources.other, ownFrom, otherFrom);
+  const ofInteractions = toldIn(sources, logFrom).flatMap((cause) => {
     const { attitude, proximity, confidence, day } = cause;
     if (attitude === undefined) return [];
-    const { goal, share } = pullOfFeeling(type, { attitude, proximity, confidence });
+    const { goal, share } = pullOfFeeling(sources.type, { attitude, proximity, confidence });
     return { goal, share, addend: 0, day, dimension: dimensionOf(cause), cause };
   });
   if (ofEvents.length === 0 || ofInteractions.length === 0)
     return ofEvents.length > 0 ? ofEvents : ofInteractions;
   return [...ofInteractions, ...ofEvents].sort((a, b) => inStoryOrder(a.cause, b.cause));
+}
+
+/** Oldest first. With `shows`, as if nothing else had been recorded. */
+export function influencesFrom(
+  sources: Sources,
+  halfLives: PerDimension<HalfLife>,
+  shows?: (cause: CausedInfluence['cause']) => boolean,
+): readonly CausedInfluence[] {
+  const [moves, told] = [movesFrom(sources, [0, 0, 0]), toldIn(sources)];
+  if (!shows) return withClearings(moves, told, halfLives);
+  const shown = moves.filter(({ cause }) => shows(cause));
+  return withClearings(shown, told.filter(shows), halfLives);
 }
 
 export interface Folded {
@@ -91,10 +113,12 @@ const recordsAt = ({ log, own, other }: Sources, [a, b, c]: Cursors, step = 0) =
 const isUntouched = (a: Sources, b: Sources) =>
   a.log === b.log && a.own === b.own && a.other === b.other;
 
-/** True if all that is new comes after all that was folded. */
+/** True if all that is new comes after all that was folded, and clears nothing of it. */
 function canResume(checkpoint: Checkpoint, ledger: Ledger, sources: Sources): boolean {
   const { revision, lastEntry, cursors, lastRecords } = checkpoint;
   if (ledger.entries.at(revision - 1) !== lastEntry) return false;
+  const statesTie = toldIn(sources, cursors[0]).some(({ tie }) => signOfTie(tie) !== 0);
+  if (statesTie && statesOpposites(toldIn(sources))) return false;
   const isUnmoved = recordsAt(sources, cursors, -1).every(
     (record, index) => record === lastRecords[index],
   );
@@ -119,7 +143,7 @@ export function foldPresent(
   const from = last && canResume(last, ledger, sources) ? last : undefined;
   const cursors = [sources.log.length, sources.own.length, sources.other.length] as const;
   const { standings, last: lastCause } = foldOn(
-    influencesFrom(sources, from?.cursors),
+    from ? movesFrom(sources, from.cursors) : influencesFrom(sources, halfLives),
     halfLives,
     from,
   );

@@ -70,8 +70,8 @@ export class Relationship {
   }
 
   /** Oldest first. Derived each time, since a whole network's would not fit in memory. */
-  influences(): readonly CausedInfluence[] {
-    return influencesFrom(this.sources);
+  influences(shows?: (cause: CausedInfluence['cause']) => boolean): readonly CausedInfluence[] {
+    return influencesFrom(this.sources, this.halfLives, shows);
   }
 
   get folded(): Folded {

@@ -13,7 +13,7 @@ export interface SeriesPoint {
 
 function pointAt(lens: Lens, relationship: Relationship): SeriesPoint {
   const { halfLives } = relationship;
-  const shown = relationship.influences().filter(({ cause }) => lens.shows(cause));
+  const shown = relationship.influences(lens.shows);
   return {
     day: lens.day,
     at: lens.asOf,

@@ -8,6 +8,7 @@ import type { Draft, Path } from './draft.js';
 import { checkEvidence, type InteractionRequest } from './interactions.js';
 import { MomentFixer } from './moments.js';
 import { createUnknown } from './named-subjects.js';
+import { revelationOf } from './revelation.js';
 
 export interface ActionRequest
   extends
@@ -29,7 +30,7 @@ function checkAction(
   pathOf: (field: keyof ActionRequest) => Path,
   moments: MomentFixer,
 ): ActionEntry | [] {
-  const { verb, location, motive, planted, revealedIn, origin } = request;
+  const { verb, location, motive, planted, origin } = request;
   const [actor, target] = (['actor', 'target'] as const).map((side) => {
     const name = request[side];
     const subject = name == null ? undefined : draft.attempt(pathOf(side), () => draft.find(name));
@@ -59,7 +60,7 @@ function checkAction(
     motive,
     planted,
     evidence,
-    revealedIn,
+    revealedIn: revelationOf(draft, { revealedIn: request.revealedIn, at, evidence }),
     origin,
   });
   return {

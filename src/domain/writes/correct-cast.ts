@@ -7,6 +7,7 @@ import type { Subject } from '../view/roster.js';
 import { nounOf } from '../vocabulary.js';
 import type { Draft } from './draft.js';
 import { requireSubject } from './named-subjects.js';
+import { castRevelation, nameRevelations } from './revelation.js';
 
 interface CastRequest extends Nullable<{ reason: string }> {
   readonly character: string;
@@ -37,7 +38,7 @@ export function planMerge(draft: Draft, request: CastRequest & Revealing & { int
       ...draft.newCorrection(request.reason),
       subject: subject.key,
       into: into.key,
-      revealedIn: request.revealedIn ?? 0,
+      revealedIn: castRevelation(draft, request.revealedIn),
     },
   ]);
 }
@@ -60,11 +61,9 @@ export function planRename(
       'AMBIGUOUS_NAME',
       `"${name}" is already another's name. If they are one, merge them.`,
     );
-  // A name that the story already holds back stays held back.
-  const revealedIn =
-    request.revealedIn ??
-    namesOf(draft, subject).find((own) => foldName(own.name) === form)?.revealedIn ??
-    0;
+  // A name that the subject already has keeps its chapter.
+  const known = namesOf(draft, subject).find((own) => foldName(own.name) === form);
+  const revealedIn = castRevelation(draft, request.revealedIn ?? known?.revealedIn);
   if (name === subject.name && request.revealedIn == null) return;
   draft.add([
     {
@@ -122,12 +121,12 @@ export function planSplit(draft: Draft, request: SplitRequest): void {
   if (staying.length === 0)
     return draft.refuse(['names'], 'INVALID_INPUT', `${subject.name} must keep at least one name.`);
 
-  const shownFrom = Math.min(...all.map(({ revealedIn }) => revealedIn));
+  const revelationOfName = nameRevelations(draft, request.names);
   const names = request.names.map(
     (name) =>
       all.find((own) => foldName(own.name) === foldName(name)) ?? {
         name: name.trim(),
-        revealedIn: shownFrom,
+        revealedIn: revelationOfName(name),
       },
   );
   const count = countNames([names.map(({ name }) => name), staying]);

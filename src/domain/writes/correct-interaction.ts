@@ -61,6 +61,8 @@ function amendedRequest(current: Interaction, request: AmendmentRequest): Intera
     current.at.chapter === current.evidence.chapter;
   return {
     ...current,
+    // Its quote may since have been found in a later chapter.
+    ...(current.revealedIn !== undefined && { revealedIn: current.shownFrom }),
     ...(request.attitudeWord != null && { attitude: null }),
     ...(request.proximityWord != null && { proximity: null }),
     ...(atFollowsEvidence && { at: null }),

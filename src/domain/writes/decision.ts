@@ -4,6 +4,7 @@ import { withoutAbsent } from '../fields.js';
 import type { Draft } from './draft.js';
 import { MomentFixer } from './moments.js';
 import { requireSubject } from './named-subjects.js';
+import { revelationOf } from './revelation.js';
 
 /** Returns the event's key. */
 export function planDecision(
@@ -32,8 +33,7 @@ export function planDecision(
       stance,
       reason,
       decision: { base, influence, factors },
-      // It was made knowing every chapter so far.
-      ...withoutAbsent({ revealedIn: draft.ledger.extent.lastChapter }),
+      ...withoutAbsent({ revealedIn: revelationOf(draft, { at }) }),
     },
   ]);
   return id;

@@ -20,6 +20,8 @@ export const GENERATED_KEY = /^[a-z]_[0-9a-f]{16}$/;
 export class Draft {
   readonly problems: Problem[] = [];
   readonly warnings: Problem[] = [];
+  /** The last chapter that the request names, which may not be written yet. */
+  foreseenChapter: number | undefined;
   private readonly refusedPaths = new Set<string>();
   private readonly found = new Map<string, Subject | undefined>();
   private current: Ledger;

@@ -5,6 +5,7 @@ import { statesTie } from '../view/bond.js';
 import type { Draft } from './draft.js';
 import { MomentFixer } from './moments.js';
 import { requireSubject } from './named-subjects.js';
+import { revelationOf } from './revelation.js';
 
 export interface TieEndRequest extends Nullable<{
   at: MomentRequest;
@@ -43,7 +44,7 @@ export function planTieEnd(draft: Draft, request: TieEndRequest): void {
       target: target.key,
       tie,
       at,
-      ...withoutAbsent({ revealedIn }),
+      ...withoutAbsent({ revealedIn: revelationOf(draft, { revealedIn, at }) }),
     },
   ]);
 }

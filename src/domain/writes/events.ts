@@ -9,6 +9,7 @@ import type { Draft, Path } from './draft.js';
 import { BODY_FIELDS, type EventBodies, type EventShape, shapeOf } from './event-shapes.js';
 import { MomentFixer } from './moments.js';
 import { createUnknown } from './named-subjects.js';
+import { foresee, revelationOf } from './revelation.js';
 
 export type EventRequest = EventBodies &
   Nullable<
@@ -131,6 +132,10 @@ export function planEvents(
     const shape = checkShape(draft, ['events', index], request);
     return shape ? { request, shape, path: ['events', index] } : [];
   });
+  foresee(
+    draft,
+    accepted.map(({ request }) => request),
+  );
   createUnknown(draft, firstUses(accepted), strict);
 
   const [find, moments] = [characterFinder(draft), new MomentFixer(draft)];
@@ -141,7 +146,7 @@ export function planEvents(
     const details = withoutAbsent({
       givenId,
       reason,
-      revealedIn,
+      revealedIn: revelationOf(draft, { revealedIn, at }),
       importance,
       emotionalImpact,
       tags,

@@ -9,6 +9,7 @@ import type { Draft } from './draft.js';
 import { checkInteraction, type InteractionRequest } from './interactions.js';
 import { MomentFixer } from './moments.js';
 import { createUnknown } from './named-subjects.js';
+import { foresee } from './revelation.js';
 import { addRoles, type CharacterRequest } from './roles.js';
 import { type Declaration, declareSubjects, type SubjectRequest } from './subjects.js';
 
@@ -98,7 +99,9 @@ export function planIngest(
     return earlier;
   }
   addChapters(draft, request.chapters ?? []);
-  declareSubjects(draft, declarationsOf(request));
+  const declarations = declarationsOf(request);
+  foresee(draft, [...declarations, ...(request.interactions ?? []), ...(request.actions ?? [])]);
+  declareSubjects(draft, declarations);
   const interactions = addInteractions(draft, request, origin);
   const actions = addActions(draft, request.actions ?? [], { strict: request.strict });
   addRoles(draft, request.characters ?? []);

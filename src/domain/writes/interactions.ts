@@ -15,6 +15,7 @@ import {
 } from '../vocabulary.js';
 import type { Draft, Path } from './draft.js';
 import type { MomentFixer } from './moments.js';
+import { revelationOf } from './revelation.js';
 
 type Named = 'source' | 'target' | 'label' | 'reasoning' | 'context';
 
@@ -32,7 +33,6 @@ export interface InteractionRequest
 }
 
 const KEPT_AS_GIVEN = [
-  'revealedIn',
   'dimension',
   'tie',
   'ends',
@@ -159,6 +159,7 @@ export function checkInteraction(
   const evidence = checkEvidence(draft, path, request, grounded);
   const at = moments.fix([...path, 'at'], request.at, evidence?.chapter);
   if (!pair || !evidence || !at || draft.problems.length > problemsBefore) return undefined;
+  const revealedIn = revelationOf(draft, { revealedIn: request.revealedIn, at, evidence });
   return {
     source: pair.source,
     target: pair.target,
@@ -168,7 +169,7 @@ export function checkInteraction(
     evidence,
     at,
     confidence: request.confidence ?? 1,
-    ...withoutAbsent({ attitude, proximity }),
+    ...withoutAbsent({ attitude, proximity, revealedIn }),
     ...pickPresent(request, KEPT_AS_GIVEN),
     ...(request.mutual && { mutual: true }),
     ...(request.tags && request.tags.length > 0 && { tags: [...new Set(request.tags)] }),

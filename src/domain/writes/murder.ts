@@ -97,7 +97,7 @@ export function addMurder(draft: Draft, path: Path, murder: MurderRequest): stri
     at.date === undefined
       ? { day: draft.ledger.calendar.dayOf(at) + (minutes * MS_PER_MINUTE) / MS_PER_DAY }
       : { date: at.date + minutes * MS_PER_MINUTE };
-  const revealedIn = murder.revealedIn ?? at.chapter ?? draft.ledger.extent.lastChapter;
+  const revealedIn = murder.revealedIn ?? at.chapter;
   const steps = stepsOf(murder, after).map((step) => ({ ...step, revealedIn }));
   const ids = addActions(draft, steps, {
     pathOf: (index, field) => [

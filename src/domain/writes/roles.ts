@@ -4,6 +4,7 @@ import type { RolesEntry } from '../ledger/entries.js';
 import { isSameRole, nearestRole, parseRole } from '../plot/roles.js';
 import type { Draft, Path } from './draft.js';
 import { requireSubject } from './named-subjects.js';
+import { castRevelation } from './revelation.js';
 import type { SubjectRequest } from './subjects.js';
 
 export type CharacterRequest = SubjectRequest &
@@ -30,12 +31,11 @@ function rolesEntry(
     type: 'roles',
     subject: subject.key,
     roles,
-    revealedIn: revealedIn ?? draft.ledger.extent.lastChapter ?? 0,
+    revealedIn: castRevelation(draft, revealedIn),
     ...withoutAbsent({ apparentMotive }),
   };
 }
 
-/** Comes last in a request, so that a role with no chapter shows from the last that the request brings. */
 export function addRoles(draft: Draft, characters: readonly CharacterRequest[]): void {
   const entries = characters.flatMap((character, index) =>
     rolesEntry(draft, ['characters', index], character),

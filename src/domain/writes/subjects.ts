@@ -1,10 +1,11 @@
 import type { Nullable } from '../fields.js';
-import type { Attribute, SubjectEntry } from '../ledger/entries.js';
+import type { Attribute, RevealedAttribute, SubjectEntry } from '../ledger/entries.js';
 import { foldName } from '../names.js';
-import type { Subject } from '../view/roster.js';
+import { Roster, type Subject } from '../view/roster.js';
 import { nounOf, type SubjectKind } from '../vocabulary.js';
 import { changeKind } from './change-kind.js';
 import { type Draft, GENERATED_KEY, type Path } from './draft.js';
+import { castRevelation, nameRevelations } from './revelation.js';
 
 export interface SubjectRequest extends Nullable<{
   key: string;
@@ -62,36 +63,57 @@ function findDeclared(draft: Draft, { key, name, path }: Declaration): Subject |
   return undefined;
 }
 
-function entryOf(
+/** Those that a reader of their chapter does not know yet. */
+function newAttributes(
   draft: Draft,
   declaration: Declaration,
   stored: Subject | undefined,
-  key: string,
+): RevealedAttribute[] {
+  const revealedIn = castRevelation(draft, declaration.revealedIn);
+  const isKnown = ({ name, value }: Attribute) =>
+    stored &&
+    Roster.of(draft.ledger.cast, revealedIn)
+      .subject(stored.key)
+      .attributes.some((own) => own.name === name && own.value === value);
+  return (declaration.attributes ?? [])
+    .filter((attribute) => !isKnown(attribute))
+    .map(({ name, value }) => ({ name, value, revealedIn }));
+}
+
+function entryOf(
+  draft: Draft,
+  declaration: Declaration,
+  known: Subject | SubjectEntry | undefined,
+  revelationOfName: (name: string) => number,
 ): SubjectEntry {
   const { name, aliases, kind } = declaration;
-  const revealedIn = declaration.revealedIn ?? 0;
-  // Naming a known subject again says who is meant; it does not reveal that name any earlier.
-  const isKnownName =
-    stored &&
-    (declaration.key == null || draft.ledger.cast.keysCalled(foldName(name)).includes(key));
-  const names = [...(isKnownName ? [] : [name]), ...(aliases ?? [])].map((form) => ({
+  const key = known?.key ?? declaration.key ?? draft.newId('s');
+  const stored = known && 'members' in known ? known : undefined;
+  const bearersOf = (form: string) => draft.ledger.cast.keysCalled(foldName(form));
+  // That a name which another bears is this one's too is a secret, even if the text has the name.
+  const isAnothers = (form: string) =>
+    bearersOf(form).some((bearer) => draft.roster.survivorOf(bearer) !== key);
+  const revealed = (form: string) => ({
     name: form.trim(),
-    revealedIn,
-  }));
-  const attributes = (declaration.attributes ?? [])
-    .filter(
-      (attribute) =>
-        !stored?.attributes.some(
-          (own) => own.name === attribute.name && own.value === attribute.value,
-        ),
-    )
-    .map((attribute) => ({ name: attribute.name, value: attribute.value, revealedIn }));
+    revealedIn:
+      declaration.revealedIn ?? (isAnothers(form) ? castRevelation(draft) : revelationOfName(form)),
+  });
+  // Naming a known subject again says who is meant; it does not reveal that name any earlier.
+  const isKnownName = known && (declaration.key == null || bearersOf(name).includes(key));
+  const isHeld = (form: string) => declaration.revealedIn == null && bearersOf(form).includes(key);
+  const names = [...(isKnownName ? [] : [name]), ...(aliases ?? [])]
+    .filter((form) => !isHeld(form))
+    .map(revealed);
+  const isDeclared = known && stored?.declaredFrom !== Infinity;
+  const attributes = newAttributes(draft, declaration, stored);
   return {
     type: 'subject',
     key,
     kind,
     names,
-    revealedIn,
+    revealedIn: isDeclared
+      ? castRevelation(draft, declaration.revealedIn)
+      : Math.min(...[revealed(name), ...names].map(({ revealedIn }) => revealedIn)),
     ...(attributes.length > 0 && { attributes }),
   };
 }
@@ -99,6 +121,12 @@ function entryOf(
 export function declareSubjects(draft: Draft, declarations: readonly Declaration[]): void {
   const entries: SubjectEntry[] = [];
   const fresh = new Map<string, SubjectEntry>();
+  const revelationOfName = nameRevelations(
+    draft,
+    declarations.flatMap(({ name, aliases, revealedIn }) =>
+      revealedIn == null ? [name, ...(aliases ?? [])] : [],
+    ),
+  );
   for (const declaration of declarations) {
     const { name, kind, key, path } = declaration;
     const namePath = [...path, 'name'];
@@ -115,7 +143,7 @@ export function declareSubjects(draft: Draft, declarations: readonly Declaration
       );
       continue;
     }
-    const entry = entryOf(draft, declaration, stored, known?.key ?? key ?? draft.newId('s'));
+    const entry = entryOf(draft, declaration, known, revelationOfName);
     if (!known) fresh.set(foldName(name), entry).set(foldName(entry.key), entry);
     if (entry.attributes || !addsNothing(draft, entry)) entries.push(entry);
   }

@@ -4,6 +4,7 @@ import { typeFromTo } from '../../domain/vocabulary.js';
 import type { Draft } from '../../domain/writes/draft.js';
 import { planIngest } from '../../domain/writes/ingest.js';
 import type { InteractionRequest } from '../../domain/writes/interactions.js';
+import { foresee } from '../../domain/writes/revelation.js';
 import { type NodeNames, planNodes } from './plan-nodes.js';
 import type { Sheet } from './sheet.js';
 
@@ -50,6 +51,10 @@ export function planTables(draft: Draft, sheet: Sheet, contentDigest: string): b
   const requestId = `import:${contentDigest}`;
   if (draft.ledger.requests.has(requestId)) return false;
   warnOfTwins(draft, sheet);
+  foresee(
+    draft,
+    sheet.interactions.map(({ request }) => request),
+  );
   const names = planNodes(draft, sheet);
   planIngest(draft, { requestId, interactions: requestsOf(draft, sheet, names) }, 'IMPORTED');
   return true;

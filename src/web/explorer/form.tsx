@@ -49,6 +49,18 @@ export function Form({ action, submit, cancel, children }: FormProps) {
   );
 }
 
+const SECOND_TAP_MS = 1000;
+
+/** Where a task was last started, and until when a tap there is taken for a repeat. */
+let lastTap = { box: new DOMRect(), until: 0 };
+
+/** A list closes up when an entry goes, so a second tap would land on the next entry's button. */
+function isSecondTap({ clientX: x, clientY: y, detail }: MouseEvent): boolean {
+  const { box, until } = lastTap;
+  const isInBox = x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
+  return detail > 0 && isInBox && performance.now() < until;
+}
+
 /** A button that starts something which may fail. */
 export function TaskButton({
   task,
@@ -58,9 +70,14 @@ export function TaskButton({
   children: ComponentChildren;
 }) {
   const { run, isBusy, error } = useTask();
+  const start = (event: MouseEvent & { currentTarget: HTMLElement }) => {
+    if (isSecondTap(event)) return;
+    const tap = (lastTap = { box: event.currentTarget.getBoundingClientRect(), until: Infinity });
+    run(() => task().finally(() => (tap.until = performance.now() + SECOND_TAP_MS)));
+  };
   return (
     <>
-      <button class="quiet" disabled={isBusy} onClick={() => run(task)}>
+      <button class="quiet" disabled={isBusy} onClick={start}>
         {children}
       </button>
       <Failure error={error} />

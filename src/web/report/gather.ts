@@ -8,7 +8,7 @@ import type { Ask, Scope } from '../shared/graphql.js';
 import { DOZEN } from '../shared/map/figures.js';
 import { loadGraph } from '../shared/map/load-graph.js';
 import { pairId } from '../shared/pair-id.js';
-import { isFelt, whenWords } from '../shared/words.js';
+import { isFelt, tieWords, whenWords } from '../shared/words.js';
 import { CHAPTERS, DETAIL, INTERACTIONS, LENGTH, OVERVIEW } from './queries.js';
 
 /** One of a subject's relationships. */
@@ -68,7 +68,7 @@ async function gatherRelations(
         side,
         reverse: sides
           .get(target)
-          ?.find((other) => other.target.key === source && (isFelt(other) || other.tieWord)),
+          ?.find((other) => other.target.key === source && (isFelt(other) || tieWords(other))),
         history,
         courses: detail && detail.series.length > 1 ? [detail, detail.reverse] : [],
         eventSteps: detail?.changes.nodes.filter(({ event }) => event) ?? [],

@@ -1,5 +1,6 @@
-import { oneLine } from '../../domain/wording.js';
+import { noLonger, oneLine } from '../../domain/wording.js';
 import { byKind } from '../shared/cast.js';
+import { type Ending, isEnding, withEndings } from '../shared/endings.js';
 import type { Profile, Side, Told } from '../shared/fragments.js';
 import {
   chapterWords,
@@ -36,14 +37,15 @@ function standingLine(side: Side): string {
   );
 }
 
-function entryLines(told: Told, index: number): string {
-  const { source, target, label, mutual, context, reasoning, evidence } = told;
+function entryLines(told: Told | Ending, index: number): string {
   const number = `${index + 1}. `;
+  if (isEnding(told)) return number + md`**${whenWords(told.at)}: ${told.sentence}**`;
+  const { source, target, label, mutual, context, reasoning, evidence } = told;
   const indent = ' '.repeat(number.length);
   return [
     number +
       md`**${toldWhen(told)}: ${label}** · ${source.name} ${mutual ? '↔' : '→'} ${target.name}` +
-      inBrackets(levelWords(told)),
+      inBrackets([...told.endedTies.map(noLonger), ...levelWords(told)]),
     indent +
       md`> ${evidence.quote}` +
       (evidence.verified ? '' : ' (not verified against the text)'),
@@ -55,7 +57,7 @@ function relationBlocks({ side, reverse, history, eventSteps }: Relation): strin
   return [
     md`#### ${side.source.name} and ${side.target.name}`,
     [side, ...(reverse ? [reverse] : [])].map(standingLine).join('\n'),
-    ...history.map(entryLines),
+    ...withEndings(history, side).map(entryLines),
     eventSteps.length > 0 ? 'The latest events between them:' : '',
     eventSteps
       .map(

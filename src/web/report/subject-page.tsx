@@ -1,5 +1,6 @@
 import { Steps } from '../shared/changes.js';
 import { FeelingChart } from '../shared/chart.js';
+import { withEndings } from '../shared/endings.js';
 import { Facts } from '../shared/facts.js';
 import type { Profile } from '../shared/fragments.js';
 import { History, turningKeys } from '../shared/history.js';
@@ -21,7 +22,9 @@ function RelationSection({ relation, id }: { relation: Relation; id: string }) {
         {reverse && <Standing side={reverse} />}
       </header>
       <FeelingChart courses={courses} />
-      {history.length > 0 && <History entries={history} turns={turningKeys(courses)} />}
+      {history.length > 0 && (
+        <History entries={withEndings(history, side)} turns={turningKeys(courses)} />
+      )}
       {eventSteps.length > 0 && (
         <>
           <h3 class="rubric">The latest events between them</h3>

@@ -49,6 +49,7 @@ export const TOLD = graphql(
       context
       basis
       tie
+      endedTies
       mutual
       revealedIn
       type
@@ -143,6 +144,16 @@ export const SIDE = graphql(
       }
       label
       ties
+      formerTies
+      endings {
+        tie
+        at {
+          ...When
+        }
+        interaction {
+          key
+        }
+      }
       tieWord
       strength
       attitude {
@@ -155,7 +166,7 @@ export const SIDE = graphql(
       }
     }
   `,
-  [NAMED],
+  [NAMED, WHEN],
 );
 export type Side = ResultOf<typeof SIDE>;
 

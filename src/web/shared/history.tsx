@@ -1,8 +1,10 @@
 import type { ComponentChildren } from 'preact';
+import { noLonger } from '../../domain/wording.js';
+import { type Ending, isEnding } from './endings.js';
 import type { Course, Told } from './fragments.js';
 import { MaybeLink, useLinks } from './links.js';
 import { Quote } from './passage.js';
-import { feelingOf, levelWords, toldWhen } from './words.js';
+import { feelingOf, levelWords, toldWhen, whenWords } from './words.js';
 
 const BASIS_NOTES: Record<string, string> = {
   SAID: 'as a character tells it',
@@ -20,7 +22,7 @@ export function turningKeys(courses: readonly Course[]): Set<string | undefined>
 }
 
 interface HistoryProps {
-  readonly entries: readonly Told[];
+  readonly entries: readonly (Told | Ending)[];
   readonly turns?: ReadonlySet<string | undefined>;
   /** Whether the entries are of several pairs, each of which then links to its own page. */
   readonly isMixed?: boolean;
@@ -30,7 +32,11 @@ interface HistoryProps {
 function Entry({ told, turns, isMixed, footer }: HistoryProps & { told: Told }) {
   const { source, target, attitude, chain } = told;
   const links = useLinks();
-  const notes = [...levelWords(told), BASIS_NOTES[told.basis ?? '']].filter(Boolean);
+  const notes = [
+    ...told.endedTies.map(noLonger),
+    ...levelWords(told),
+    BASIS_NOTES[told.basis ?? ''],
+  ].filter(Boolean);
   return (
     <li class={`entry ${feelingOf((attitude?.value ?? 3) - 3)}`}>
       <p class="eyebrow">
@@ -72,9 +78,16 @@ function Entry({ told, turns, isMixed, footer }: HistoryProps & { told: Told }) 
 export function History(props: HistoryProps) {
   return (
     <ol class="history">
-      {props.entries.map((told) => (
-        <Entry key={told.key} told={told} {...props} />
-      ))}
+      {props.entries.map((entry) =>
+        isEnding(entry) ? (
+          <li key={entry.key} class="entry neutral">
+            <p class="eyebrow">{whenWords(entry.at)}</p>
+            <p class="entry-label">{entry.sentence}</p>
+          </li>
+        ) : (
+          <Entry key={entry.key} told={entry} {...props} />
+        ),
+      )}
     </ol>
   );
 }

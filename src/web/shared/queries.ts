@@ -31,9 +31,11 @@ export const GRAPH = graphql(`
           }
           strength
           tieWord
+          formerTies
           label @include(if: $worded)
           reverse @include(if: $worded) {
             tieWord
+            formerTies
           }
         }
       }

@@ -1,4 +1,4 @@
-import { capitalised } from '../../domain/wording.js';
+import { capitalised, formerTie } from '../../domain/wording.js';
 import type { Profile, Proof, Side, Told, Turn, When } from './fragments.js';
 
 export type Feeling = 'warm' | 'cold' | 'neutral';
@@ -70,6 +70,7 @@ const TIE_PHRASES: Record<string, string> = {
   lover: 'in love with',
   admirer: 'admires',
   admired: 'admired by',
+  'once admired': 'once admired by',
   acquaintance: 'knows',
   provider: 'provides for',
   'aunt or uncle': 'aunt/uncle of',
@@ -80,10 +81,14 @@ const TIE_PHRASES: Record<string, string> = {
 export const tiePhrase = (tieWord: string) => TIE_PHRASES[tieWord] ?? `${tieWord} of`;
 
 /** Every tie of a side: "friend and colleague of". Acquaintance goes without saying beside any other. */
-export function tieWords({ ties, tieWord }: Side): string {
-  const others = ties.slice(1).filter((tie) => tie !== 'ACQUAINTANCE');
-  const phrases = tieWord ? [tieWord, ...others.map(plain)].map(tiePhrase) : [];
-  return phrases.join(' and ').replaceAll(/ of and (?=\S+ of\b)/g, ' and ');
+export function tieWords({ ties, formerTies, tieWord }: Side): string {
+  const held = tieWord ? [tieWord, ...ties.slice(1).map(plain)] : [];
+  const words = [...held, ...formerTies.map(formerTie)];
+  return words
+    .filter((word) => word !== 'acquaintance' || words.length === 1)
+    .map(tiePhrase)
+    .join(' and ')
+    .replaceAll(/ of and (?=(?:former )?\S+ of\b)/g, ' and ');
 }
 
 export function levelWords({ attitude, proximity }: Side | Told): string[] {

@@ -1,5 +1,5 @@
 import { groupBy } from '../../../domain/collections.js';
-import { isKin, type Tie } from '../../../domain/ties.js';
+import { isKin, OUTGROWN_BY, type Tie } from '../../../domain/ties.js';
 import { pairKey, type Person } from '../cast/person.js';
 import { chapterOf, type Finding } from '../claims/finding.js';
 import type { Feeling } from '../feelings/feeling.js';
@@ -121,8 +121,6 @@ function withAttitude(finding: Finding): Finding {
 }
 
 function withEndings(finding: Finding): Finding {
-  if (finding.tie === 'SPOUSE') {
-    return { ...finding, ends: ['LOVER', 'ADMIRER', 'ADMIRED', 'FRIEND'] };
-  }
-  return finding.tie === 'LOVER' ? { ...finding, ends: ['ADMIRER', 'ADMIRED', 'FRIEND'] } : finding;
+  const ends = finding.tie && OUTGROWN_BY[finding.tie];
+  return ends ? { ...finding, ends } : finding;
 }

@@ -25,8 +25,13 @@ export async function undo(story: string, correction: string): Promise<void> {
   refresh();
 }
 
-export function merge(story: string, character: Named, into: Named): Promise<void> {
-  const input = { story, character: character.key, into: into.key };
+export function merge(
+  story: string,
+  character: Named,
+  into: Named,
+  revealedIn: number | undefined,
+): Promise<void> {
+  const input = { story, character: character.key, into: into.key, revealedIn };
   return correct(`${character.name} is now ${into.name}.`, send(MERGE_CHARACTERS, { input }));
 }
 

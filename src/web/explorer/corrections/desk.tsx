@@ -1,16 +1,18 @@
 import { allPages } from '../../../client/pages.js';
-import type { Told } from '../../shared/fragments.js';
+import type { Named, Told } from '../../shared/fragments.js';
 import { History } from '../../shared/history.js';
 import { Name } from '../../shared/links.js';
 import { ask, send } from '../api.js';
-import { TaskButton } from '../form.js';
+import { Form, TaskButton } from '../form.js';
 import { useLoad } from '../hooks.js';
 import { Empty, Gradually, Loaded } from '../states.js';
 import { useScoped, useStory } from '../story/context.js';
 import { correct, merge, undo } from './correct.js';
+import { KnownFrom, knownFrom } from './known-from.js';
 import { ACCEPT_CLAIM, DISMISS_CLAIM } from './mutations.js';
 import { PasteChapter } from './paste-chapter.js';
 import { CORRECTIONS, DOUBTS } from './queries.js';
+import { Tools } from './tools.js';
 
 function Verdict({ claim }: { claim: Told }) {
   const input = { story: useStory().scope.story, claim: claim.key };
@@ -28,8 +30,31 @@ function Verdict({ claim }: { claim: Told }) {
   );
 }
 
-function Doubts() {
+function Duplicate({ character, into, reason }: { character: Named; into: Named; reason: string }) {
   const { story } = useStory().scope;
+  const form = (close: () => void) => (
+    <Form
+      action="Make them one"
+      cancel={close}
+      submit={(field) => merge(story, character, into, knownFrom(field))}
+    >
+      <KnownFrom />
+    </Form>
+  );
+  return (
+    <li>
+      <div class="standing">
+        <p>
+          <Name of={character} /> may be <Name of={into} />
+          <small>{reason}</small>
+        </p>
+      </div>
+      <Tools forms={{ Merge: form }} />
+    </li>
+  );
+}
+
+function Doubts() {
   return (
     <Loaded from={useScoped(async (scope) => (await ask(DOUBTS, scope)).story)}>
       {(doubts) =>
@@ -41,13 +66,10 @@ function Doubts() {
               {(shown) => (
                 <ul class="rows">
                   {shown.map(({ character, into, reason }) => (
-                    <li key={`${character.key} ${into.key}`} class="standing">
-                      <p>
-                        <Name of={character} /> may be <Name of={into} />
-                        <small>{reason}</small>
-                      </p>
-                      <TaskButton task={() => merge(story, character, into)}>Merge</TaskButton>
-                    </li>
+                    <Duplicate
+                      key={`${character.key} ${into.key}`}
+                      {...{ character, into, reason }}
+                    />
                   ))}
                 </ul>
               )}

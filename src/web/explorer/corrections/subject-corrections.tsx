@@ -4,6 +4,7 @@ import { Form } from '../form.js';
 import { Empty, Loaded } from '../states.js';
 import { useCast, useStory } from '../story/context.js';
 import { correct, merge } from './correct.js';
+import { KnownFrom, knownFrom } from './known-from.js';
 import { RENAME_CHARACTER } from './mutations.js';
 import { Tools } from './tools.js';
 
@@ -14,21 +15,22 @@ interface Props {
 
 function Rename({ subject, close }: Props) {
   const { story } = useStory().scope;
-  const rename = (name: string) =>
+  const rename = (name: string, revealedIn: number | undefined) =>
     correct(
       `Renamed to ${name}.`,
-      send(RENAME_CHARACTER, { input: { story, character: subject.key, name } }),
+      send(RENAME_CHARACTER, { input: { story, character: subject.key, name, revealedIn } }),
     );
   return (
     <Form
       action="Save the name"
       cancel={close}
-      submit={(field) => rename(field('name')).then(close)}
+      submit={(field) => rename(field('name'), knownFrom(field)).then(close)}
     >
       <label>
         New name
         <input type="text" name="name" defaultValue={subject.name} required />
       </label>
+      <KnownFrom />
     </Form>
   );
 }
@@ -42,18 +44,19 @@ function Merge({ subject, close }: Props) {
         const others = cast
           .filter(({ key, __typename }) => key !== subject.key && __typename === kind)
           .sort((a, b) => a.name.localeCompare(b.name));
-        const mergeInto = (key: string) =>
+        const mergeInto = (key: string, revealedIn: number | undefined) =>
           merge(
             story,
             subject,
             others.find((other) => other.key === key)!,
+            revealedIn,
           );
         if (others.length === 0) return <Empty>There is no other to merge with.</Empty>;
         return (
           <Form
             action="Make them one"
             cancel={close}
-            submit={(field) => mergeInto(field('into')).then(close)}
+            submit={(field) => mergeInto(field('into'), knownFrom(field)).then(close)}
           >
             <label>
               {subject.name} is the same as
@@ -66,6 +69,7 @@ function Merge({ subject, close }: Props) {
                 ))}
               </select>
             </label>
+            <KnownFrom />
           </Form>
         );
       }}

@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
 import { allPages } from '../../../client/pages.js';
 import { FeelingChart } from '../../shared/chart.js';
+import { type Ending, withEndings } from '../../shared/endings.js';
 import type { Course, Side, Told } from '../../shared/fragments.js';
 import { History, turningKeys } from '../../shared/history.js';
 import { Name } from '../../shared/links.js';
@@ -13,7 +14,7 @@ import { useScoped } from '../story/context.js';
 import { HISTORY, PAIR } from './pair-queries.js';
 import { Why } from './why.js';
 
-function Chronicle({ history, courses }: { history: Told[]; courses: Course[] }) {
+function Chronicle({ history, courses }: { history: (Told | Ending)[]; courses: Course[] }) {
   const [isNewestFirst, setNewestFirst] = useState(false);
   return (
     <>
@@ -52,7 +53,7 @@ function Portrait({ sides, history }: { sides: [Side & Course, Side & Course]; h
           {isFelt(side) && <Why side={side} startsOpen={history.length === 0 && index === 0} />}
         </div>
       ))}
-      {history.length > 0 && <Chronicle history={history} courses={sides} />}
+      {history.length > 0 && <Chronicle history={withEndings(history, sides[0])} courses={sides} />}
     </>
   );
 }

@@ -1,3 +1,4 @@
+import { formerTie } from '../../../domain/wording.js';
 import { pairId } from '../pair-id.js';
 import type { Graph } from '../queries.js';
 import { strengthWord, tiePhrase } from '../words.js';
@@ -28,6 +29,11 @@ const EDGES_IN_FOCUS = 12;
 
 const isTelling = (tieWord?: string | null) => Boolean(tieWord) && tieWord !== 'acquaintance';
 
+/** A tie that has ended says more than none. */
+function wordOf({ tieWord, formerTies }: Pick<Graph['edges'][number], 'tieWord' | 'formerTies'>) {
+  return isTelling(tieWord) || !formerTies[0] ? tieWord : formerTie(formerTies[0]);
+}
+
 export const warmthOf = ({ ends: [a, b] }: Bond) => (a.strength + b.strength) / 2;
 
 export const isEnmity = (bond: Bond) => warmthOf(bond) < ENMITY;
@@ -43,10 +49,11 @@ export function weightOf({ ends: [a, b] }: Bond): number {
 /** The weightiest first. */
 export function bondsOf({ edges }: Graph): Bond[] {
   const bonds = new Map<string, Bond>();
-  for (const { source, target, strength, tieWord, label, reverse } of edges) {
+  for (const edge of edges) {
+    const { source, target, strength, label, reverse } = edge;
     const id = pairId({ source, target });
-    const own = { key: source.key, strength, tieWord };
-    const other = { key: target.key, strength: 0, tieWord: reverse?.tieWord };
+    const own = { key: source.key, strength, tieWord: wordOf(edge) };
+    const other = { key: target.key, strength: 0, tieWord: reverse && wordOf(reverse) };
     const known = bonds.get(id);
     if (known) Object.assign(known.ends[1], own);
     else bonds.set(id, { id, label, ends: [own, other] });
