@@ -61,3 +61,41 @@ it.each([{ chapter: 6 }, null])(
     expect(await read({ chapter: 2 }, 'cache-only')).toBe(early);
   },
 );
+
+it("keeps a story and its fork apart in Apollo Client's default cache", async () => {
+  const api = await serveExample(sandbox);
+  const client = new ApolloClient({
+    link: new HttpLink({ uri: `${api.url}/graphql` }),
+    cache: new InMemoryCache(),
+  });
+  sandbox.defer(() => client.stop());
+  const strengths = gql`
+    query ($id: ID!) {
+      story(id: $id) {
+        id
+        relationships {
+          nodes {
+            id
+            strength
+          }
+        }
+      }
+    }
+  `;
+  const read = async (id, fetchPolicy) =>
+    (await client.query({ query: strengths, variables: { id }, fetchPolicy })).data;
+  await client.mutate({
+    mutation: gql`
+      mutation {
+        forkStory(input: { story: "example", as: "fork", at: { chapter: 3 } }) {
+          userErrors {
+            code
+          }
+        }
+      }
+    `,
+  });
+  const original = await read('example');
+  expect((await read('fork')).story.relationships.nodes).not.toEqual([]);
+  expect(await read('example', 'cache-only')).toEqual(original);
+});

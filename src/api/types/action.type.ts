@@ -14,7 +14,7 @@ export class ActionType {
     private readonly action: Action,
   ) {}
 
-  @Field(() => ID, { description: 'Equals `key` at the present, and differs for each `asOf`.' })
+  @Field(() => ID, { description: 'Differs for each story and each `asOf`.' })
   get id() {
     return this.view.idOf(this.key);
   }

@@ -26,8 +26,11 @@ const CorrectionKindEnum = describedEnum<CorrectionEntry['type']>(
   description: 'An entry that changes what others say, and can be undone.',
 })
 export class CorrectionType {
-  @Field(() => ID, { description: 'For `undoCorrection`.' })
+  @Field(() => ID, { description: 'Differs for each story and each `asOf`.' })
   readonly id: string;
+
+  @Field(() => ID, { description: 'Never changes. `undoCorrection` takes it, or the id.' })
+  readonly key: string;
 
   @Field(() => CorrectionKindEnum, { description: 'What it does.' })
   readonly kind: CorrectionEntry['type'];
@@ -52,11 +55,12 @@ export class CorrectionType {
 
   readonly entry: CorrectionEntry;
 
-  constructor({ ledger }: StoryView, { entry, isUndone }: Correction) {
+  constructor(view: StoryView, { entry, isUndone }: Correction) {
     this.entry = entry;
-    this.id = entry.id;
+    this.id = view.idOf(entry.id);
+    this.key = entry.id;
     this.kind = entry.type;
-    this.summary = summaryOf(ledger, entry);
+    this.summary = summaryOf(view.ledger, entry);
     this.reason = entry.reason;
     this.targetKey = targetOf(entry);
     this.recordedAt = entry.recordedAt;

@@ -28,7 +28,7 @@ export class EventType {
     private readonly event: StoryEvent,
   ) {}
 
-  @Field(() => ID, { description: 'Equals `key` at the present, and differs for each `asOf`.' })
+  @Field(() => ID, { description: 'Differs for each story and each `asOf`.' })
   get id() {
     return this.view.idOf(this.key);
   }

@@ -58,9 +58,14 @@ export class RelationshipNode {
     readonly relationship: Relationship,
   ) {}
 
-  @Field(() => ID, { description: 'Differs for each direction and each `asOf`.' })
+  @Field(() => ID, { description: 'Differs for each story and each `asOf`.' })
   get id() {
-    return this.view.idOf(this.relationship.key);
+    return this.view.idOf(this.key);
+  }
+
+  @Field(() => ID, { description: "The source's key and the target's, joined by `>`." })
+  get key() {
+    return this.relationship.key;
   }
 
   @Field(() => SubjectType, { description: 'Whose side this is.' })

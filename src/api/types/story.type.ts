@@ -47,7 +47,7 @@ export class StoryType {
 
   @Field(() => ID, { description: 'Equals `key` at the present, and differs for each `asOf`.' })
   get id() {
-    return this.view.idOf(this.key);
+    return this.key + this.view.lens.idSuffix;
   }
 
   @Field(() => ID, { description: 'Chosen by whoever first wrote to it, and never changes.' })

@@ -25,7 +25,7 @@ class Attribute {
   resolveType: ({ kind }: SubjectType) => TYPE_NAMES[kind],
 })
 export abstract class SubjectType {
-  @Field(() => ID, { description: 'Equals `key` at the present, and differs for each `asOf`.' })
+  @Field(() => ID, { description: 'Differs for each story and each `asOf`.' })
   readonly id: string;
 
   @Field(() => ID, { description: 'Your own or an opaque one. It never changes.' })

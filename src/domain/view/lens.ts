@@ -9,7 +9,7 @@ export interface Lens {
   readonly day: number;
   /** The last chapter whose text and names show. */
   readonly chapter: number;
-  /** Ends every id, so that a client's cache keeps moments apart. Empty at the present. */
+  /** Ends every id. Empty at the present. */
   readonly idSuffix: string;
   readonly shows: (record: Placement) => boolean;
   readonly showsDeclaration: (declaredFrom: number) => boolean;
@@ -18,10 +18,6 @@ export interface Lens {
 /** Whether it stands at a day or a date, and so shows what has happened, told or not. */
 export function isAuthors({ asOf }: Lens): boolean {
   return asOf !== undefined && asOf.chapter === undefined;
-}
-
-export function keyOfId(id: string): string {
-  return id.replace(/@(chapter|day):[^@]*$/, '');
 }
 
 export function presentDay({ extent, calendar, settings }: Ledger, now: number): number {

@@ -4,7 +4,7 @@ import { type Cast, distinctNames } from '../ledger/cast.js';
 import type { Attribute } from '../ledger/entries.js';
 import { foldName } from '../names.js';
 import type { SubjectKind } from '../vocabulary.js';
-import { keyOfId } from './lens.js';
+import { keyOfId } from './ids.js';
 
 /** A subject as it is known by some chapter. */
 export interface Subject {

@@ -8,8 +8,9 @@ import type { PairLog } from '../ledger/pair-index.js';
 import { type Action, inStoryOrder, type Interaction } from '../ledger/records.js';
 import type { Moment } from '../time.js';
 import { type RelationshipType, type SubjectKind, typeBetween } from '../vocabulary.js';
+import { idOf, keyOfId } from './ids.js';
 import { keptRelationships } from './kept-relationships.js';
-import { cappedLens, keyOfId, type Lens, lensAt, presentLens } from './lens.js';
+import { cappedLens, type Lens, lensAt, presentLens } from './lens.js';
 import { Relationship } from './relationship.js';
 import { byName, Roster, type Subject } from './roster.js';
 
@@ -51,7 +52,7 @@ export class StoryView {
   }
 
   idOf(key: string): string {
-    return key + this.lens.idSuffix;
+    return idOf(key, this.ledger.story, this.lens);
   }
 
   readonly isShown = (subject: Subject): boolean =>

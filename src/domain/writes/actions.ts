@@ -2,7 +2,7 @@ import { type Nullable, withoutAbsent } from '../fields.js';
 import type { ActionEntry } from '../ledger/entries.js';
 import { type Verb, VERBS } from '../plot/verbs.js';
 import type { MomentRequest } from '../time.js';
-import { keyOfId } from '../view/lens.js';
+import { keyOfId } from '../view/ids.js';
 import { nounOf } from '../vocabulary.js';
 import type { Draft, Path } from './draft.js';
 import { checkEvidence, type InteractionRequest } from './interactions.js';

@@ -3,7 +3,7 @@ import { type Nullable, withoutAbsent } from '../fields.js';
 import type { AmendmentEntry } from '../ledger/correction-entries.js';
 import { entriesOfType, type InteractionContent } from '../ledger/entries.js';
 import type { Interaction } from '../ledger/records.js';
-import { keyOfId } from '../view/lens.js';
+import { keyOfId } from '../view/ids.js';
 import type { Draft } from './draft.js';
 import { checkInteraction, type InteractionRequest } from './interactions.js';
 import { MomentFixer } from './moments.js';

@@ -2,7 +2,7 @@ import { DEFAULT_EVENT_KINDS, effectsOfKind, partsOfKind } from '../events/kinds
 import { type Nullable, withoutAbsent } from '../fields.js';
 import type { EventEntry } from '../ledger/entries.js';
 import type { MomentRequest } from '../time.js';
-import { keyOfId } from '../view/lens.js';
+import { keyOfId } from '../view/ids.js';
 import type { Subject } from '../view/roster.js';
 import { nounOf } from '../vocabulary.js';
 import type { Draft, Path } from './draft.js';

@@ -1,4 +1,4 @@
-import { keyOfId } from '../view/lens.js';
+import { keyOfId } from '../view/ids.js';
 import type { Draft } from './draft.js';
 
 /** Accepting amends a claim so that it waits no longer, and dismissing retracts it. Either can be undone. */

@@ -1,9 +1,11 @@
 import { correctionsOf } from '../view/corrections.js';
+import { keyOfId } from '../view/ids.js';
 import { checkPairings } from './change-kind.js';
 import type { Draft } from './draft.js';
 
 /** A repeat changes nothing. */
-export function planUndo(draft: Draft, id: string): void {
+export function planUndo(draft: Draft, given: string): void {
+  const id = keyOfId(given);
   const correction = correctionsOf(draft.ledger).find(({ entry }) => entry.id === id);
   if (!correction) {
     return draft.refuse(
