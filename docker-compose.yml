@@ -10,6 +10,12 @@ services:
       NEO4J_URI: bolt://neo4j:7687
       NEO4J_USERNAME: neo4j
       NEO4J_PASSWORD: ${NEO4J_PASSWORD:-storygraph}
+      # Each is passed on if it is set.
+      OPENAI_API_KEY:
+      OPENAI_BASE_URL:
+      OPENAI_MODEL:
+      STORYGRAPH_EMBEDDINGS:
+      STORYGRAPH_EMBEDDING_MODEL:
     ports:
       - 127.0.0.1:4000:4000
     volumes:

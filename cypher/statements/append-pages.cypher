@@ -1,5 +1,6 @@
 MATCH (story:StoryGraphStory {id: $story})
 SET story.revision = $revision
 FOREACH (page IN $pages |
-  CREATE (:StoryGraphPage {incarnation: $incarnation, first: page.first, body: page.body, token: $token})
+  CREATE (node:StoryGraphPage {incarnation: $incarnation, first: page.first, body: page.body, token: $token})
+  CREATE (node)-[:STORYGRAPH_KEEP]->(node)
 )

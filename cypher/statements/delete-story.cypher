@@ -1,8 +1,8 @@
 CALL {
   MATCH (job:StoryGraphJob {story: $story})
-  DELETE job
+  DETACH DELETE job
 }
 MATCH (story:StoryGraphStory {id: $story})
-CREATE (:StoryGraphDeleted {incarnation: story.incarnation})
-DELETE story
+CREATE (deleted:StoryGraphDeleted {incarnation: story.incarnation})-[:STORYGRAPH_KEEP]->(deleted)
+DETACH DELETE story
 RETURN true AS deleted

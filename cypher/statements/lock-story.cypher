@@ -5,4 +5,5 @@ ON CREATE SET
 // Writing takes the node's lock, which is held until the transaction ends.
 SET story.lock = true
 REMOVE story.lock
+MERGE (story)-[:STORYGRAPH_KEEP]->(story)
 RETURN story.incarnation AS incarnation, story.revision AS revision

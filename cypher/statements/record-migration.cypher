@@ -1,1 +1,2 @@
-MERGE (:StoryGraphMigration {number: $number})
+MERGE (migration:StoryGraphMigration {number: $number})
+MERGE (migration)-[:STORYGRAPH_KEEP]->(migration)

@@ -1,2 +1,3 @@
 UNWIND $pages AS page
-CREATE (:StoryGraphPage {incarnation: $incarnation, first: page.first, body: page.body})
+CREATE (node:StoryGraphPage {incarnation: $incarnation, first: page.first, body: page.body})
+CREATE (node)-[:STORYGRAPH_KEEP]->(node)

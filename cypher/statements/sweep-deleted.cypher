@@ -9,6 +9,6 @@ CALL {
 DETACH DELETE node
 WITH count(*) AS swept
 OPTIONAL MATCH (deleted:StoryGraphDeleted {incarnation: $incarnation}) WHERE swept = 0
-DELETE deleted
+DETACH DELETE deleted
 WITH swept WHERE swept > 0
 RETURN swept

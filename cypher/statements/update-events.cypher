@@ -5,4 +5,4 @@ FOREACH (link IN [(event)-[link:PARTICIPANT]->() | link] | DELETE link)
 FOREACH (_ IN CASE WHEN event.description <> row.properties.description THEN [1] END |
   REMOVE event.embedding, event.vectorDigest, event.vectorGeneration, event.vectorRevision
 )
-SET event += row.properties
+SET event:Event, event += row.properties

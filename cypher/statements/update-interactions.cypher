@@ -7,5 +7,5 @@ FOREACH (_ IN CASE WHEN interaction.description <> row.properties.description TH
   REMOVE interaction.embedding, interaction.vectorDigest,
     interaction.vectorGeneration, interaction.vectorRevision
 )
-SET interaction += row.properties
+SET interaction:Interaction, interaction += row.properties
 CREATE (source)<-[:SOURCE]-(interaction)-[:TARGET]->(target)

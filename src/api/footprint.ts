@@ -1,17 +1,19 @@
+import { isDeepStrictEqual } from 'node:util';
 import { getOrMake } from '../domain/collections.js';
 import type { Ledger } from '../domain/ledger/ledger.js';
 import type { Ledgers } from '../service/ledgers.js';
 
 /** Each story that an answer was made from, and how far it had come. */
-export type Versions = ReadonlyMap<string, string>;
+export type Versions = ReadonlyMap<string, Version>;
 
-const versionOf = (ledger: Ledger | undefined) =>
-  ledger ? `${ledger.incarnation} ${ledger.entries.length}` : 'absent';
+type Version = readonly [loading?: symbol, revision?: number];
+
+const versionOf = (ledger: Ledger | undefined): Version => [ledger?.loading, ledger?.entries.length];
 
 /** What one operation has read, which tells for how long its answer holds. */
 export class Footprint {
   private readonly reads = new Map<string, Promise<Ledger | undefined>>();
-  private readonly seen = new Map<string, string>();
+  private readonly seen = new Map<string, Version>();
   private isFleeting = false;
 
   constructor(private readonly ledgers: Ledgers) {}
@@ -38,6 +40,6 @@ export class Footprint {
   /** False too if the store fails, which whoever reads the story next is told. */
   async finds(versions: Versions): Promise<boolean> {
     await Promise.allSettled([...versions.keys()].map((story) => this.read(story)));
-    return [...versions].every(([story, version]) => this.seen.get(story) === version);
+    return [...versions].every(([story, version]) => isDeepStrictEqual(this.seen.get(story), version));
   }
 }

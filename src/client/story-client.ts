@@ -11,17 +11,30 @@ export interface StoryOptions {
   readonly asOf?: AsOf;
 }
 
-export function allStories<Story>(send: Send, fields: string): Promise<Story[]> {
-  const query = `query ($after: String) { stories(after: $after) { nodes { ${fields} } ${PAGE_INFO} } }`;
-  return allPages(
-    async (after) => (await ask<{ stories: Page<Story> }>(send, query, { after })).stories,
-  );
+export interface DamagedStory {
+  readonly key: string;
+  readonly message: string;
+}
+
+export async function allStories<Story>(send: Send, fields: string): Promise<{ stories: Story[]; damaged: DamagedStory[] }> {
+  const query = `query ($after: String) {
+    stories(after: $after) { nodes { ${fields} } damaged { key message } ${PAGE_INFO} }
+  }`;
+  const damaged: DamagedStory[] = [];
+  const stories = await allPages(async (after) => {
+    const page = await ask<{ stories: Page<Story> & { damaged: DamagedStory[] } }>(send, query, { after });
+    damaged.push(...page.stories.damaged);
+    return page.stories;
+  });
+  return { stories, damaged };
 }
 
 const MAX_LISTED = 20;
 
-export const keysOfStories = async (send: Send) =>
-  (await allStories<{ key: string }>(send, 'key')).map(({ key }) => key);
+export async function keysOfStories(send: Send): Promise<string[]> {
+  const { stories, damaged } = await allStories<{ key: string }>(send, 'key');
+  return [...stories, ...damaged].map(({ key }) => key);
+}
 
 function listOf(keys: readonly string[]): string {
   if (keys.length === 0) return 'There are no stories yet.';

@@ -30,6 +30,7 @@ export const ERROR_CODES = [
   'NO_EPOCH',
   'REQUEST_ID_REUSED',
   'STORY_EXISTS',
+  'STORY_DAMAGED',
   'UNKNOWN_EVENT_KIND',
   'PLOT_CONTRADICTION',
   'UNKNOWN_ROLE',
@@ -47,8 +48,14 @@ export const ERROR_CODES = [
   'MODEL_FAILED',
   'BUDGET_SPENT',
   'STORE_UNAVAILABLE',
+  'STORE_TIMEOUT',
   'STORE_FULL',
+  'STORE_DAMAGED',
   'STORE_TOO_NEW',
+  'STORE_LOGIN_REFUSED',
+  'STORE_PASSWORD_EXPIRED',
+  'STORE_PRIVILEGE_MISSING',
+  'STORE_DATABASE_NOT_FOUND',
   'UNAUTHENTICATED',
   'FORBIDDEN',
   'RATE_LIMITED',
@@ -60,7 +67,7 @@ export type ErrorCode = (typeof ERROR_CODES)[number];
 
 /** The same request may succeed later. */
 export function isRetryable(code: ErrorCode): boolean {
-  return ['STORE_UNAVAILABLE', 'STORE_FULL', 'RATE_LIMITED', 'QUEUE_FULL'].includes(code);
+  return ['STORE_UNAVAILABLE', 'STORE_TIMEOUT', 'STORE_FULL', 'RATE_LIMITED', 'QUEUE_FULL'].includes(code);
 }
 
 /** A failure whose message is meant for the user. Anything else is logged and masked. */
@@ -74,6 +81,15 @@ export class StoryGraphError extends Error {
   ) {
     super(message, options);
   }
+}
+
+export function hasCode(error: unknown, ...codes: ErrorCode[]): error is StoryGraphError {
+  return error instanceof StoryGraphError && codes.includes(error.code);
+}
+
+/** The store as a whole is at fault, and no request or story. */
+export function isStoreFault(error: unknown): boolean {
+  return error instanceof StoryGraphError && error.code.startsWith('STORE_');
 }
 
 export function messageOf(error: unknown): string {

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { type ErrorCode, StoryGraphError } from '../domain/errors.js';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type ErrorCode, hasCode, isStoreFault, StoryGraphError } from '../domain/errors.js';
 import type { Log } from '../service/log.js';
 import { Turns } from '../service/turns.js';
 import type { JobStatus, JobStore, StoredJob } from '../store/job-store.js';
@@ -23,6 +24,8 @@ export interface RunningJob<State> {
 const LEASE_MS = 15_000;
 const HEARTBEAT_MS = 1_000;
 const POLL_MS = 2_000;
+/** The pauses between the attempts at a job that the store fails while it serves the rest. */
+const BACK_OFF_MS = [1_000, 2_000, 4_000, 8_000];
 /** Each holds its file in the store until it ends. */
 export const MAX_OPEN_JOBS = 200;
 
@@ -43,6 +46,7 @@ export class JobRunner<State extends JobState> {
     private readonly store: JobStore,
     private readonly perform: (job: RunningJob<State>) => Promise<void>,
     private readonly log: Log,
+    private readonly backOff: readonly number[] = BACK_OFF_MS,
   ) {}
 
   async submit(story: string, state: State, file: Uint8Array): Promise<StoredJob<State>> {
@@ -102,7 +106,7 @@ export class JobRunner<State extends JobState> {
         this.isWanted ||= claimed !== undefined;
       }
     } catch (error) {
-      if (!isOutage(error)) this.log.error({ err: error }, 'The job runner failed');
+      if (!isStoreFault(error)) this.log.error({ err: error }, 'The job runner failed');
     }
     this.working = undefined;
   }
@@ -124,15 +128,28 @@ export class JobRunner<State extends JobState> {
       signal.throwIfAborted();
     };
     const heartbeat = setInterval(() => void report({}).catch(() => undefined), HEARTBEAT_MS);
-    let ending: JobStatus = 'DONE';
+    let ending: JobStatus | undefined;
     try {
-      await this.perform({ id, story, state, file, signal, report });
-    } catch (error) {
-      ending = signal.aborted || isOutage(error) ? 'RUNNING' : 'FAILED';
-      if (ending === 'FAILED') state = { ...state, error: this.explain(error, id) };
+      for (let attempt = 0; !ending; attempt++) {
+        try {
+          await this.perform({ id, story, state, file, signal, report });
+          ending = 'DONE';
+        } catch (error) {
+          const pause = isOutage(error) ? this.backOff[attempt] : undefined;
+          // If the whole store is away this throws, and the job waits for its lease to run out.
+          if (isOutage(error) && !(await save('RUNNING'))) controller.abort();
+          if (pause !== undefined) await sleep(pause, undefined, { signal }).catch(() => undefined);
+          if (signal.aborted) ending = 'RUNNING';
+          else if (pause === undefined) {
+            ending = 'FAILED';
+            state = { ...state, error: this.explain(error, id) };
+          }
+        }
+      }
+    } finally {
+      clearInterval(heartbeat);
+      this.current = undefined;
     }
-    clearInterval(heartbeat);
-    this.current = undefined;
     await save(ending, 0);
   }
 
@@ -147,5 +164,5 @@ export class JobRunner<State extends JobState> {
 }
 
 function isOutage(error: unknown): boolean {
-  return error instanceof StoryGraphError && error.code === 'STORE_UNAVAILABLE';
+  return hasCode(error, 'STORE_UNAVAILABLE', 'STORE_TIMEOUT');
 }

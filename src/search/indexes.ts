@@ -21,7 +21,7 @@ export class Indexes {
     return this.turns.take(ledger.story, async () => {
       const cached = this.cache.get(ledger.story);
       const index =
-        cached?.ledger.incarnation === ledger.incarnation ? cached : new StoryIndex(ledger);
+        cached?.ledger.loading === ledger.loading ? cached : new StoryIndex(ledger);
       index.followLedger(ledger);
       const tail = await this.store.read(ledger.story, index.vectorPosition);
       if (tail) index.followVectors(tail);

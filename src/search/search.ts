@@ -112,6 +112,12 @@ export class Search {
     this.indexes.forget(story);
   }
 
+  /** Looks again at which vectors the store has, and embeds the rest. */
+  refresh(story: string): void {
+    this.forget(story);
+    this.queue.wake(story);
+  }
+
   stop(): Promise<void> {
     return this.queue.stop();
   }

@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
-import { StoryGraphError } from '../domain/errors.js';
+import { hasCode, StoryGraphError } from '../domain/errors.js';
 import type { Embedder } from '../embedding/embedder.js';
 import type { Ledgers } from '../service/ledgers.js';
 import type { Log } from '../service/log.js';
@@ -65,7 +65,7 @@ export class VectorQueue {
 
       // An entry may have been amended or purged while the model worked.
       const ledger = await this.ledgers.read(story);
-      if (ledger?.incarnation !== index.ledger.incarnation) return 0;
+      if (ledger?.loading !== index.ledger.loading) return ledger ? batch.length : 0;
       index.followLedger(ledger);
       const rows = batch
         .map(({ document, digest }) => ({
@@ -102,6 +102,7 @@ export class VectorQueue {
         if (waiting > 0 && !this.stories.has(story)) this.stories.set(story, waiting);
         await nextTurn();
       } catch (error) {
+        if (hasCode(error, 'STORY_DAMAGED')) continue;
         if (!(error instanceof StoryGraphError))
           this.log.error({ err: error, story }, 'Embedding failed');
         this.stories.set(story, Infinity);

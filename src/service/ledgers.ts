@@ -1,10 +1,10 @@
 import { LRUCache } from 'lru-cache';
 import { compareText } from '../domain/collections.js';
-import { isRetryable, StoryGraphError } from '../domain/errors.js';
+import { hasCode, isStoreFault, type StoryGraphError } from '../domain/errors.js';
 import { emptyLedger, type Ledger } from '../domain/ledger/ledger.js';
 import { Draft } from '../domain/writes/draft.js';
-import type { Decide, Store } from '../store/store.js';
-import { caughtUp, caughtUpThrough, positionOf } from './catch-up.js';
+import type { Decide, Position, Store } from '../store/store.js';
+import { caughtUp, caughtUpThrough } from './catch-up.js';
 import { SharedRuns, Turns } from './turns.js';
 import {
   carryOut,
@@ -20,6 +20,9 @@ interface WaitingWrite extends Write {
   resolve(outcome: Outcome<unknown>): void;
   reject(error: unknown): void;
 }
+
+/** A ledger, or why it cannot be read. */
+type Loaded = Ledger | StoryGraphError;
 
 export const REHEARSAL = 'rehearsal';
 
@@ -37,9 +40,10 @@ export class Ledgers {
     maxSize: CACHE_CAPACITY,
     sizeCalculation: sizeOf,
   });
-  private readonly fetches = new SharedRuns<string, Map<string, Ledger>>((_, stories) =>
+  private readonly fetches = new SharedRuns<string, Map<string, Loaded>>((_, stories) =>
     this.fetch(stories),
   );
+  private readonly marks = new WeakMap<Ledger, string>();
   private readonly writers = new Turns();
   private readonly writes = new SharedRuns<WaitingWrite, void>(
     (story, waiting) => this.commitAll(story, waiting),
@@ -70,12 +74,19 @@ export class Ledgers {
   /** Stories in memory catch up in one call to the store. Any other loads apart, as that can take long. */
   async read(story: string): Promise<Ledger | undefined> {
     const key = this.cache.has(story) ? 'catch up' : `load ${story}`;
-    return (await this.fetches.join(key, story)).get(story);
+    const loaded = (await this.fetches.join(key, story)).get(story);
+    if (loaded instanceof Error) throw loaded;
+    return loaded;
   }
 
   /** Those that exist, in one call to the store. */
-  async readAll(stories: readonly string[]): Promise<Ledger[]> {
-    return [...(await this.fetch(stories)).values()];
+  async readAll(stories: readonly string[]): Promise<{ ledgers: Ledger[]; damaged: Map<string, StoryGraphError> }> {
+    const [ledgers, damaged] = [[] as Ledger[], new Map<string, StoryGraphError>()];
+    for (const [story, loaded] of await this.fetch(stories)) {
+      if (loaded instanceof Error) damaged.set(story, loaded);
+      else ledgers.push(loaded);
+    }
+    return { ledgers, damaged };
   }
 
   /** `plan` runs under the story's lock, perhaps more than once, and must touch only its draft. */
@@ -126,7 +137,7 @@ export class Ledgers {
         }
       } catch (error) {
         // Unless the store is at fault, one write may be, and it must not fail the others.
-        const isOutage = error instanceof StoryGraphError && isRetryable(error.code);
+        const isOutage = isStoreFault(error);
         for (const write of waiting) {
           if (isOutage || waiting.length === 1) write.reject(error);
           else await this.commitAll(story, [write]);
@@ -139,47 +150,68 @@ export class Ledgers {
   private async commitSome(story: string, writes: readonly Write[]): Promise<Group> {
     const known = this.cache.get(story);
     let group!: Group;
+    let mark: string | undefined;
     const decide: Decide = (tail, isNewStory) => {
       const before = caughtUp(story, known, tail);
+      mark = tail.mark;
       const { after } = (group = planGroup(before, writes, isNewStory, this.now()));
       this.planned.set(story, after);
       return after && (isNewStory || after !== before) ? commitOf(before, after) : undefined;
     };
     try {
-      await this.store.write(story, positionOf(known), decide);
+      mark = (await this.store.write(story, this.positionOf(known), decide)) ?? mark;
     } finally {
       this.planned.delete(story);
     }
     if (group.after) {
-      const ledger = this.remember(group.after);
+      const ledger = this.remember(group.after, mark);
       for (const listener of this.listeners) listener(ledger);
     }
     return group;
   }
 
-  private async fetch(asked: readonly string[]): Promise<Map<string, Ledger>> {
+  /** A damaged story fails alone. */
+  private async fetch(asked: readonly string[]): Promise<Map<string, Loaded>> {
     const stories = [...new Set(asked)];
+    try {
+      return await this.fetchTogether(stories);
+    } catch (error) {
+      if (!hasCode(error, 'STORY_DAMAGED')) throw error;
+      if (stories.length === 1) {
+        this.cache.delete(stories[0]!);
+        return new Map([[stories[0]!, error]]);
+      }
+      const apart = await Promise.all(stories.map((story) => this.fetch([story])));
+      return new Map(apart.flatMap((loaded) => [...loaded]));
+    }
+  }
+
+  private async fetchTogether(stories: readonly string[]): Promise<Map<string, Ledger>> {
     const known = stories.map((story) => this.cache.get(story));
     const tails = await this.store.read(
-      stories.map((story, index) => ({ story, known: positionOf(known[index]) })),
+      stories.map((story, index) => ({ story, known: this.positionOf(known[index]) })),
     );
     const ledgers = new Map<string, Ledger>();
     stories.forEach((story, index) => {
       const tail = tails[index];
       if (!tail) return void this.cache.delete(story);
       const derived = [this.planned.get(story), this.cache.get(story)];
-      ledgers.set(story, this.remember(caughtUpThrough(story, known[index], tail, derived)));
+      ledgers.set(story, this.remember(caughtUpThrough(story, known[index], tail, derived), tail.mark));
     });
     return ledgers;
   }
 
+  private positionOf(ledger: Ledger | undefined): Position | undefined {
+    if (!ledger) return undefined;
+    const { incarnation, entries } = ledger;
+    return { incarnation, revision: entries.length, mark: this.marks.get(ledger) };
+  }
+
   /** A read and a write may finish in either order; the later revision stays. */
-  private remember(ledger: Ledger): Ledger {
+  private remember(ledger: Ledger, mark: string | undefined): Ledger {
+    if (mark) this.marks.set(ledger, mark);
     const cached = this.cache.get(ledger.story);
-    if (
-      cached?.incarnation === ledger.incarnation &&
-      cached.entries.length >= ledger.entries.length
-    )
+    if (cached?.loading === ledger.loading && cached.entries.length >= ledger.entries.length)
       return cached;
     this.cache.set(ledger.story, ledger);
     return ledger;

@@ -11,6 +11,7 @@ import { dismissSpareThread } from '../reader/reader-threads.js';
 import { Search } from '../search/search.js';
 import type { StoredJob } from '../store/job-store.js';
 import type { Store } from '../store/store.js';
+import { repairGraph } from '../verify/verify-story.js';
 import { Ledgers } from './ledgers.js';
 import { CONSOLE_LOG, type Log } from './log.js';
 import { Watcher } from './watch.js';
@@ -72,8 +73,20 @@ export class Service {
     return existed;
   }
 
-  /** Takes up the jobs and vectors that an earlier run left. */
+  /** Says how many problems it mended. Nodes that it had to make again get their vectors anew. */
+  async repairGraph(story: string): Promise<number> {
+    const mended = await repairGraph(this.store, story);
+    if (mended > 0) this.search.refresh(story);
+    return mended;
+  }
+
+  /** Takes up the jobs and vectors that an earlier run left, and the graphs of an earlier version. */
   async resume(): Promise<void> {
+    for (const story of (await this.store.graph?.outdated()) ?? []) {
+      await this.repairGraph(story).catch((error: unknown) =>
+        this.log.error({ err: error, story }, 'A graph could not be brought up to date'),
+      );
+    }
     this.jobs.resume();
     await this.search.resume();
   }

@@ -1,9 +1,13 @@
 import { EventEmitter, once } from 'node:events';
-import { emptyLedger, type Ledger } from '../domain/ledger/ledger.js';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { isStoreFault } from '../domain/errors.js';
+import type { Ledger } from '../domain/ledger/ledger.js';
+import { seenOf } from './catch-up.js';
 import type { Ledgers } from './ledgers.js';
 
 /** How soon a write through another instance is noticed. */
 const POLL_MS = 250;
+const OUTAGE_POLL_MS = 1_000;
 
 /** Follows stories by their stored revision, so that only what is committed is ever seen. */
 export class Watcher {
@@ -32,18 +36,27 @@ export class Watcher {
     signal.removeEventListener('abort', stop);
   }
 
+  /** Tries until the store is back. Undefined if the signal aborts first. */
+  async outlast<Value>(read: () => Promise<Value>, signal: AbortSignal): Promise<Value | undefined> {
+    while (!signal.aborted) {
+      try {
+        return await read();
+      } catch (error) {
+        if (!isStoreFault(error)) throw error;
+        await sleep(OUTAGE_POLL_MS, undefined, { signal }).catch(() => undefined);
+      }
+    }
+    return undefined;
+  }
+
   private async *steps(
     story: string,
     start: Ledger | undefined,
     signal: AbortSignal,
   ): AsyncGenerator<[Ledger, Ledger]> {
     for (let known = start; !signal.aborted;) {
-      const current = await this.ledgers.read(story);
-      const before =
-        current &&
-        (known?.incarnation === current.incarnation
-          ? known
-          : emptyLedger(story, current.incarnation));
+      const current = await this.outlast(() => this.ledgers.read(story), signal);
+      const before = current && seenOf(current, known);
       known = current;
       if (before && current && current.entries.length > before.entries.length)
         yield [before, current];

@@ -1,6 +1,7 @@
 import { StoryGraphError } from '../domain/errors.js';
 import type { Entry } from '../domain/ledger/entries.js';
-import type { GraphChanges, StoredNode } from './graph.js';
+import type { GraphStore } from './graph-store.js';
+import type { GraphChanges } from './graph.js';
 import type { JobStore } from './job-store.js';
 import type { VectorStore } from './vector-store.js';
 
@@ -10,6 +11,8 @@ export type StoreKind = 'embedded' | 'neo4j';
 export interface Position {
   readonly incarnation: string;
   readonly revision: number;
+  /** Names the commit that ended there. After a restore, one revision can have two histories. */
+  readonly mark?: string;
 }
 
 export interface TailRequest {
@@ -17,11 +20,13 @@ export interface TailRequest {
   readonly known?: Position;
 }
 
-/** The entries after the first `from`, which is 0 unless the caller's incarnation still stands. */
+/** The entries after the first `from`, which is 0 unless the caller's history still stands. */
 export interface Tail {
   readonly incarnation: string;
   readonly from: number;
   readonly entries: readonly Entry[];
+  /** For the position after them. */
+  readonly mark?: string;
 }
 
 export interface Commit {
@@ -42,17 +47,18 @@ export interface Store {
   readonly kind: StoreKind;
   readonly vectors: VectorStore;
   readonly jobs: JobStore;
+  /** Only a store that keeps a graph has this. */
+  readonly graph?: GraphStore;
   /** Ids, in no particular order. */
   stories(): Promise<string[]>;
-  /** One slot for each request, in order; undefined where there is no such story. */
+  /** One slot for each request, in order; undefined where there is no such story. Rejects if one is damaged. */
   read(requests: readonly TailRequest[]): Promise<(Tail | undefined)[]>;
   /**
    * Locks the story, creating it if need be, and commits what `decide` returns, whole and durably.
    * `decide` may be asked before the lock and again under it, and its last answer counts.
+   * Resolves with the mark of the commit, if the store gave it one.
    */
-  write(story: string, known: Position | undefined, decide: Decide): Promise<void>;
-  /** Only a store that keeps a graph has this. It may see a write half done. */
-  readGraph?(incarnation: string): Promise<StoredNode[]>;
+  write(story: string, known: Position | undefined, decide: Decide): Promise<string | undefined>;
   /** Erases the story with its vectors and jobs. False when there was none. */
   delete(story: string): Promise<boolean>;
   /** Rejects when the store cannot be reached. */
@@ -65,4 +71,21 @@ export function storeTooNew(found: number, supported: number): StoryGraphError {
     'STORE_TOO_NEW',
     `The store has format ${found}, and this StoryGraph reads up to ${supported}. It was left untouched; upgrade StoryGraph to open it.`,
   );
+}
+
+export function storyDamaged(story: string, cause?: unknown): StoryGraphError {
+  return new StoryGraphError(
+    'STORY_DAMAGED',
+    `Part of the ledger of "${story}" is missing or unreadable. Restore the store from a backup, or delete the story and import an export of it.`,
+    { cause },
+  );
+}
+
+/** For text that the store holds as JSON. */
+export function parseStored<Value>(story: string, json: string): Value {
+  try {
+    return JSON.parse(json) as Value;
+  } catch (error) {
+    throw storyDamaged(story, error);
+  }
 }

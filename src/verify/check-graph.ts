@@ -5,18 +5,23 @@ import { VERBS } from '../domain/plot/verbs.js';
 import { Roster } from '../domain/view/roster.js';
 import { RELATIONSHIP_TYPES } from '../domain/vocabulary.js';
 import { graphChanges } from '../service/graph-changes.js';
-import type { GraphChanges, StoredNode } from '../store/graph.js';
+import type { GraphRepair } from '../store/graph-store.js';
+import type { Difference, GraphChanges, StoredNode } from '../store/graph.js';
 import { type Finding, shown } from './finding.js';
 
 export interface GraphCheck {
   readonly nodesChecked: number;
   readonly edgesChecked: number;
   readonly findings: readonly Finding[];
+  /** What would put it right. */
+  readonly repair: () => GraphRepair;
 }
 
 /** A node or an edge, derived or stored. Two with one id stand for the same thing. */
 interface Element {
   readonly id: string;
+  /** The key of the node, or of the one that the edge leaves. */
+  readonly node: string;
   readonly name: () => string;
   readonly properties: Readonly<Record<string, unknown>>;
 }
@@ -85,8 +90,9 @@ function differences(derived: Element, stored: Element): string[] {
 function compare(kind: 'NODE' | 'EDGE', derived: readonly Element[], stored: readonly Element[]) {
   const unmatched = new Map<string, Element[]>();
   for (const element of stored) getOrMake(unmatched, element.id, () => []).push(element);
-  const finding = ({ name }: Element, wrong: string): Finding => ({
+  const finding = ({ node, name }: Element, wrong: string) => ({
     kind,
+    node,
     message: `The ${kind.toLowerCase()} ${name()} ${wrong}.`,
   });
   const findings = derived.flatMap((element) => {
@@ -102,6 +108,29 @@ function compare(kind: 'NODE' | 'EDGE', derived: readonly Element[], stored: rea
   ];
 }
 
+/** Each faulty node is written again, with all the edges that leave it. */
+function repairOf(derived: GraphChanges, faulty: ReadonlySet<string>, stored: readonly StoredNode[]): GraphRepair {
+  const [wanted, present] = [derivedNodes(derived), stored].map((nodes) => new Set(nodes.map(({ key }) => key)));
+  const nodes = <Node extends { key: string }>({ added }: Difference<Node>): Difference<Node> => ({
+    added: added.filter(({ key }) => !present!.has(key)),
+    changed: added.filter(({ key }) => present!.has(key) && faulty.has(key)),
+    outdated: [],
+    removed: [],
+  });
+  const { subjects, interactions, events, edges, actions } = derived;
+  return {
+    cleared: { keys: [...faulty], edgeTypes: [...EDGE_TYPES] },
+    strays: [...present!].filter((key) => !wanted!.has(key)),
+    changes: {
+      subjects: nodes(subjects),
+      interactions: nodes(interactions),
+      events: nodes(events),
+      edges: { ...edges, added: edges.added.filter(({ source }) => faulty.has(source)) },
+      actions: { ...actions, added: actions.added.filter(({ actor }) => faulty.has(actor)) },
+    },
+  };
+}
+
 /** Derives the whole graph anew, and holds the stored one to it. */
 export function checkGraph(ledger: Ledger, stored: readonly StoredNode[]): GraphCheck {
   const derived = graphChanges(emptyLedger(ledger.story, ledger.incarnation), ledger);
@@ -111,11 +140,13 @@ export function checkGraph(ledger: Ledger, stored: readonly StoredNode[]): Graph
       : (key ?? 'outside the story');
   const node = ({ key, labels, properties }: Omit<StoredNode, 'edges'>): Element => ({
     id: key,
+    node: key,
     name: () => `(${nameOf(key)})`,
     properties: { ...properties, labels: labels.filter((label) => NODE_LABELS.includes(label)) },
   });
   const edge = ({ source, type, target, properties }: Link): Element => ({
     id: JSON.stringify([source, type, target, asStored(properties.key ?? properties.part)]),
+    node: source,
     name: () => `(${nameOf(source)})-[:${type}]->(${nameOf(target)})`,
     properties,
   });
@@ -123,12 +154,14 @@ export function checkGraph(ledger: Ledger, stored: readonly StoredNode[]): Graph
     edges.filter(({ type }) => EDGE_TYPES.has(type)).map((link) => ({ ...link, source: key })),
   );
   const [nodes, edges] = [derivedNodes(derived).map(node), derivedLinks(derived).map(edge)];
+  const faults = [
+    ...compare('NODE', nodes, stored.map(node)),
+    ...compare('EDGE', edges, storedLinks.map(edge)),
+  ];
   return {
     nodesChecked: nodes.length,
     edgesChecked: edges.length,
-    findings: [
-      ...compare('NODE', nodes, stored.map(node)),
-      ...compare('EDGE', edges, storedLinks.map(edge)),
-    ],
+    findings: faults.map(({ kind, message }) => ({ kind, message })),
+    repair: () => repairOf(derived, new Set(faults.map((fault) => fault.node)), stored),
   };
 }

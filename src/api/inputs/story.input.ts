@@ -61,6 +61,9 @@ export class ReembedStoryInput extends StoryInput {}
 @InputType({ description: 'Names the story to erase.' })
 export class DeleteStoryInput extends StoryInput {}
 
+@InputType({ description: 'Names the story whose graph to repair.' })
+export class RepairGraphInput extends StoryInput {}
+
 @InputType({ description: 'What to copy, and where to.' })
 export class ForkStoryInput extends StoryInput {
   @Field(() => ID, { description: "The new story's key." })

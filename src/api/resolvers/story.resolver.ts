@@ -8,7 +8,7 @@ import { reaches } from '../grant.js';
 import { ConfigureStoryInput } from '../inputs/configure.input.js';
 import { DeleteStoryInput, ForkStoryInput, MomentInput } from '../inputs/story.input.js';
 import { INPUT, mutate } from '../mutate.js';
-import { type Page, PageArgs, paginate } from '../pages.js';
+import { PageArgs, paginate } from '../pages.js';
 import { Payload, WritePayload } from '../types/payload.type.js';
 import { StoryConnection, StoryType } from '../types/story.type.js';
 import { problemsOf } from '../validation.js';
@@ -55,17 +55,18 @@ export class StoryResolver {
   async stories(
     @Ctx() context: Context,
     @Args(() => PageArgs) args: PageArgs,
-  ): Promise<Page<StoryType>> {
+  ): Promise<StoryConnection> {
     const page = paginate(
       (await context.service.ledgers.ids()).filter((id) => reaches(context.grant, id)),
       args,
       (id) => id,
       (id) => id,
     );
-    const ledgers = await context.service.ledgers.readAll(page.nodes);
+    const { ledgers, damaged } = await context.service.ledgers.readAll(page.nodes);
     return {
       ...page,
       nodes: ledgers.map((ledger) => new StoryType(context.viewOf(ledger))),
+      damaged: [...damaged].map(([key, { message }]) => ({ key, message })),
     };
   }
 

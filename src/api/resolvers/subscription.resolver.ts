@@ -75,7 +75,7 @@ async function progressOf(context: Context, id: string, signal: AbortSignal) {
     for (
       let job = first as typeof first | undefined;
       job && !signal.aborted;
-      job = await jobFor(context, id)
+      job = await context.service.watcher.outlast(() => jobFor(context, id), signal)
     ) {
       if (!isDeepStrictEqual(job, told)) yield new JobType((told = job));
       if (!isOpen(job)) return;

@@ -1,9 +1,20 @@
-import { Ctx, FieldResolver, Resolver, Root } from 'type-graphql';
+import { Arg, Ctx, Field, FieldResolver, Int, Mutation, ObjectType, Resolver, Root } from 'type-graphql';
+import { noSuchStory } from '../../service/writing.js';
 import { verifyStory } from '../../verify/verify-story.js';
 import type { Context } from '../context.js';
+import { RepairGraphInput } from '../inputs/story.input.js';
+import { INPUT } from '../mutate.js';
 import { MAX_PAGE_SIZE } from '../pages.js';
+import { Payload } from '../types/payload.type.js';
 import { StoryType } from '../types/story.type.js';
 import { Verification } from '../types/verification.type.js';
+import { problemsOf } from '../validation.js';
+
+@ObjectType({ description: 'The answer to `repairGraph`.' })
+class RepairGraphPayload extends Payload {
+  @Field(() => Int, { description: 'How many wrong, missing or stray nodes and edges there were.' })
+  mended!: number;
+}
 
 @Resolver(() => StoryType)
 export class VerifyResolver {
@@ -17,5 +28,19 @@ export class VerifyResolver {
   ): Promise<Verification> {
     const { findings, ...counts } = await verifyStory(service.store, view);
     return { ...counts, findingCount: findings.length, findings: findings.slice(0, MAX_PAGE_SIZE) };
+  }
+
+  @Mutation(() => RepairGraphPayload, {
+    description:
+      "Rebuilds from the ledger whatever is wrong in a story's Neo4j graph. The embedded store has no graph to mend.",
+  })
+  async repairGraph(
+    @Ctx() { service }: Context,
+    @Arg('input', () => RepairGraphInput, INPUT) input: RepairGraphInput,
+  ): Promise<RepairGraphPayload> {
+    const userErrors = problemsOf(input);
+    if (userErrors.length === 0 && !(await service.ledgers.read(input.story)))
+      userErrors.push(noSuchStory(input.story));
+    return { userErrors, mended: userErrors.length > 0 ? 0 : await service.repairGraph(input.story) };
   }
 }

@@ -192,4 +192,17 @@ export class StoryType {
   }
 }
 
-export const StoryConnection = connectionOf<StoryType>('Story', () => StoryType);
+@ObjectType({ description: 'A story whose ledger cannot be read.' })
+class DamagedStory {
+  @Field(() => ID, { description: 'For `deleteStory`.' })
+  key!: string;
+
+  @Field(() => String, { description: 'What is wrong, and what to do.' })
+  message!: string;
+}
+
+@ObjectType({ description: 'One page of a list.' })
+export class StoryConnection extends connectionOf<StoryType>('ReadableStory', () => StoryType) {
+  @Field(() => [DamagedStory], { description: "This page's stories that `nodes` must leave out." })
+  damaged!: DamagedStory[];
+}

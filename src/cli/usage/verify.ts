@@ -8,8 +8,9 @@ export function addVerify(program: Command): void {
     .command('verify')
     .description("recheck every quote, and Neo4j's graph; exits with 1 if anything is wrong")
     .option('--story <id>', 'default: all')
+    .option('--repair', "first rebuild from the ledger whatever is wrong in Neo4j's graph")
     .addOption(jsonOption())
-    .addHelpText('after', examples('verify', 'verify --story novel --store neo4j'))
+    .addHelpText('after', examples('verify', 'verify --story novel --store neo4j --repair'))
     .action(async (options: VerifyOptions) =>
       (await import('../commands/verify.js')).verify(options),
     );

@@ -30,6 +30,8 @@ export interface Ledger {
   readonly story: string;
   /** Tells a story from a deleted one that had its id. */
   readonly incarnation: string;
+  /** Shared by ledgers that grew from one loading. Two loadings may differ, if the store was restored. */
+  readonly loading: symbol;
   /** As stored. Their number is the revision. */
   readonly entries: GrowingList<Entry>;
   /**
@@ -101,6 +103,7 @@ function index(base: Ledger, facts: readonly Entry[], entries: GrowingList<Entry
   return {
     story: base.story,
     incarnation: base.incarnation,
+    loading: base.loading,
     lineage: base.lineage,
     entries,
     settings,
@@ -135,6 +138,7 @@ export function emptyLedger(story: string, incarnation: string): Ledger {
   return {
     story,
     incarnation,
+    loading: Symbol(story),
     entries: GrowingList.of(),
     lineage: Symbol(story),
     settings: DEFAULT_SETTINGS,
@@ -195,7 +199,7 @@ export function append(ledger: Ledger, added: readonly Entry[]): Ledger {
     return index(ledger, added, entries);
   const kept = erasePurged(entries.all);
   return index(
-    emptyLedger(ledger.story, ledger.incarnation),
+    { ...emptyLedger(ledger.story, ledger.incarnation), loading: ledger.loading },
     admitClaims(applyCorrections(kept)),
     GrowingList.of(kept),
   );

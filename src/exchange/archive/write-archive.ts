@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { digest } from '../../domain/digest.js';
 import { StoryGraphError } from '../../domain/errors.js';
 import type { Entry } from '../../domain/ledger/entries.js';
 import type { Ledger } from '../../domain/ledger/ledger.js';
@@ -13,8 +14,13 @@ export interface ArchivePage {
   readonly next?: string;
 }
 
+function historyTo({ incarnation, entries }: Ledger, end: number): string {
+  return digest(incarnation + lineOf(entries.at(end - 1)!));
+}
+
 /** A cursor holds the revision of the first page, so that later writes do not tear the file. */
-function rangeOf({ incarnation, entries }: Ledger, cursor: string): [number, number] {
+function rangeOf(ledger: Ledger, cursor: string): [number, number] {
+  const { entries } = ledger;
   const [, from, revision, of] =
     /^(\d{1,9}):(\d{1,9}):(.*)$/.exec(Buffer.from(cursor, 'base64url').toString()) ?? [];
   if (of === undefined) {
@@ -26,10 +32,10 @@ function rangeOf({ incarnation, entries }: Ledger, cursor: string): [number, num
   const [start, end] = [Number(from), Number(revision)];
   // A purge alone rewrites entries, which earlier pages may have shown.
   const isPurged = entries.from(end).some(({ type }) => type === 'purge');
-  if (of === incarnation && start < end && end <= entries.length && !isPurged) return [start, end];
+  if (start < end && end <= entries.length && of === historyTo(ledger, end) && !isPurged) return [start, end];
   throw new StoryGraphError(
     'INVALID_CURSOR',
-    'The story was replaced, or an entry purged, while it was being exported. Start again.',
+    'The story was replaced or restored, or an entry purged, while it was being exported. Start again.',
   );
 }
 
@@ -41,13 +47,13 @@ function trailerOf(entries: readonly Entry[]): Trailer {
 
 /** The pages, joined, are the file. */
 export function writeArchive(ledger: Ledger, after?: string | null): ArchivePage {
-  const { story, incarnation, entries } = ledger;
+  const { story, entries } = ledger;
   const [start, end] = after == null ? [0, entries.length] : rangeOf(ledger, after);
   const header: Header = { storygraph: ARCHIVE_FORMAT, story, writtenBy: VERSION };
   let text = after == null ? lineOf(header) : '';
   let position = start;
   while (position < end && text.length < PAGE_CHARACTERS) text += lineOf(entries.at(position++)!);
   return position < end
-    ? { text, next: Buffer.from(`${position}:${end}:${incarnation}`).toString('base64url') }
+    ? { text, next: Buffer.from(`${position}:${end}:${historyTo(ledger, end)}`).toString('base64url') }
     : { text: text + lineOf(trailerOf(entries.all.slice(0, end))) };
 }

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { type Entry, ERASED } from '../../domain/ledger/entries.js';
-import type { Commit, Decide, Position, Store, Tail, TailRequest } from '../store.js';
+import { type Commit, type Decide, parseStored, type Position, type Store, storyDamaged, type Tail, type TailRequest } from '../store.js';
 import { Database, settled } from './database.js';
 import { EmbeddedJobs } from './embedded-jobs.js';
 import { EmbeddedVectors } from './embedded-vectors.js';
@@ -29,7 +29,7 @@ export class EmbeddedStore implements Store {
     return settled(() => requests.map(({ story, known }) => this.tail(story, known)));
   }
 
-  write(story: string, known: Position | undefined, decide: Decide): Promise<void> {
+  write(story: string, known: Position | undefined, decide: Decide): Promise<undefined> {
     return settled(() => {
       const commit = this.database.transaction(() => {
         const stored = this.tail(story, known);
@@ -39,6 +39,7 @@ export class EmbeddedStore implements Store {
         return decided;
       });
       if (commit?.erased.length) this.database.checkpoint();
+      return undefined;
     });
   }
 
@@ -76,10 +77,11 @@ export class EmbeddedStore implements Store {
             story,
             from,
           );
+    if (from + rows.length !== head.revision) throw storyDamaged(story);
     return {
       incarnation: head.incarnation,
       from,
-      entries: rows.map(({ body }) => JSON.parse(body) as Entry),
+      entries: rows.map(({ body }) => parseStored<Entry>(story, body)),
     };
   }
 

@@ -1,6 +1,6 @@
 import type { Commit } from '../store.js';
 import { type Run, statement } from './connection.js';
-import { erase, pagesOf } from './pages.js';
+import { erase, pagesOf, parseMark } from './pages.js';
 import { stepsOf, writeGraph } from './write-graph.js';
 
 /** Past this, the round trips saved are nothing beside the work. */
@@ -47,6 +47,7 @@ export async function commitAtOnce(
   story: string,
   receipt: Receipt,
   commit: Commit,
+  knownMark: string | undefined,
 ): Promise<boolean> {
   const steps = stepsOf(commit.graph());
   const writes = [
@@ -59,5 +60,6 @@ export async function commitAtOnce(
     'RETURN revision',
   ].join('\n');
   const rows = steps.map(([, rowsOfStep]) => rowsOfStep);
-  return (await run(cypher, { ...appending(story, receipt, commit), rows })).length > 0;
+  const known = parseMark(knownMark);
+  return (await run(cypher, { ...appending(story, receipt, commit), known, rows })).length > 0;
 }

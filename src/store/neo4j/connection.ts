@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 import neo4j, {
   type Driver,
   type ManagedTransaction,
@@ -8,11 +9,13 @@ import neo4j, {
 import { getOrMake } from '../../domain/collections.js';
 import { messageOf, StoryGraphError } from '../../domain/errors.js';
 import { packagePath } from '../../package-path.js';
+import { explain, type Server, unreachable } from './failures.js';
 
 export interface Neo4jOptions {
   readonly uri: string;
   readonly username?: string;
   readonly password?: string;
+  /** By default, the user's home database. */
   readonly database?: string;
 }
 
@@ -21,8 +24,15 @@ export type Run = <Row = never>(
   parameters?: Record<string, unknown>,
 ) => Promise<Row[]>;
 
-/** Long enough to ride out a leader election, and short enough for a caller to hear of an outage. */
-const RETRY_MS = 5_000;
+/** A cluster takes up to 23 seconds to notice that its leader is lost, and then elects another. */
+const CLUSTER_RETRY_MS = 35_000;
+/** A `bolt://` address follows no election, so its caller had better hear of the outage. */
+const DIRECT_RETRY_MS = 5_000;
+const ANSWER_MS = 5_000;
+const PING_PAUSE_MS = 1_000;
+const SLOW_READ_MS = 10_000;
+/** The first load of a large story's vectors takes longest. */
+const LONGEST_READ_MS = 110_000;
 
 const statements = new Map<string, string>();
 
@@ -40,114 +50,124 @@ function runIn(transaction: ManagedTransaction | Session): Run {
   };
 }
 
+/** Whether the promise settled in time. */
+async function settlesWithin(milliseconds: number, promise: Promise<unknown>): Promise<boolean> {
+  let timer: NodeJS.Timeout | undefined;
+  const late = new Promise<boolean>((resolve) => (timer = setTimeout(resolve, milliseconds, false)));
+  const settled = () => true;
+  return Promise.race([promise.then(settled, settled), late]).finally(() => clearTimeout(timer));
+}
+
 /** The driver, with its failures translated. Reads go to the leader too, so instances never disagree. */
 export class Connection {
   private readonly driver: Driver;
-  private readonly address: string;
-  private readonly database: string;
-  /** Whether the server could not be reached when it was last tried. */
-  isAway = false;
+  private readonly server: Server;
+  private readonly retryMs: number;
+  /** When the server was first found not to answer, if it has not answered since. */
+  private silentSince: number | undefined;
 
-  constructor({ uri, username = 'neo4j', password, database = 'neo4j' }: Neo4jOptions) {
-    this.address = uri.replace(/\/\/.*@/, '//');
-    this.database = database;
+  constructor({ uri, username = 'neo4j', password, database }: Neo4jOptions) {
+    this.server = { address: uri.replace(/\/\/.*@/, '//'), database };
+    this.retryMs = /^neo4j/i.test(uri.trim()) ? CLUSTER_RETRY_MS : DIRECT_RETRY_MS;
     try {
       this.driver = neo4j.driver(uri, password ? neo4j.auth.basic(username, password) : undefined, {
         disableLosslessIntegers: true,
-        maxTransactionRetryTime: RETRY_MS,
-        connectionTimeout: RETRY_MS,
+        maxTransactionRetryTime: this.retryMs,
+        connectionTimeout: ANSWER_MS,
         telemetryDisabled: true,
       });
     } catch (error) {
       throw new StoryGraphError(
-        'STORE_UNAVAILABLE',
-        `"${this.address}" is not a Neo4j address such as bolt://localhost:7687: ${messageOf(error)}`,
+        'INVALID_INPUT',
+        `"${this.server.address}" is not a Neo4j address such as bolt://localhost:7687: ${messageOf(error)}`,
       );
     }
+  }
+
+  /** Whether the server has not answered for longer than it is worth retrying. */
+  get isAway(): boolean {
+    return this.silentSince !== undefined && Date.now() - this.silentSince >= this.retryMs;
   }
 
   /** One statement, as a transaction of its own. */
   readonly run: Run = (cypher, parameters) => this.transaction((run) => run(cypher, parameters));
 
   /** One statement in one round trip, with no retry. Its errors are the driver's own. */
-  readonly once: Run = async (cypher, parameters) => {
-    const session = this.openSession();
-    try {
-      return await runIn(session)(cypher, parameters);
-    } finally {
-      await session.close();
-    }
-  };
+  readonly once: Run = (cypher, parameters) =>
+    this.inSession((session) => runIn(session)(cypher, parameters));
 
-  /** A statement that only reads. It takes one round trip, unless it fails and needs a transaction's retries. */
-  readonly look: Run = <Row>(cypher: string, parameters?: Record<string, unknown>) =>
-    this.once<Row>(cypher, parameters).catch(() => this.run<Row>(cypher, parameters));
+  /**
+   * A statement that only reads, and has a deadline. It takes one round trip, unless it fails and
+   * needs a transaction's retries. A connection that was dropped silently would block for minutes,
+   * so a slow read is sent again on another, provided that the server answers at all.
+   */
+  readonly look: Run = async <Row>(cypher: string, parameters?: Record<string, unknown>) => {
+    const attempt = () => this.once<Row>(cypher, parameters).catch(() => this.run<Row>(cypher, parameters));
+    const first = attempt();
+    if (await settlesWithin(SLOW_READ_MS, first)) return first;
+    const second = this.awaitServer().then(attempt);
+    return this.within(LONGEST_READ_MS, Promise.race([first, second]));
+  };
 
   /** `work` is run again after a transient fault. */
   async transaction<T>(work: (run: Run) => Promise<T>): Promise<T> {
     // A story's writes take turns, and must not each wait out the retries of a known outage.
     if (this.isAway) await this.ping();
-    const session = this.openSession();
-    try {
-      return await session.executeWrite((transaction) => work(runIn(transaction)));
-    } catch (error) {
-      throw this.translate(error);
-    } finally {
-      await session.close();
-    }
+    return this.translating(
+      this.inSession((session) => session.executeWrite((transaction) => work(runIn(transaction)))),
+    );
   }
 
   /** Not retried. It runs a query, since a server whose database has stopped still takes connections. */
   async ping(): Promise<void> {
-    const session = this.openSession();
-    try {
-      await session.run('RETURN 1');
-      this.isAway = false;
-    } catch (error) {
-      throw this.translate(error);
-    } finally {
-      await session.close();
-    }
+    await this.translating(this.within(ANSWER_MS, this.once('RETURN 1')));
   }
 
   close(): Promise<void> {
     return this.driver.close();
   }
 
-  private openSession(): Session {
-    return this.driver.session({ database: this.database, fetchSize: -1 });
+  private async awaitServer(): Promise<void> {
+    for (;;) {
+      try {
+        return await this.ping();
+      } catch (error) {
+        if (this.isAway || this.silentSince === undefined) throw error;
+        await sleep(PING_PAUSE_MS);
+      }
+    }
   }
 
-  private translate(error: unknown): unknown {
-    if (!(error instanceof Neo4jError)) return error;
-    const unavailable = (message: string) =>
-      new StoryGraphError('STORE_UNAVAILABLE', `Neo4j at ${this.address} ${message}`, {
-        cause: error,
-      });
-    if (error.code.includes('.Security.'))
-      return unavailable('refused the login. Check NEO4J_USERNAME and NEO4J_PASSWORD.');
-    if (error.code.endsWith('DatabaseNotFound'))
-      return unavailable(`has no database "${this.database}". Check NEO4J_DATABASE.`);
-    if (error.code.endsWith('MemoryPoolOutOfMemoryError')) {
-      return new StoryGraphError(
-        'TOO_LARGE',
-        'The write needs more memory than Neo4j allows a transaction. Send it in smaller batches.',
-        { cause: error },
-      );
+  private async inSession<T>(work: (session: Session) => Promise<T>): Promise<T> {
+    const session = this.driver.session({ database: this.server.database, fetchSize: -1 });
+    try {
+      const result = await work(session);
+      this.silentSince = undefined;
+      return result;
+    } finally {
+      await session.close();
     }
-    if (/No space left on device/i.test(error.message)) {
-      return new StoryGraphError(
-        'STORE_FULL',
-        `The disk of Neo4j at ${this.address} is full. Free some space, restart Neo4j and try again.`,
-        { cause: error },
-      );
+  }
+
+  private async within<T>(milliseconds: number, work: Promise<T>): Promise<T> {
+    if (await settlesWithin(milliseconds, work)) return work;
+    this.silentSince ??= Date.now() - milliseconds;
+    throw new StoryGraphError(
+      'STORE_TIMEOUT',
+      `Neo4j at ${this.server.address} did not answer in time. Try again shortly.`,
+    );
+  }
+
+  private async translating<T>(work: Promise<T>): Promise<T> {
+    const started = Date.now();
+    try {
+      return await work;
+    } catch (error) {
+      if (!(error instanceof Neo4jError)) throw error;
+      const explained = explain(error, this.server);
+      if (explained || !neo4j.isRetryableError(error)) throw explained ?? error;
+      this.silentSince ??= started;
+      throw unreachable(this.server, error);
     }
-    if (error.code.includes('.DatabaseError.Transaction.'))
-      return unavailable(
-        'cannot run transactions, as happens when its disk is full. See its log, restart it and try again.',
-      );
-    if (!neo4j.isRetryableError(error)) return error;
-    this.isAway = true;
-    return unavailable('cannot be reached just now. Try again shortly.');
   }
 }

@@ -5,14 +5,17 @@ import { packagePath } from '../../package-path.js';
 import { storeTooNew } from '../store.js';
 import { type Connection, statement } from './connection.js';
 
-/** `IF NOT EXISTS` still fails when another instance creates the same thing at that moment. */
+/**
+ * Runs a statement again for as long as it returns a row, which lets one work in batches.
+ * `IF NOT EXISTS` still fails when another instance creates the same thing at that moment.
+ */
 export async function changeSchema(
   connection: Connection,
   cypher: string,
   parameters?: Record<string, unknown>,
 ): Promise<void> {
   try {
-    await connection.run(cypher, parameters);
+    while ((await connection.run(cypher, parameters)).length > 0);
   } catch (error) {
     if (!(error instanceof Neo4jError && error.code.endsWith('AlreadyExists'))) throw error;
   }

@@ -17,12 +17,12 @@ export class Neo4jJobs implements JobStore {
   }
 
   async get(id: string): Promise<StoredJob | undefined> {
-    const [row] = await this.connection.run<StoredJob<string>>(statement('read-job'), { id });
+    const [row] = await this.connection.look<StoredJob<string>>(statement('read-job'), { id });
     return row && parseJob(row);
   }
 
   async countOpen(): Promise<number> {
-    const [row] = await this.connection.run<{ count: number }>(statement('count-open-jobs'));
+    const [row] = await this.connection.look<{ count: number }>(statement('count-open-jobs'));
     return row!.count;
   }
 

@@ -1,19 +1,19 @@
 import { randomUUID } from 'node:crypto';
-import type { StoredNode } from '../graph.js';
 import type { Commit, Decide, Position, Store, Tail, TailRequest } from '../store.js';
 import { commitAtOnce, commitLocked, fitsOneStatement, type Receipt } from './commit.js';
 import { Connection, type Neo4jOptions, type Run, statement } from './connection.js';
 import { migrate } from './migrate.js';
+import { Neo4jGraph } from './neo4j-graph.js';
 import { Neo4jJobs } from './neo4j-jobs.js';
 import { Neo4jVectors } from './neo4j-vectors.js';
-import { pagesOf, readTails } from './pages.js';
-import { readGraph } from './read-graph.js';
+import { markAfter, pagesOf, readTails } from './pages.js';
 import { MAX_ENTRIES_AT_ONCE, stageStory } from './stage-story.js';
 
 class NothingToWrite extends Error {}
 
-const nothingAfter = ({ incarnation, revision }: Position): Tail => ({
+const nothingAfter = ({ incarnation, revision, mark }: Position): Tail => ({
   incarnation,
+  mark,
   from: revision,
   entries: [],
 });
@@ -22,10 +22,12 @@ export class Neo4jStore implements Store {
   readonly kind = 'neo4j';
   readonly vectors: Neo4jVectors;
   readonly jobs: Neo4jJobs;
+  readonly graph: Neo4jGraph;
 
   private constructor(private readonly connection: Connection) {
     this.vectors = new Neo4jVectors(connection);
     this.jobs = new Neo4jJobs(connection);
+    this.graph = new Neo4jGraph(connection);
   }
 
   static async open(options: Neo4jOptions): Promise<Neo4jStore> {
@@ -43,7 +45,7 @@ export class Neo4jStore implements Store {
   }
 
   async stories(): Promise<string[]> {
-    return (await this.connection.run<{ id: string }>(statement('list-stories'))).map(
+    return (await this.connection.look<{ id: string }>(statement('list-stories'))).map(
       ({ id }) => id,
     );
   }
@@ -52,44 +54,46 @@ export class Neo4jStore implements Store {
     return readTails(this.connection.look, requests);
   }
 
-  async write(story: string, known: Position | undefined, decide: Decide): Promise<void> {
+  async write(story: string, known: Position | undefined, decide: Decide): Promise<string | undefined> {
     const [fresh, token] = [randomUUID(), randomUUID()];
     let receipt: Receipt | undefined;
     // Most often nobody else has written, so the write is planned before the lock is taken.
     let decided = known && { ...known, commit: decide(nothingAfter(known), false) };
     if (decided?.commit && fitsOneStatement(decided.commit) && !this.connection.isAway) {
-      receipt = { incarnation: decided.incarnation, first: BigInt(decided.revision), token };
-      const committed = commitAtOnce(this.connection.once, story, receipt, decided.commit);
+      const { commit, incarnation, revision, mark } = decided;
+      receipt = { incarnation, first: BigInt(revision), token };
+      const committed = commitAtOnce(this.connection.once, story, receipt, commit, mark);
       // After a fault, the receipt tells whether it went through.
-      if (await committed.catch(() => false)) return;
+      if (await committed.catch(() => false)) return markAfter(commit, receipt.first, token);
     }
     let outsize: Commit | undefined;
     const attempt = async (run: Run) => {
       const [head] = await run<Position>(statement('lock-story'), { story, fresh });
       const { incarnation, revision } = head!;
       // The connection may have been lost after the commit and before its answer.
-      if (receipt && (await run(statement('find-commit'), { ...receipt })).length > 0) return;
-      if (decided?.incarnation !== incarnation || decided.revision !== revision) {
-        const [tail] =
-          revision === 0 ? [nothingAfter(head!)] : await readTails(run, [{ story, known }]);
-        decided = { incarnation, revision, commit: decide(tail!, incarnation === fresh) };
-      }
+      if (receipt && (await run(statement('find-commit'), { ...receipt })).length > 0)
+        return markAfter(decided!.commit!, receipt.first, token);
+      const [tail] =
+        revision === 0 ? [nothingAfter(head!)] : await readTails(run, [{ story, known }]);
+      const { mark } = tail!;
+      if (decided?.incarnation !== incarnation || decided.mark !== mark)
+        decided = { incarnation, revision, mark, commit: decide(tail!, incarnation === fresh) };
       const { commit } = decided;
       if (incarnation === fresh && commit && commit.entries.length > MAX_ENTRIES_AT_ONCE)
         outsize = commit;
       if (!commit || outsize) throw new NothingToWrite();
       receipt = { incarnation, first: BigInt(revision), token };
       await commitLocked(run, story, receipt, commit);
+      return markAfter(commit, receipt.first, token);
     };
-    await this.connection.transaction(attempt).catch((error: unknown) => {
-      if (!(error instanceof NothingToWrite)) throw error;
+    const mark = await this.connection.transaction(attempt).catch((error: unknown) => {
+      if (error instanceof NothingToWrite) return undefined;
+      throw error;
     });
-    if (outsize && !(await this.stage(story, fresh, outsize)))
-      await this.write(story, known, decide);
-  }
-
-  readGraph(incarnation: string): Promise<StoredNode[]> {
-    return readGraph(this.connection.run, incarnation);
+    if (!outsize) return mark;
+    return (await this.stage(story, fresh, outsize))
+      ? markAfter(outsize, 0n, null)
+      : this.write(story, known, decide);
   }
 
   async delete(story: string): Promise<boolean> {

@@ -6,7 +6,7 @@ import { type Run, statement } from './connection.js';
 
 const ROWS_PER_STATEMENT = 2_000;
 
-type Step = readonly [cypher: string, rows: readonly object[]];
+export type Step = readonly [cypher: string, rows: readonly object[]];
 
 const step = (name: string, rows: readonly object[]): Step => [statement(name), rows];
 
@@ -48,6 +48,11 @@ export function stepsOf({ subjects, interactions, events, edges, actions }: Grap
   ].filter(([, rows]) => rows.length > 0);
 }
 
+export function* batchesOf(steps: readonly Step[]): Generator<Step> {
+  for (const [cypher, all] of steps)
+    for (const rows of chunksOf(all, ROWS_PER_STATEMENT)) yield [cypher, rows];
+}
+
 export async function writeGraph(
   run: Run,
   incarnation: string,
@@ -55,15 +60,13 @@ export async function writeGraph(
 ): Promise<void> {
   // A transaction runs its statements in order, so each is sent without waiting for the one before.
   const sent: Promise<unknown>[] = [];
-  for (const [cypher, all] of stepsOf(changes)) {
-    for (const rows of chunksOf(all, ROWS_PER_STATEMENT)) {
+  for (const [cypher, rows] of batchesOf(stepsOf(changes))) {
       const done = run(cypher, { incarnation, rows });
       // Its failure is reported below, and must not count as unhandled meanwhile.
       done.catch(() => undefined);
       sent.push(done);
       // Lets the socket drain, so that Neo4j works on these while the next are packed.
       if (rows.length === ROWS_PER_STATEMENT) await nextTurn();
-    }
   }
   await Promise.all(sent);
 }

@@ -1,0 +1,2 @@
+MATCH (story:StoryGraphStory {hasOutdatedGraph: true})
+RETURN story.id AS id

@@ -1,0 +1,2 @@
+MATCH (story:StoryGraphStory {id: $story})
+REMOVE story.hasOutdatedGraph

@@ -1,0 +1,24 @@
+import type { GraphChanges, StoredNode } from './graph.js';
+import type { Position } from './store.js';
+
+export interface GraphRepair {
+  /** Nodes that first lose the label of their kind, and their outgoing edges of these types. */
+  readonly cleared: {
+    readonly keys: readonly string[];
+    readonly edgeTypes: readonly string[];
+  };
+  /** Nodes that do not follow from the ledger. */
+  readonly strays: readonly string[];
+  readonly changes: GraphChanges;
+}
+
+/** The graph that people browse, which anyone with Cypher may have changed. */
+export interface GraphStore {
+  /** It may see a write half done. */
+  read(incarnation: string): Promise<StoredNode[]>;
+  /** Works in batches, and gives up once the story has moved on from `position`. */
+  repair(story: string, position: Position, repair: GraphRepair): Promise<void>;
+  /** Stories whose graph an earlier version derived, by other rules. */
+  outdated(): Promise<string[]>;
+  markCurrent(story: string): Promise<void>;
+}
