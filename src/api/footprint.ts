@@ -8,7 +8,10 @@ export type Versions = ReadonlyMap<string, Version>;
 
 type Version = readonly [loading?: symbol, revision?: number];
 
-const versionOf = (ledger: Ledger | undefined): Version => [ledger?.loading, ledger?.entries.length];
+const versionOf = (ledger: Ledger | undefined): Version => [
+  ledger?.loading,
+  ledger?.entries.length,
+];
 
 /** What one operation has read, which tells for how long its answer holds. */
 export class Footprint {
@@ -40,6 +43,8 @@ export class Footprint {
   /** False too if the store fails, which whoever reads the story next is told. */
   async finds(versions: Versions): Promise<boolean> {
     await Promise.allSettled([...versions.keys()].map((story) => this.read(story)));
-    return [...versions].every(([story, version]) => isDeepStrictEqual(this.seen.get(story), version));
+    return [...versions].every(([story, version]) =>
+      isDeepStrictEqual(this.seen.get(story), version),
+    );
   }
 }

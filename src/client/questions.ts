@@ -13,7 +13,7 @@ import {
 import { findSubject, type Named } from './find-subject.js';
 import { PAGE_INFO } from './pages.js';
 import type { Send } from './send.js';
-import { allStories, type StoryClient } from './story-client.js';
+import { allStories, type DamagedStory, type StoryClient } from './story-client.js';
 
 const MAX_PAGE = 500;
 
@@ -26,21 +26,24 @@ export interface StorySummary {
   events: number;
 }
 
-export async function askStories(send: Send): Promise<StorySummary[]> {
+export async function askStories(
+  send: Send,
+): Promise<{ stories: StorySummary[]; damaged: DamagedStory[] }> {
   const lists = ['characters', 'interactions', 'events'] as const;
-  const stories = await allStories<
+  const { stories, damaged } = await allStories<
     Pick<StorySummary, 'key' | 'title' | 'chapters'> &
       Record<(typeof lists)[number], Counted<never>>
   >(
     send,
     `key title chapters: chapterCount ${lists.map((list) => `${list}(first: 0) { totalCount }`).join(' ')}`,
   );
-  return stories.map((story) => ({
+  const summaries = stories.map((story) => ({
     ...story,
     characters: story.characters.totalCount,
     interactions: story.interactions.totalCount,
     events: story.events.totalCount,
   }));
+  return { stories: summaries, damaged };
 }
 
 async function findAll(story: StoryClient, names: readonly string[]): Promise<Named[]> {

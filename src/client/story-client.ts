@@ -16,13 +16,18 @@ export interface DamagedStory {
   readonly message: string;
 }
 
-export async function allStories<Story>(send: Send, fields: string): Promise<{ stories: Story[]; damaged: DamagedStory[] }> {
+export async function allStories<Story>(
+  send: Send,
+  fields: string,
+): Promise<{ stories: Story[]; damaged: DamagedStory[] }> {
   const query = `query ($after: String) {
     stories(after: $after) { nodes { ${fields} } damaged { key message } ${PAGE_INFO} }
   }`;
   const damaged: DamagedStory[] = [];
   const stories = await allPages(async (after) => {
-    const page = await ask<{ stories: Page<Story> & { damaged: DamagedStory[] } }>(send, query, { after });
+    const page = await ask<{ stories: Page<Story> & { damaged: DamagedStory[] } }>(send, query, {
+      after,
+    });
     damaged.push(...page.stories.damaged);
     return page.stories;
   });

@@ -67,7 +67,13 @@ export type ErrorCode = (typeof ERROR_CODES)[number];
 
 /** The same request may succeed later. */
 export function isRetryable(code: ErrorCode): boolean {
-  return ['STORE_UNAVAILABLE', 'STORE_TIMEOUT', 'STORE_FULL', 'RATE_LIMITED', 'QUEUE_FULL'].includes(code);
+  return [
+    'STORE_UNAVAILABLE',
+    'STORE_TIMEOUT',
+    'STORE_FULL',
+    'RATE_LIMITED',
+    'QUEUE_FULL',
+  ].includes(code);
 }
 
 /** A failure whose message is meant for the user. Anything else is logged and masked. */

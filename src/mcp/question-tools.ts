@@ -49,10 +49,12 @@ const listStories = tool({
   description: 'Lists the stories, with their keys.',
   input: z.strictObject({}),
   async run(send) {
-    const items = (await askStories(send)).map(
+    const { stories, damaged } = await askStories(send);
+    const items = stories.map(
       ({ key, title, chapters, characters }) =>
         `- ${plain(key)}: ${plain(title)} (${counted(chapters, 'chapter')}, ${counted(characters, 'character')})`,
     );
+    items.push(...damaged.map(({ key, message }) => `- ${plain(key)}: ${plain(message)}`));
     return items.join('\n') || 'There are no stories yet.';
   },
 });

@@ -5,11 +5,15 @@ import { StoryGraphError } from '../domain/errors.js';
 import { createEmbedder } from '../embedding/create-embedder.js';
 import type { PrivateNeo4j } from '../private-neo4j/private-neo4j.js';
 import { type AppOptions, buildApp } from '../server/app.js';
-import { newSecret } from '../server/keys.js';
+import { type ApiKey, KeyRing, newSecret } from '../server/keys.js';
 import { Service } from '../service/service.js';
 import type { Store } from '../store/store.js';
 import type { DataFolder } from './data-folder.js';
 import type { RuntimeOptions } from './options.js';
+
+export interface RuntimeAccess extends AppOptions {
+  readonly keys?: readonly ApiKey[];
+}
 
 type Closer = () => unknown;
 
@@ -61,6 +65,8 @@ export class Runtime {
     readonly opened: OpenedStore,
     /** For this machine's own commands, where the service has API keys. */
     readonly ownKey: string | undefined,
+    /** Takes effect at once, on open sockets too. */
+    readonly replaceKeys: (keys: readonly ApiKey[]) => void,
     private readonly folder: DataFolder | undefined,
     private readonly closers: Closer[],
   ) {}
@@ -69,7 +75,7 @@ export class Runtime {
   static async start(
     options: RuntimeOptions,
     folder: DataFolder | undefined,
-    access: AppOptions = {},
+    access: RuntimeAccess = {},
   ): Promise<Runtime> {
     const closers: Closer[] = [() => folder?.release()];
     try {
@@ -83,12 +89,19 @@ export class Runtime {
       });
       closers.push(() => service.close());
       const own = { name: 'owner', key: newSecret(), canWrite: true };
-      const app = await buildApp(service, {
-        ...access,
-        keys: access.keys && [...access.keys, own],
-      });
+      const ring = new KeyRing(access.keys && [...access.keys, own]);
+      const replaceKeys = (keys: readonly ApiKey[]) => ring.replace([...keys, own]);
+      const app = await buildApp(service, { ...access, keys: ring });
       closers.push(() => app.close());
-      return new Runtime(service, app, opened, access.keys && own.key, folder, closers);
+      return new Runtime(
+        service,
+        app,
+        opened,
+        access.keys && own.key,
+        replaceKeys,
+        folder,
+        closers,
+      );
     } catch (error) {
       await closeAll(closers);
       throw error;

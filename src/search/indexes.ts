@@ -20,8 +20,7 @@ export class Indexes {
     if (ledger.incarnation === REHEARSAL) return Promise.resolve(new StoryIndex(ledger));
     return this.turns.take(ledger.story, async () => {
       const cached = this.cache.get(ledger.story);
-      const index =
-        cached?.ledger.loading === ledger.loading ? cached : new StoryIndex(ledger);
+      const index = cached?.ledger.loading === ledger.loading ? cached : new StoryIndex(ledger);
       index.followLedger(ledger);
       const tail = await this.store.read(ledger.story, index.vectorPosition);
       if (tail) index.followVectors(tail);

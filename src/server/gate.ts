@@ -10,7 +10,7 @@ import { Metrics } from './metrics.js';
 
 export interface GateOptions {
   /** With a list, even an empty one, every caller needs a key. */
-  readonly keys?: readonly ApiKey[];
+  readonly keys?: readonly ApiKey[] | KeyRing;
   readonly limits?: Partial<Limits>;
 }
 
@@ -31,7 +31,7 @@ export class Gate {
     readonly service: Service,
     { keys, limits }: GateOptions,
   ) {
-    this.keys = new KeyRing(keys);
+    this.keys = keys instanceof KeyRing ? keys : new KeyRing(keys);
     this.limiter = new Limiter(limits);
     this.metrics = new Metrics(service);
   }

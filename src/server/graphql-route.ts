@@ -99,6 +99,16 @@ export async function addGraphqlRoute(
     },
     handler: httpHandler(apollo, gate),
   };
-  app.route({ ...route, method: 'POST', bodyLimit: gate.limiter.limits.bodyBytes });
+  app.route({
+    ...route,
+    method: 'POST',
+    bodyLimit: gate.limiter.limits.bodyBytes,
+    preParsing({ headers }, _, body) {
+      const grant = gate.keys.grantOf(headers.authorization);
+      return Promise.resolve(
+        gate.limiter.limitBody(body, Number(headers['content-length']), grant),
+      );
+    },
+  });
   app.route({ ...route, method: 'GET', wsHandler: socketHandler(gate, keepAliveMs) });
 }

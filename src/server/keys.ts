@@ -51,24 +51,40 @@ function faultOf(key: ApiKey): string | undefined {
   return undefined;
 }
 
+/** By hash, so that the time a look-up takes says nothing about a key. Throws if a key is malformed. */
+export function grantsOf(keys: readonly ApiKey[]): Map<string, Grant> {
+  const grants = new Map<string, Grant>();
+  for (const [index, given] of keys.entries()) {
+    const refuse = (fault: string) =>
+      new StoryGraphError('INVALID_INPUT', `API key ${index + 1} ${fault}.`);
+    const fault = faultOf(Object(given) as ApiKey);
+    if (fault) throw refuse(fault);
+    const { key, sha256, canWrite = false, ...grant } = given;
+    const hash = sha256?.toLowerCase() ?? hashOf(key!);
+    if (grants.has(hash)) throw refuse('repeats an earlier one');
+    grants.set(hash, { ...grant, canWrite });
+  }
+  return grants;
+}
+
 /** Tells what a caller may do. Without any list of keys, that is everything. */
 export class KeyRing {
-  /** By hash, so that the time a look-up takes says nothing about a key. */
-  private readonly grants?: Map<string, Grant>;
+  private grants?: Map<string, Grant>;
+  private readonly listeners = new Set<() => void>();
 
   constructor(keys?: readonly ApiKey[]) {
-    if (!keys) return;
-    this.grants = new Map();
-    for (const [index, given] of keys.entries()) {
-      const refuse = (fault: string) =>
-        new StoryGraphError('INVALID_INPUT', `API key ${index + 1} ${fault}.`);
-      const fault = faultOf(Object(given) as ApiKey);
-      if (fault) throw refuse(fault);
-      const { key, sha256, canWrite = false, ...grant } = given;
-      const hash = sha256?.toLowerCase() ?? hashOf(key!);
-      if (this.grants.has(hash)) throw refuse('repeats an earlier one');
-      this.grants.set(hash, { ...grant, canWrite });
-    }
+    this.grants = keys && grantsOf(keys);
+  }
+
+  replace(keys: readonly ApiKey[]): void {
+    this.grants = grantsOf(keys);
+    for (const listener of this.listeners) listener();
+  }
+
+  /** Returns the way to stop listening. */
+  onReplace(listener: () => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
   }
 
   grantOf(authorization: unknown): Grant {

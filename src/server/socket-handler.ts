@@ -1,5 +1,8 @@
+import { isDeepStrictEqual } from 'node:util';
+import { ApolloServerErrorCode } from '@apollo/server/errors';
 import type { WebsocketHandler } from '@fastify/websocket';
-import { type GraphQLError, locatedError } from 'graphql';
+import { GraphQLError, locatedError, parse } from 'graphql';
+import { CloseCode } from 'graphql-ws';
 import { type Extra, makeHandler } from 'graphql-ws/use/@fastify/websocket';
 import type { Context } from '../api/context.js';
 import { schema } from '../api/schema.js';
@@ -11,25 +14,54 @@ interface Connection {
   readonly extra: Extra;
 }
 
+/** Left to graphql-ws, a syntax error would close the socket, with every subscription on it. */
+function syntaxErrorsOf(query: string): GraphQLError[] | undefined {
+  try {
+    parse(query);
+    return undefined;
+  } catch (error) {
+    const { message, source, positions } = error as GraphQLError;
+    const extensions = { code: ApolloServerErrorCode.GRAPHQL_PARSE_FAILED };
+    return [new GraphQLError(message, { source, positions, extensions })];
+  }
+}
+
+/** What a subscription throws later on has no place in the query, but is told as a resolver's error is. */
+function located(error: GraphQLError): GraphQLError {
+  return error.originalError && !error.nodes
+    ? locatedError(error.originalError, undefined, [])
+    : error;
+}
+
 /** Each message is sent before the next is made, so nothing piles up for a slow subscriber. */
 export function socketHandler(gate: Gate, keepAliveMs?: number): WebsocketHandler {
   const tell = (errors: readonly GraphQLError[]) =>
-    errors.map((error) => gate.tell(error.toJSON(), error));
+    errors.map(located).map((error) => gate.tell(error.toJSON(), error));
   // A browser cannot give a socket headers.
   const grantOf = ({ connectionParams: params, extra }: Connection) =>
     gate.keys.grantOf(
       params?.authorization ?? params?.Authorization ?? extra.request.headers.authorization,
     );
+  const grantIfAny = (connection: Connection) => {
+    try {
+      return grantOf(connection);
+    } catch {
+      return undefined;
+    }
+  };
   const handler = makeHandler(
     {
       schema,
       context: (connection) => gate.contextOf(grantOf(connection)),
       onConnect(connection) {
-        try {
-          return Boolean(grantOf(connection));
-        } catch {
-          return false;
-        }
+        const { socket } = connection.extra;
+        const grant = grantIfAny(connection);
+        const stopListening = gate.keys.onReplace(() => {
+          if (!isDeepStrictEqual(grantIfAny(connection), grant))
+            socket.close(CloseCode.Forbidden, 'Forbidden');
+        });
+        socket.once('close', stopListening);
+        return grant !== undefined;
       },
       async onSubscribe(connection, _id, { query }) {
         const most = gate.limiter.limits.subscriptionsPerSocket;
@@ -38,7 +70,7 @@ export function socketHandler(gate: Gate, keepAliveMs?: number): WebsocketHandle
             throw new StoryGraphError('TOO_LARGE', `A socket may hold ${most} subscriptions.`);
           await gate.limiter.countRequest(connection.extra.request.ip, grantOf(connection));
           gate.limiter.checkShape(query);
-          return undefined;
+          return syntaxErrorsOf(query);
         } catch (error) {
           return [locatedError(error, undefined, [])];
         }

@@ -26,7 +26,10 @@ export function seenOf(current: Ledger, known: Ledger | undefined): Ledger {
   );
   if (parting === -1) return current;
   if (known && parting > 0 && parting === seen.length) return known;
-  return append(emptyLedger(current.story, current.incarnation), current.entries.all.slice(0, parting));
+  return append(
+    emptyLedger(current.story, current.incarnation),
+    current.entries.all.slice(0, parting),
+  );
 }
 
 /** Whether `later` is `known` followed by the first of the tail's entries. */

@@ -80,7 +80,9 @@ export class Ledgers {
   }
 
   /** Those that exist, in one call to the store. */
-  async readAll(stories: readonly string[]): Promise<{ ledgers: Ledger[]; damaged: Map<string, StoryGraphError> }> {
+  async readAll(
+    stories: readonly string[],
+  ): Promise<{ ledgers: Ledger[]; damaged: Map<string, StoryGraphError> }> {
     const [ledgers, damaged] = [[] as Ledger[], new Map<string, StoryGraphError>()];
     for (const [story, loaded] of await this.fetch(stories)) {
       if (loaded instanceof Error) damaged.set(story, loaded);
@@ -196,7 +198,10 @@ export class Ledgers {
       const tail = tails[index];
       if (!tail) return void this.cache.delete(story);
       const derived = [this.planned.get(story), this.cache.get(story)];
-      ledgers.set(story, this.remember(caughtUpThrough(story, known[index], tail, derived), tail.mark));
+      ledgers.set(
+        story,
+        this.remember(caughtUpThrough(story, known[index], tail, derived), tail.mark),
+      );
     });
     return ledgers;
   }

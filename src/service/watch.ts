@@ -37,7 +37,10 @@ export class Watcher {
   }
 
   /** Tries until the store is back. Undefined if the signal aborts first. */
-  async outlast<Value>(read: () => Promise<Value>, signal: AbortSignal): Promise<Value | undefined> {
+  async outlast<Value>(
+    read: () => Promise<Value>,
+    signal: AbortSignal,
+  ): Promise<Value | undefined> {
     while (!signal.aborted) {
       try {
         return await read();

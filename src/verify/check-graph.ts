@@ -109,8 +109,14 @@ function compare(kind: 'NODE' | 'EDGE', derived: readonly Element[], stored: rea
 }
 
 /** Each faulty node is written again, with all the edges that leave it. */
-function repairOf(derived: GraphChanges, faulty: ReadonlySet<string>, stored: readonly StoredNode[]): GraphRepair {
-  const [wanted, present] = [derivedNodes(derived), stored].map((nodes) => new Set(nodes.map(({ key }) => key)));
+function repairOf(
+  derived: GraphChanges,
+  faulty: ReadonlySet<string>,
+  stored: readonly StoredNode[],
+): GraphRepair {
+  const [wanted, present] = [derivedNodes(derived), stored].map(
+    (nodes) => new Set(nodes.map(({ key }) => key)),
+  );
   const nodes = <Node extends { key: string }>({ added }: Difference<Node>): Difference<Node> => ({
     added: added.filter(({ key }) => !present!.has(key)),
     changed: added.filter(({ key }) => present!.has(key) && faulty.has(key)),

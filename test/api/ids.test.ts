@@ -15,7 +15,9 @@ describeApi((api) => {
       actions: [{ actor: 'Mara', verb: 'BETRAYED', target: 'Tobin' }],
     });
     await api.record({});
-    await api.mutate('recordEvents', { events: [{ kind: 'help', actor: 'Mara', target: 'Tobin' }] });
+    await api.mutate('recordEvents', {
+      events: [{ kind: 'help', actor: 'Mara', target: 'Tobin' }],
+    });
     await api.mutate('mergeSubjects', { subject: 'Tob', into: 'Tobin' });
   });
 

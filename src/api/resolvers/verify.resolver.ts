@@ -1,4 +1,14 @@
-import { Arg, Ctx, Field, FieldResolver, Int, Mutation, ObjectType, Resolver, Root } from 'type-graphql';
+import {
+  Arg,
+  Ctx,
+  Field,
+  FieldResolver,
+  Int,
+  Mutation,
+  ObjectType,
+  Resolver,
+  Root,
+} from 'type-graphql';
 import { noSuchStory } from '../../service/writing.js';
 import { verifyStory } from '../../verify/verify-story.js';
 import type { Context } from '../context.js';
@@ -41,6 +51,9 @@ export class VerifyResolver {
     const userErrors = problemsOf(input);
     if (userErrors.length === 0 && !(await service.ledgers.read(input.story)))
       userErrors.push(noSuchStory(input.story));
-    return { userErrors, mended: userErrors.length > 0 ? 0 : await service.repairGraph(input.story) };
+    return {
+      userErrors,
+      mended: userErrors.length > 0 ? 0 : await service.repairGraph(input.story),
+    };
   }
 }

@@ -3,7 +3,7 @@ import { writeFile } from 'node:fs/promises';
 import { type Document, isSeq, parseDocument } from 'yaml';
 import { StoryGraphError } from '../../domain/errors.js';
 import { withoutAbsent } from '../../domain/fields.js';
-import { hashOf, KeyRing, newSecret } from '../../server/keys.js';
+import { grantsOf, hashOf, newSecret } from '../../server/keys.js';
 import { readKeyFile } from '../key-file.js';
 import { readTextFile } from '../user-files.js';
 
@@ -27,7 +27,7 @@ export async function key(name: string, options: KeyOptions): Promise<void> {
     ...withoutAbsent({ canWrite, stories, lastChapter }),
   };
   // Throws before a key is written that `serve` would refuse.
-  new KeyRing([...known, added]);
+  grantsOf([...known, added]);
 
   // Through the document, so that the user's comments stay.
   const document: Document = parseDocument(exists ? await readTextFile(path) : '');
@@ -37,5 +37,7 @@ export async function key(name: string, options: KeyOptions): Promise<void> {
     throw new StoryGraphError('INVALID_INPUT', `Cannot write ${path}: ${error.message}.`);
   });
   console.log(secret);
-  console.error(`That key is shown only now: ${path} has its hash. Serve with --keys ${path}.`);
+  console.error(
+    `That key is shown only now: ${path} has its hash. A service started with --keys ${path} takes it up within seconds.`,
+  );
 }

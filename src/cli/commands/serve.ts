@@ -4,13 +4,12 @@ import { StoryGraphError } from '../../domain/errors.js';
 import { withoutAbsent } from '../../domain/fields.js';
 import { DataFolder, ownerOf } from '../../runtime/data-folder.js';
 import { folderToOwn } from '../../runtime/options.js';
-import { Runtime } from '../../runtime/runtime.js';
+import { Runtime, type RuntimeAccess } from '../../runtime/runtime.js';
 import { isLoopback, parseOrigin } from '../../server/access.js';
-import type { AppOptions } from '../../server/app.js';
 import { IDE_PATH } from '../../server/ide-routes.js';
 import type { CommonOptions } from '../common-options.js';
 import { interruption, untilAborted } from '../interruption.js';
-import { readKeyFile } from '../key-file.js';
+import { followKeyFile, readKeyFile } from '../key-file.js';
 import { EXAMPLE_STORY, loadExample } from '../load-example.js';
 import { endProgress } from '../progress.js';
 import { runtimeOptionsOf } from '../runtime-options.js';
@@ -42,7 +41,7 @@ function checkOptions({ url, host, keys, allowUnauthenticated }: ServeOptions): 
   );
 }
 
-async function accessOf(options: ServeOptions): Promise<AppOptions> {
+async function accessOf(options: ServeOptions): Promise<RuntimeAccess> {
   return {
     cors: options.cors?.map(parseOrigin),
     allowedHosts: options.allowHost,
@@ -103,6 +102,11 @@ export async function serve(options: ServeOptions): Promise<void> {
     if (example) await loadExample(sendInProcess(runtime.app, runtime.ownKey));
     printWelcome(await runtime.listen(host, port), runtime, example);
     log.info({ host, store: runtime.opened.store.kind }, 'Serving');
+    const followKeys = async (file: string) => {
+      for await (const keys of followKeyFile(file, access.keys!, log, signal))
+        runtime.replaceKeys(keys);
+    };
+    if (options.keys) void followKeys(options.keys);
     await runtime.service.resume();
     await untilAborted(signal);
     log.info('Finishing the requests in flight');

@@ -12,9 +12,10 @@ const HEADINGS = ['Story', 'Title', 'Chapters', 'Characters', 'Interactions', 'E
 
 export function stories(options: StoriesOptions): Promise<void> {
   return Session.run(options, async ({ send, location }) => {
-    const all = await askStories(send);
+    const { stories: all, damaged } = await askStories(send);
+    for (const { message } of damaged) console.error(oneLine(message));
     if (options.json) return printJson(all);
-    if (all.length === 0)
+    if (all.length + damaged.length === 0)
       return print(
         `${location} has no stories yet. Try: ${commandLine(options, 'read', 'book.epub')}`,
       );

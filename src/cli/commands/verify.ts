@@ -1,4 +1,6 @@
+import { ask, type Send, throwIfRefused, type UserError } from '../../client/send.js';
 import { keysOfStories, StoryClient } from '../../client/story-client.js';
+import { hasCode } from '../../domain/errors.js';
 import { counted } from '../../domain/wording.js';
 import type { CommonOptions } from '../common-options.js';
 import { Session } from '../session.js';
@@ -6,11 +8,14 @@ import { print, printJson } from '../terminal.js';
 
 export interface VerifyOptions extends CommonOptions {
   readonly story?: string;
+  readonly repair?: boolean;
   readonly json?: boolean;
 }
 
 interface Verification {
   story: string;
+  /** Only after a repair. */
+  mended?: number;
   quotesChecked: number;
   quotesWithoutText: number;
   nodesChecked: number | null;
@@ -23,7 +28,52 @@ const VERIFY = `verification {
   quotesChecked quotesWithoutText nodesChecked edgesChecked findingCount findings { kind message }
 }`;
 
-function printVerification({ story, findings, findingCount, ...counts }: Verification): void {
+const REPAIR = `mutation ($story: ID!) {
+  repairGraph(input: { story: $story }) { mended userErrors { code message } }
+}`;
+
+async function repair(send: Send, story: string): Promise<number> {
+  const { repairGraph } = await ask<{ repairGraph: { mended: number; userErrors: UserError[] } }>(
+    send,
+    REPAIR,
+    { story },
+  );
+  throwIfRefused(repairGraph.userErrors);
+  return repairGraph.mended;
+}
+
+/** A ledger that cannot be read is a finding, so that the other stories are still checked. */
+async function verifyOne(send: Send, story: string, options: VerifyOptions): Promise<Verification> {
+  try {
+    const mended = options.repair ? await repair(send, story) : undefined;
+    const client = await StoryClient.open(send, { story });
+    const { verification } = await client.ask<{ verification: Omit<Verification, 'story'> }>(
+      VERIFY,
+    );
+    return { story, mended, ...verification };
+  } catch (error) {
+    if (!hasCode(error, 'STORY_DAMAGED')) throw error;
+    return {
+      story,
+      quotesChecked: 0,
+      quotesWithoutText: 0,
+      nodesChecked: null,
+      edgesChecked: null,
+      findingCount: 1,
+      findings: [{ kind: 'LEDGER', message: error.message }],
+    };
+  }
+}
+
+function printVerification({
+  story,
+  mended,
+  findings,
+  findingCount,
+  ...counts
+}: Verification): void {
+  if (findings[0]?.kind === 'LEDGER') return print(`${story}: ${findings[0].message}`);
+  if (mended) print(`${story}: mended ${counted(mended, 'problem')} in the graph.`);
   const { quotesChecked, quotesWithoutText, nodesChecked, edgesChecked } = counts;
   const checked = [
     counted(quotesChecked, 'quote'),
@@ -41,7 +91,7 @@ function printVerification({ story, findings, findingCount, ...counts }: Verific
   for (const { message } of findings) print(`  ${message}`);
   if (findingCount > findings.length) print(`  And ${findingCount - findings.length} more.`);
   if (findings.some(({ kind }) => kind !== 'QUOTE'))
-    print('  To rebuild the graph, export the story, delete it, and import it.');
+    print('  To rebuild the graph from the ledger, add --repair.');
 }
 
 export function verify(options: VerifyOptions): Promise<void> {
@@ -49,11 +99,7 @@ export function verify(options: VerifyOptions): Promise<void> {
     const keys = options.story === undefined ? await keysOfStories(send) : [options.story];
     const verifications: Verification[] = [];
     for (const story of keys) {
-      const client = await StoryClient.open(send, { story });
-      const { verification } = await client.ask<{ verification: Omit<Verification, 'story'> }>(
-        VERIFY,
-      );
-      verifications.push({ story, ...verification });
+      verifications.push(await verifyOne(send, story, options));
       if (!options.json) printVerification(verifications.at(-1)!);
     }
     if (options.json) printJson(verifications);

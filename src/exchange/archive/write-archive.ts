@@ -32,7 +32,8 @@ function rangeOf(ledger: Ledger, cursor: string): [number, number] {
   const [start, end] = [Number(from), Number(revision)];
   // A purge alone rewrites entries, which earlier pages may have shown.
   const isPurged = entries.from(end).some(({ type }) => type === 'purge');
-  if (start < end && end <= entries.length && of === historyTo(ledger, end) && !isPurged) return [start, end];
+  if (start < end && end <= entries.length && of === historyTo(ledger, end) && !isPurged)
+    return [start, end];
   throw new StoryGraphError(
     'INVALID_CURSOR',
     'The story was replaced or restored, or an entry purged, while it was being exported. Start again.',
@@ -54,6 +55,9 @@ export function writeArchive(ledger: Ledger, after?: string | null): ArchivePage
   let position = start;
   while (position < end && text.length < PAGE_CHARACTERS) text += lineOf(entries.at(position++)!);
   return position < end
-    ? { text, next: Buffer.from(`${position}:${end}:${historyTo(ledger, end)}`).toString('base64url') }
+    ? {
+        text,
+        next: Buffer.from(`${position}:${end}:${historyTo(ledger, end)}`).toString('base64url'),
+      }
     : { text: text + lineOf(trailerOf(entries.all.slice(0, end))) };
 }

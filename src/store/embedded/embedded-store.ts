@@ -1,6 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import { type Entry, ERASED } from '../../domain/ledger/entries.js';
-import { type Commit, type Decide, parseStored, type Position, type Store, storyDamaged, type Tail, type TailRequest } from '../store.js';
+import {
+  type Commit,
+  type Decide,
+  parseStored,
+  type Position,
+  type Store,
+  storyDamaged,
+  type Tail,
+  type TailRequest,
+} from '../store.js';
 import { Database, settled } from './database.js';
 import { EmbeddedJobs } from './embedded-jobs.js';
 import { EmbeddedVectors } from './embedded-vectors.js';

@@ -53,7 +53,9 @@ function runIn(transaction: ManagedTransaction | Session): Run {
 /** Whether the promise settled in time. */
 async function settlesWithin(milliseconds: number, promise: Promise<unknown>): Promise<boolean> {
   let timer: NodeJS.Timeout | undefined;
-  const late = new Promise<boolean>((resolve) => (timer = setTimeout(resolve, milliseconds, false)));
+  const late = new Promise<boolean>(
+    (resolve) => (timer = setTimeout(resolve, milliseconds, false)),
+  );
   const settled = () => true;
   return Promise.race([promise.then(settled, settled), late]).finally(() => clearTimeout(timer));
 }
@@ -102,7 +104,8 @@ export class Connection {
    * so a slow read is sent again on another, provided that the server answers at all.
    */
   readonly look: Run = async <Row>(cypher: string, parameters?: Record<string, unknown>) => {
-    const attempt = () => this.once<Row>(cypher, parameters).catch(() => this.run<Row>(cypher, parameters));
+    const attempt = () =>
+      this.once<Row>(cypher, parameters).catch(() => this.run<Row>(cypher, parameters));
     const first = attempt();
     if (await settlesWithin(SLOW_READ_MS, first)) return first;
     const second = this.awaitServer().then(attempt);

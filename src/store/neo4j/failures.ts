@@ -13,7 +13,10 @@ export function unreachable({ address }: Server, cause: unknown): StoryGraphErro
 }
 
 /** What the user can do about a failure that trying again does not mend. Undefined for any other. */
-export function explain(error: Neo4jError, { address, database }: Server): StoryGraphError | undefined {
+export function explain(
+  error: Neo4jError,
+  { address, database }: Server,
+): StoryGraphError | undefined {
   const failure = (code: ErrorCode, message: string) =>
     new StoryGraphError(code, `Neo4j at ${address} ${message}`, { cause: error });
   const { code, message } = error;
@@ -28,7 +31,10 @@ export function explain(error: Neo4jError, { address, database }: Server): Story
       `took the login, but the user lacks a privilege. The architect role has all that is needed. Neo4j says: ${message}`,
     );
   if (code.includes('.Security.') && !neo4j.isRetryableError(error))
-    return failure('STORE_LOGIN_REFUSED', 'refused the login. Check NEO4J_USERNAME and NEO4J_PASSWORD.');
+    return failure(
+      'STORE_LOGIN_REFUSED',
+      'refused the login. Check NEO4J_USERNAME and NEO4J_PASSWORD.',
+    );
   if (code.endsWith('DatabaseNotFound'))
     return failure(
       'STORE_DATABASE_NOT_FOUND',
@@ -37,7 +43,10 @@ export function explain(error: Neo4jError, { address, database }: Server): Story
         : `has no database "${database}". Check NEO4J_DATABASE.`,
     );
   if (code.endsWith('MemoryPoolOutOfMemoryError'))
-    return failure('TOO_LARGE', 'allows a transaction less memory than the write needs. Send it in smaller batches.');
+    return failure(
+      'TOO_LARGE',
+      'allows a transaction less memory than the write needs. Send it in smaller batches.',
+    );
   if (/No space left on device/i.test(message))
     return failure('STORE_FULL', 'has a full disk. Free some space, restart Neo4j and try again.');
   if (code.includes('.DatabaseError.Transaction.'))

@@ -18,7 +18,7 @@ export class Neo4jGraph implements GraphStore {
     const keyOf = (uid: string | null) =>
       uid?.startsWith(incarnation) ? uid.slice(incarnation.length) : undefined;
     const nodes: StoredNode[] = [];
-    for (let after = ''; ; ) {
+    for (let after = ''; ;) {
       const rows = await this.connection.look<Row>(statement('read-graph'), { incarnation, after });
       if (rows.length === 0) return nodes;
       for (const { uid, labels, properties, edges } of rows) {

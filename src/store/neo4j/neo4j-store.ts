@@ -54,7 +54,11 @@ export class Neo4jStore implements Store {
     return readTails(this.connection.look, requests);
   }
 
-  async write(story: string, known: Position | undefined, decide: Decide): Promise<string | undefined> {
+  async write(
+    story: string,
+    known: Position | undefined,
+    decide: Decide,
+  ): Promise<string | undefined> {
     const [fresh, token] = [randomUUID(), randomUUID()];
     let receipt: Receipt | undefined;
     // Most often nobody else has written, so the write is planned before the lock is taken.

@@ -1,7 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { chunksOf } from '../../domain/collections.js';
 import { type Entry, ERASED } from '../../domain/ledger/entries.js';
-import { type Commit, parseStored, type Position, storyDamaged, type Tail, type TailRequest } from '../store.js';
+import {
+  type Commit,
+  parseStored,
+  type Position,
+  storyDamaged,
+  type Tail,
+  type TailRequest,
+} from '../store.js';
 import { type Run, statement } from './connection.js';
 
 /** The ledger is kept as pages of JSON, which load and write many times faster than a node each. */
@@ -78,7 +85,11 @@ export function pagesOf(commit: Commit, first: bigint) {
 }
 
 /** The mark that a commit has once `pagesOf` it are stored. */
-export function markAfter({ entries }: Commit, first: bigint, token: string | null): string | undefined {
+export function markAfter(
+  { entries }: Commit,
+  first: bigint,
+  token: string | null,
+): string | undefined {
   const offset = Math.floor((entries.length - 1) / ENTRIES_PER_PAGE) * ENTRIES_PER_PAGE;
   return entries.length > 0 ? markOf({ first: first + BigInt(offset), token }) : undefined;
 }

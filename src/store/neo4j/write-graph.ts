@@ -61,12 +61,12 @@ export async function writeGraph(
   // A transaction runs its statements in order, so each is sent without waiting for the one before.
   const sent: Promise<unknown>[] = [];
   for (const [cypher, rows] of batchesOf(stepsOf(changes))) {
-      const done = run(cypher, { incarnation, rows });
-      // Its failure is reported below, and must not count as unhandled meanwhile.
-      done.catch(() => undefined);
-      sent.push(done);
-      // Lets the socket drain, so that Neo4j works on these while the next are packed.
-      if (rows.length === ROWS_PER_STATEMENT) await nextTurn();
+    const done = run(cypher, { incarnation, rows });
+    // Its failure is reported below, and must not count as unhandled meanwhile.
+    done.catch(() => undefined);
+    sent.push(done);
+    // Lets the socket drain, so that Neo4j works on these while the next are packed.
+    if (rows.length === ROWS_PER_STATEMENT) await nextTurn();
   }
   await Promise.all(sent);
 }

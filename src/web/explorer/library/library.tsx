@@ -14,11 +14,16 @@ import { STORIES } from './queries.js';
 const CLOTHS = 6;
 
 async function loadLibrary() {
+  const damaged: { key: string; message: string }[] = [];
   const [{ access }, stories] = await Promise.all([
     ask(ACCESS, {}),
-    allPages(async (after) => (await ask(STORIES, { after })).stories),
+    allPages(async (after) => {
+      const page = (await ask(STORIES, { after })).stories;
+      damaged.push(...page.damaged);
+      return page;
+    }),
   ]);
-  return { access, stories };
+  return { access, stories, damaged };
 }
 
 type Story = Awaited<ReturnType<typeof loadLibrary>>['stories'][number];
@@ -55,7 +60,7 @@ export function Library() {
       </header>
       <main>
         <Loaded from={useLoad(loadLibrary)}>
-          {({ access, stories }) => (
+          {({ access, stories, damaged }) => (
             <>
               {stories.length === 0 && <Empty>The shelf is empty.</Empty>}
               <ul class="shelf">
@@ -65,7 +70,14 @@ export function Library() {
                   </li>
                 ))}
               </ul>
-              {access.canWrite && <BookDrop taken={stories.map(({ key }) => key)} />}
+              {damaged.map(({ key, message }) => (
+                <p key={key} class="note">
+                  {message}
+                </p>
+              ))}
+              {access.canWrite && (
+                <BookDrop taken={[...stories, ...damaged].map(({ key }) => key)} />
+              )}
             </>
           )}
         </Loaded>

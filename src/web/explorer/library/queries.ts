@@ -13,6 +13,10 @@ export const STORIES = graphql(
             totalCount
           }
         }
+        damaged {
+          key
+          message
+        }
         pageInfo {
           ...More
         }
