@@ -37,8 +37,7 @@ export async function* followKeyFile(
   log: Log,
   signal: AbortSignal,
 ): AsyncGenerator<readonly ApiKey[]> {
-  let applied: readonly ApiKey[] | string = first;
-  let previous: typeof applied = first;
+  let [applied, previous]: unknown[] = [first, first];
   while (await sleep(POLL_MS, true, { signal, ref: false }).catch(() => false)) {
     const keys = await readKeyFile(path).catch(messageOf);
     if (isDeepStrictEqual(keys, previous) && !isDeepStrictEqual(keys, applied)) {

@@ -58,9 +58,9 @@ export function strongestPath(
   const graph = new DirectedGraph();
   const cast = view.subjects('CHARACTER');
   for (const character of cast) graph.addNode(nodeId(character));
-  for (const relationship of cast.flatMap((character) => view.relationshipsOf(character))) {
+  for (const relationship of view.relationshipsAmong(cast)) {
     const { source, target } = relationship;
-    if (target.kind !== 'CHARACTER' || !(anyFeeling || relationship.strength() > 0)) continue;
+    if (!anyFeeling && relationship.strength() <= 0) continue;
     // A little more for each step, so that of equal chains the shorter wins.
     graph.addEdge(nodeId(source), nodeId(target), {
       weight:

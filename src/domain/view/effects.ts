@@ -86,23 +86,35 @@ export function* effectsOfEvent(view: StoryView, event: StoryEvent): Generator<P
   }
 }
 
+/** Each edge with what it was and is, one source at a time: all at once might not fit in memory. */
+function* edgesOfBoth(before: StoryView, after: StoryView) {
+  const edgesOf = (view: StoryView, key: string) => {
+    const isKnown = view.ledger.cast.subjects.has(key) && view.roster.survivorOf(key) === key;
+    const source = isKnown ? view.roster.subject(key) : undefined;
+    const edges = source && view.isShown(source) ? view.relationshipsOf(source) : [];
+    return new Map(edges.filter((edge) => edge.hasOwnRecord).map((edge) => [edge.key, edge]));
+  };
+  for (const source of new Set([...before.subjects(), ...after.subjects()].map(({ key }) => key))) {
+    const [old, current] = [edgesOf(before, source), edgesOf(after, source)];
+    for (const [key, relationship] of new Map([...old, ...current]))
+      yield { relationship, states: [old.get(key), current.get(key)] };
+  }
+}
+
 /** What corrections and settings did, as one step for each value that differs on the same day. */
 function* effectsOfRederiving(
   before: StoryView,
   after: StoryView,
   skipped: ReadonlySet<string>,
 ): Generator<PendingChange> {
-  const edgesOf = (view: StoryView) =>
-    new Map(view.edgesAmong(view.subjects()).map((edge) => [edge.key, edge]));
-  const [old, current] = [edgesOf(before), edgesOf(after)];
   const { day } = after.lens;
-  for (const [key, relationship] of new Map([...old, ...current])) {
-    const [was, is] = [old.get(key), current.get(key)].map(
+  for (const { relationship, states } of edgesOfBoth(before, after)) {
+    const [was, is] = states.map(
       (edge) => edge && valuesOn(day, edge.folded.standings, edge.halfLives),
     );
     for (const dimension of DIMENSIONS) {
       const [oldValue, newValue] = [was?.[dimension] ?? 0, is?.[dimension] ?? 0];
-      if (oldValue === newValue || skipped.has(`${key} ${dimension}`)) continue;
+      if (oldValue === newValue || skipped.has(`${relationship.key} ${dimension}`)) continue;
       const change = {
         relationship,
         dimension,

@@ -102,7 +102,12 @@ interface Checkpoint extends Folded {
   readonly lastRecords: readonly (Placement | undefined)[];
 }
 
-const checkpoints = new WeakMap<Ledger['lineage'], Map<string, Checkpoint>>();
+const checkpoints = new WeakMap<Ledger['lineage'], Map<string, Map<string, Checkpoint>>>();
+
+/** By the source's key, and then the target's. */
+export function checkpointsOf({ lineage }: Ledger): Map<string, Map<string, Checkpoint>> {
+  return getOrMake(checkpoints, lineage, () => new Map());
+}
 
 const recordsAt = ({ log, own, other }: Sources, [a, b, c]: Cursors, step = 0) => [
   log[a + step],
@@ -133,12 +138,12 @@ function canResume(checkpoint: Checkpoint, ledger: Ledger, sources: Sources): bo
 /** Folds a pair's whole record, going on from where the last fold of it ended wherever that holds. */
 export function foldPresent(
   ledger: Ledger,
-  key: string,
+  [source, target]: readonly [string, string],
   sources: Sources,
   halfLives: PerDimension<HalfLife>,
 ): Folded {
-  const kept = getOrMake(checkpoints, ledger.lineage, () => new Map());
-  const last = kept.get(key);
+  const kept = getOrMake(checkpointsOf(ledger), source, () => new Map());
+  const last = kept.get(target);
   if (last && isUntouched(last.sources, sources)) return last;
   const from = last && canResume(last, ledger, sources) ? last : undefined;
   const cursors = [sources.log.length, sources.own.length, sources.other.length] as const;
@@ -156,6 +161,6 @@ export function foldPresent(
     cursors,
     lastRecords: recordsAt(sources, cursors, -1),
   };
-  kept.set(key, checkpoint);
+  kept.set(target, checkpoint);
   return checkpoint;
 }

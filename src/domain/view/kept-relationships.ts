@@ -17,6 +17,11 @@ const MOST_NEW_ENTRIES = 2_000;
 
 const keptByLineage = new WeakMap<Ledger['lineage'], Map<string, Kept>>();
 
+/** By the source's key. */
+export function keptListsOf({ lineage }: Ledger): Map<string, Kept> {
+  return getOrMake(keptByLineage, lineage, () => new Map());
+}
+
 /** Undefined if anything but single pairs may have changed. */
 function partnersSince(kept: Kept, view: StoryView, source: Subject): Set<Subject> | undefined {
   const { entries } = view.ledger;
@@ -49,8 +54,8 @@ export function keptRelationships(
   source: Subject,
   derive: () => readonly Relationship[],
 ): readonly Relationship[] {
-  const { lineage, entries } = view.ledger;
-  const lists = getOrMake(keptByLineage, lineage, () => new Map());
+  const { entries } = view.ledger;
+  const lists = keptListsOf(view.ledger);
   const kept = lists.get(source.key);
   const relationships = (kept && patched(kept, view, source)) ?? derive();
   // Until it is folded, each would hold its whole view in memory.

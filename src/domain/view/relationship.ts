@@ -80,7 +80,7 @@ export class Relationship {
     this.view = undefined;
     return (this.fold = lens.asOf
       ? foldOn(this.influences(), this.halfLives)
-      : foldPresent(ledger, this.key, this.sources, this.halfLives));
+      : foldPresent(ledger, [this.source.key, this.target.key], this.sources, this.halfLives));
   }
 
   /** The latest event of just these two that moved this side. */

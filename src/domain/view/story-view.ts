@@ -9,8 +9,10 @@ import { type Action, inStoryOrder, type Interaction } from '../ledger/records.j
 import type { Moment } from '../time.js';
 import { type RelationshipType, type SubjectKind, typeBetween } from '../vocabulary.js';
 import { idOf, keyOfId } from './ids.js';
-import { keptRelationships } from './kept-relationships.js';
+import { checkpointsOf } from './influences.js';
+import { keptListsOf, keptRelationships } from './kept-relationships.js';
 import { cappedLens, type Lens, lensAt, presentLens } from './lens.js';
+import { hold, MOST_RELATIONSHIPS, RELATIONSHIPS_PER_COUNT, tooManyRelationships } from './pair-memory.js';
 import { Relationship } from './relationship.js';
 import { byName, Roster, type Subject } from './roster.js';
 
@@ -37,7 +39,7 @@ export class StoryView {
   }
 
   readonly roster: Roster;
-  private readonly pairs = new Map<Subject, Map<Subject, Relationship>>();
+  private readonly pairs = new Map<string, Map<Subject, Relationship>>();
   private readonly relationshipsBySource = new Map<string, readonly Relationship[]>();
   private readonly ranked = new Map<SubjectKind | undefined, Subject[]>();
   private readonly trails = new Map<Subject, Trail>();
@@ -164,7 +166,7 @@ export class StoryView {
   /** Undefined when nothing shows between the two, in either direction. */
   relationship(source: Subject, target: Subject): Relationship | undefined {
     if (source.key === target.key) return undefined;
-    const known = getOrMake(this.pairs, source, () => new Map());
+    const known = getOrMake(this.pairs, source.key, () => new Map());
     if (known.has(target)) return known.get(target);
     const log = this.logBetween(source, target);
     const relationship = new Relationship(this, source, target, log);
@@ -172,8 +174,10 @@ export class StoryView {
       log.some(({ type }) => type === 'interaction') ||
       relationship.hasOwnRecord ||
       new Relationship(this, target, source, log).hasOwnRecord;
-    if (exists) known.set(target, relationship);
-    return exists ? relationship : undefined;
+    if (!exists) return undefined;
+    known.set(target, relationship);
+    if (known.size % RELATIONSHIPS_PER_COUNT === 0) this.count(source, known.size);
+    return relationship;
   }
 
   /** In order of the target's name. */
@@ -187,12 +191,24 @@ export class StoryView {
     );
   }
 
+  /** Refuses, before it derives any, to give more than fit in memory. */
+  relationshipsAmong(subjects: readonly Subject[]): Relationship[] {
+    const included = new Set(subjects);
+    if (subjects.length ** 2 > MOST_RELATIONSHIPS) {
+      let count = 0;
+      for (const subject of subjects) {
+        for (const other of this.candidatesFor(subject)) if (included.has(other)) count += 1;
+        if (count > MOST_RELATIONSHIPS) throw tooManyRelationships();
+      }
+    }
+    return subjects.flatMap((subject) =>
+      this.relationshipsOf(subject).filter(({ target }) => included.has(target)),
+    );
+  }
+
   /** Each direction that has an entry of its own, among the subjects given. */
   edgesAmong(subjects: readonly Subject[]): Relationship[] {
-    const included = new Set(subjects);
-    return subjects
-      .flatMap((subject) => this.relationshipsOf(subject))
-      .filter((relationship) => included.has(relationship.target) && relationship.hasOwnRecord);
+    return this.relationshipsAmong(subjects).filter(({ hasOwnRecord }) => hasOwnRecord);
   }
 
   /** A merge hides what passed between its two halves. */
@@ -215,6 +231,14 @@ export class StoryView {
 
   typeOf({ source, target }: Interaction): RelationshipType {
     return typeBetween(this.roster.subject(source).kind, this.roster.subject(target).kind);
+  }
+
+  /** What is derived at the present is handed on from one revision's view to the next. */
+  private count(source: Subject, relationships: number): void {
+    const { ledger, pairs, relationshipsBySource } = this;
+    const own = [pairs, relationshipsBySource];
+    if (this.lens.asOf) hold(this, source.key, relationships, own);
+    else hold(ledger.lineage, source.key, relationships, [...own, keptListsOf(ledger), checkpointsOf(ledger)]);
   }
 
   /** Everyone with whom a subject may have a relationship. */
