@@ -113,10 +113,11 @@ export const contradictoryTies: Rule = {
     const cast = view.subjects('CHARACTER');
     const ranks = new Map(cast.map((character, rank) => [character, rank]));
     const pairs = cast
-      .flatMap((character) => view.relationshipsOf(character))
+      .filter(({ members }) => members.some((key) => view.ledger.pairs.partnersOf(key).size > 0))
+      .flatMap((character) => view.relationshipsOf(character).filter(({ bond }) => bond.ties.length > 0))
       .filter(({ source, target }) => ranks.get(source)! < (ranks.get(target) ?? -1));
     return forEach(
-      pairs.filter(({ bond }) => bond.ties.length > 0),
+      pairs,
       (relationship) => {
         const { source, target, bond } = relationship;
         const clash = EXCLUSIVE.map((group) => group.filter((tie) => bond.ties.includes(tie))).find(
