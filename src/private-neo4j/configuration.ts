@@ -14,7 +14,7 @@ export const USUAL_PORTS: Ports = { bolt: 7687, http: 7474 };
 export const ANY_PORTS: Ports = { bolt: 0, http: 0 };
 
 /** Writes `conf/neo4j.conf` with the preferred ports, or with free ones where those are busy. */
-export async function configure(home: string, preferred: Ports): Promise<Ports> {
+export async function configure(home: string, preferred: Ports, cutsLog: boolean): Promise<Ports> {
   const { bolt, http } = await choosePorts(preferred);
   await mkdir(join(home, 'conf'), { recursive: true });
   await writeFile(
@@ -29,7 +29,7 @@ server.memory.pagecache.size=512m
 db.tx_log.rotation.retention_policy=keep_none
 db.tx_log.preallocate=false
 # A full disk can leave half a transaction at the log's end, and Neo4j would then never start.
-internal.dbms.tx_log.fail_on_corrupted_log_files=false
+internal.dbms.tx_log.fail_on_corrupted_log_files=${!cutsLog}
 dbms.usage_report.enabled=false
 client.allow_telemetry=false
 server.bolt.telemetry.enabled=false

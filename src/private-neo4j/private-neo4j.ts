@@ -7,6 +7,7 @@ import { fetchJars } from './jars.js';
 import { findJava } from './java.js';
 import { ensurePassword } from './password.js';
 import { type Installation, launchServer } from './server-process.js';
+import { hasTornLog } from './transaction-log.js';
 import { unavailable } from './unavailable.js';
 
 interface PrivateNeo4jOptions {
@@ -27,7 +28,7 @@ export interface PrivateNeo4j {
   stop(): Promise<void>;
 }
 
-/** Runs Neo4j on loopback, at most as long as this process. Rejects with `STORE_UNAVAILABLE`. */
+/** Runs Neo4j on loopback, at most as long as this process. Rejects with `STORE_UNAVAILABLE` or `STORE_DAMAGED`. */
 export async function startPrivateNeo4j(options: PrivateNeo4jOptions): Promise<PrivateNeo4j> {
   const home = resolve(options.home);
   try {
@@ -68,7 +69,8 @@ async function startLocked(
 }
 
 async function startOn(installation: Installation, preferred: Ports): Promise<PrivateNeo4j> {
-  const { bolt, http } = await configure(installation.home, preferred);
+  const { home } = installation;
+  const { bolt, http } = await configure(home, preferred, await hasTornLog(home));
   const password = await ensurePassword(installation);
   return {
     uri: `bolt://${LOOPBACK}:${bolt}`,
