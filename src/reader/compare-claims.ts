@@ -1,29 +1,14 @@
-import { undoneIds } from '../domain/ledger/apply-corrections.js';
-import {
-  entriesOfType,
-  type Entry,
-  type InteractionContent,
-  type InteractionEntry,
-} from '../domain/ledger/entries.js';
+import type { AnchorEntry, Entry, InteractionContent, InteractionEntry } from '../domain/ledger/entries.js';
 import type { Ledger } from '../domain/ledger/ledger.js';
 import type { Interaction } from '../domain/ledger/records.js';
 import { isFromReader } from '../domain/provenance.js';
 import { Roster } from '../domain/view/roster.js';
+import { correctedClaims, isQuoteInText, returnsOf } from './corrected-claims.js';
 
-/** The reader's interactions that the user has amended or retracted, as the reader wrote them. */
-function correctedOriginals({ entries }: Ledger): InteractionEntry[] {
-  const undone = undoneIds(entries.all);
-  const corrections = [
-    ...entriesOfType(entries.all, 'amendment'),
-    ...entriesOfType(entries.all, 'retraction'),
-  ];
-  const ids = new Set(corrections.filter(({ id }) => !undone.has(id)).map(({ target }) => target));
-  return entriesOfType(entries.all, 'interaction').filter(
-    ({ id, origin }) => isFromReader(origin) && ids.has(id),
-  );
-}
-
-/** Sorts the new reading's claims against the old: which are news, and which old ones it no longer makes. */
+/**
+ * Sorts the new reading's claims against the old: which are news, and which old ones it no longer
+ * makes. One that the user corrected is no news, and its anchor moves it to its edited passage.
+ */
 export function compareClaims(
   ledger: Ledger,
   old: readonly Interaction[],
@@ -42,7 +27,7 @@ export function compareClaims(
       claim.attitude,
       claim.chain?.map((link) => link.evidence.quote),
     ]);
-  const corrected = correctedOriginals(ledger);
+  const corrected = correctedClaims(ledger).map(({ claim }) => claim);
   const [correctedIds, settled] = [
     new Set(corrected.map(({ id }) => id)),
     new Set(corrected.map(passageOf)),
@@ -52,8 +37,16 @@ export function compareClaims(
     new Set([...ledger.interactions.all, ...ledger.waiting].map(claimOf)),
     new Set(proposed.map(claimOf)),
   ];
+  const fresh = proposed.filter((claim) => !made.has(claimOf(claim)) && !settled.has(passageOf(claim)));
+  const returns = corrected.map((claim) => ({ claim, again: returnsOf(ledger, roster, claim, fresh) }));
+  const returned = new Set(returns.flatMap(({ again }) => again));
   return {
-    added: proposed.filter((claim) => !made.has(claimOf(claim)) && !settled.has(passageOf(claim))),
+    added: fresh.filter((claim) => !returned.has(claim)),
+    anchors: returns.flatMap(({ claim, again: [likeliest] }): AnchorEntry | [] =>
+      likeliest && !isQuoteInText(ledger, claim)
+        ? { type: 'anchor', target: claim.id, quote: claim.evidence.quote, evidence: likeliest.evidence }
+        : [],
+    ),
     superseded: uncorrected.filter((claim) => !remade.has(claimOf(claim))).map(({ id }) => id),
   };
 }

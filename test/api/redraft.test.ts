@@ -179,3 +179,54 @@ it('appends and replaces a chapter, and forgets a character whom the text no lon
     'CHAPTER_GAP at number',
   ]);
 });
+
+describe('a correction', () => {
+  const hating = (sentence) => [RIVER, MARKET.replace('Peter hated Thomas.', sentence), WINTER];
+  const lostBy = async (chapters) =>
+    (
+      await readText(api, book(...chapters), { revise: true }, 'revision { lostCorrections { key source target chapter } }')
+    ).revision.lostCorrections;
+  const correct = async (mutation, words, input = {}) => {
+    const [{ key }] = await quoting(words);
+    return (await api.mutate(mutation, { interaction: key, ...input }, 'correction { key }')).correction.key;
+  };
+
+  it('keeps a claim away through one edit after another, and can still be undone', async () => {
+    await revise(...hating("Peter hated Thomas, and didn't hide it."));
+    const correction = await correct('retractInteraction', 'Peter hated');
+    for (const ending of [
+      'and did not hide it.',
+      'and did not hide it from the town or from the priest.',
+      'as was known from the town to the priest.',
+    ]) {
+      expect(await lostBy(hating(`Peter hated Thomas, ${ending}`))).toEqual([]);
+      expect(await quoting('Peter hated')).toEqual([]);
+    }
+    await api.mutate('undoCorrection', { correction });
+    expect(await quoting('Peter hated')).toMatchObject([{ evidence: { verified: true } }]);
+  });
+
+  it('takes an amended claim to its edited sentence, where it stands alone', async () => {
+    await correct('amendInteraction', 'Peter hated', { label: 'Old Grudge' });
+    const { revision } = await revise(...hating('Peter had always hated Thomas.'));
+    expect(await quoting('hated Thomas')).toMatchObject([
+      { label: 'Old Grudge', evidence: { quote: 'Peter had always hated Thomas.', verified: true } },
+    ]);
+    expect(revision.lostEvidence).toEqual([]);
+  });
+
+  it('does not hold back the same claim from another sentence', async () => {
+    await correct('retractInteraction', 'Peter hated');
+    await revise(RIVER, MARKET, `${WINTER} By now Peter hated Thomas bitterly.`);
+    expect(await quoting('Peter hated')).toMatchObject([{ at: { chapter: 3 } }]);
+  });
+
+  it('is named in the report, once, when its sentence comes to say something else', async () => {
+    const key = await correct('retractInteraction', 'Peter hated');
+    expect(await lostBy(hating('Peter loved Thomas.'))).toEqual([
+      { key, source: 'Peter', target: 'Thomas', chapter: 2 },
+    ]);
+    expect(await quoting('Peter loved')).toHaveLength(1);
+    expect(await lostBy(hating('Peter loved Thomas. It rained.'))).toEqual([]);
+  });
+});

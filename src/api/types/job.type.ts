@@ -58,6 +58,6 @@ export class JobType {
     this.notices = state.notices;
     this.estimate = state.estimate;
     this.usage = state.usage;
-    this.revision = state.redraft;
+    this.revision = state.redraft && { lostCorrections: [], ...state.redraft };
   }
 }

@@ -29,6 +29,21 @@ class RevisedPair {
   unverified!: readonly string[];
 }
 
+@ObjectType({ description: 'An amendment or retraction whose passage a new draft does not have.' })
+class LostCorrection {
+  @Field(() => ID, { description: "The correction's key." })
+  key!: string;
+
+  @Field(() => String, { description: 'Whose side the claim was.' })
+  source!: string;
+
+  @Field(() => String, { description: 'Whom it was about.' })
+  target!: string;
+
+  @Field(() => Int, { nullable: true, description: 'Where the passage was.' })
+  chapter?: number;
+}
+
 @ObjectType({ description: 'What a new draft or chapter did to the relationships.' })
 export class RevisionReport {
   @Field(() => [RevisedPair], { description: 'Pairs that had no relationship before.' })
@@ -42,4 +57,10 @@ export class RevisionReport {
       'Pairs with a quote that is no longer in the text, or with nothing left between them.',
   })
   lostEvidence!: readonly RevisedPair[];
+
+  @Field(() => [LostCorrection], {
+    description:
+      'Corrections that could not follow their claims. Look whether the reader has made such a claim again.',
+  })
+  lostCorrections!: readonly LostCorrection[];
 }

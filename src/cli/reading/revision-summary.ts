@@ -10,11 +10,14 @@ interface Pair {
   unverified: string[];
 }
 
-export type Revision = Record<'appeared' | 'changed' | 'lostEvidence', Pair[]>;
+export interface Revision extends Record<'appeared' | 'changed' | 'lostEvidence', Pair[]> {
+  lostCorrections: { key: string; source: string; target: string; chapter: number | null }[];
+}
 
 const PAIR = '{ source target added removed tiesBefore ties unverified }';
 
-export const REVISION_FIELDS = `appeared ${PAIR} changed ${PAIR} lostEvidence ${PAIR}`;
+export const REVISION_FIELDS = `appeared ${PAIR} changed ${PAIR} lostEvidence ${PAIR}
+  lostCorrections { key source target chapter }`;
 
 function cellsOf({
   source,
@@ -34,7 +37,7 @@ function cellsOf({
   return [`${source} and ${target}`, notes.filter(Boolean).join(', ')];
 }
 
-export function summariseRevision({ appeared, changed, lostEvidence }: Revision): string {
+export function summariseRevision({ appeared, changed, lostEvidence, lostCorrections }: Revision): string {
   const sections = Object.entries({
     Appeared: appeared,
     Changed: changed,
@@ -42,5 +45,8 @@ export function summariseRevision({ appeared, changed, lostEvidence }: Revision)
   })
     .filter(([, pairs]) => pairs.length > 0)
     .map(([heading, pairs]) => `${heading}:\n${table(pairs.map(cellsOf))}`);
+  const lost = lostCorrections.map(({ source, target, chapter }) => [`${source} and ${target}`, `chapter ${chapter}`]);
+  if (lost.length > 0)
+    sections.push(`You corrected a claim whose passage is gone. See that it has not come back:\n${table(lost)}`);
   return sections.join('\n\n') || 'No relationship changed.';
 }

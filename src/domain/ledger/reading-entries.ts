@@ -24,9 +24,21 @@ export interface RevisedPair {
   readonly unverified: readonly string[];
 }
 
-export type RedraftReport = Readonly<
-  Record<'appeared' | 'changed' | 'lostEvidence', readonly RevisedPair[]>
->;
+/** An amendment or retraction whose claim's passage the new draft does not have. */
+export interface LostCorrection {
+  readonly key: string;
+  readonly source: string;
+  readonly target: string;
+  readonly chapter?: number;
+}
+
+export interface RedraftReport {
+  readonly appeared: readonly RevisedPair[];
+  readonly changed: readonly RevisedPair[];
+  readonly lostEvidence: readonly RevisedPair[];
+  /** Absent from format 1. */
+  readonly lostCorrections?: readonly LostCorrection[];
+}
 
 /** The file that the story's chapters were read from. */
 export interface BookEntry {

@@ -77,7 +77,7 @@ export function recordAnswers(
   );
   const actions = compareActions(draft, number, judge.actions);
   const superseded = [...claims.superseded, ...actions.superseded];
-  draft.add([...superseding(superseded), ...claims.added]);
+  draft.add([...superseding(superseded), ...claims.anchors, ...claims.added]);
   addActions(draft, actions.added, {});
 
   // Raw entries, so that a role which the user took away is not given again.

@@ -108,7 +108,7 @@ export function recordRedraft(
     draft,
     chapters.flatMap(({ claims }) => claims.filter((claim) => quotesAny(taken, claim))),
   );
-  const { added, superseded } = compareClaims(draft.ledger, inQuestion, entries);
-  draft.add([...superseding(superseded), ...added]);
-  return lost;
+  const { added, anchors, superseded } = compareClaims(draft.ledger, inQuestion, entries);
+  draft.add([...superseding(superseded), ...anchors, ...added]);
+  return lost.filter(({ id }) => !anchors.some(({ target }) => target === id));
 }

@@ -1,9 +1,10 @@
 import { compareText, getOrMake } from '../../domain/collections.js';
-import type { RedraftReport, RevisedPair } from '../../domain/ledger/reading-entries.js';
+import type { LostCorrection, RedraftReport, RevisedPair } from '../../domain/ledger/reading-entries.js';
 import type { Ledger } from '../../domain/ledger/ledger.js';
 import type { Interaction } from '../../domain/ledger/records.js';
 import type { Subject } from '../../domain/view/roster.js';
 import { StoryView } from '../../domain/view/story-view.js';
+import { correctedClaims, isInferredTie, isQuoteInText } from '../corrected-claims.js';
 
 interface Tally {
   readonly source: Subject;
@@ -11,6 +12,23 @@ interface Tally {
   added: number;
   removed: number;
   readonly lost: string[];
+}
+
+/** The reader may have made their claims again, in words too new to be known. */
+function lostCorrections(before: Ledger, { ledger, roster }: StoryView): LostCorrection[] {
+  const hadPassage = new Set(
+    correctedClaims(before)
+      .filter(({ claim }) => isQuoteInText(before, claim))
+      .map(({ claim }) => claim.id),
+  );
+  return correctedClaims(ledger)
+    .filter(({ claim }) => hadPassage.has(claim.id) && !isInferredTie(claim) && !isQuoteInText(ledger, claim))
+    .map(({ claim, correction }) => ({
+      key: correction,
+      source: roster.subject(claim.source).name,
+      target: roster.subject(claim.target).name,
+      chapter: claim.evidence.chapter,
+    }));
 }
 
 /** `lost` are the interactions whose quote the new draft lacks. */
@@ -39,7 +57,7 @@ export function reportRedraft(
     if (!after.interactionsById.has(interaction.id)) tallyOf(interaction).removed += 1;
   for (const interaction of lost) tallyOf(interaction).lost.push(interaction.id);
 
-  const report: Record<keyof RedraftReport, RevisedPair[]> = {
+  const report: Record<'appeared' | 'changed' | 'lostEvidence', RevisedPair[]> = {
     appeared: [],
     changed: [],
     lostEvidence: [],
@@ -63,5 +81,5 @@ export function reportRedraft(
     else if (is && added + removed > 0) report.changed.push(pair);
     if (was && (!is || lostKeys.length > 0)) report.lostEvidence.push(pair);
   }
-  return report;
+  return { ...report, lostCorrections: lostCorrections(before, view) };
 }

@@ -16,6 +16,11 @@ export const JOB = graphql(`
         changed {
           source
         }
+        lostCorrections {
+          source
+          target
+          chapter
+        }
         lostEvidence {
           source
         }
