@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { eventually } from '../support/api.js';
 import { useCli } from '../support/cli.js';
 
 const environment = {};
@@ -52,4 +53,22 @@ it('names what is wrong with a key file, without quoting it', async () => {
     expect.stringContaining('keys.yaml is not a list of API keys'),
   ]);
   expect(stderr).not.toContain('a-secret');
+});
+
+it('follows the key file while it serves, and lets no key in while the file is malformed', async () => {
+  const path = join(cli.folder, 'keys.yaml');
+  const [old, added] = ['old', 'added'].map((name) => ({ name, key: `${name}-0123456789abcdef` }));
+  writeFileSync(path, JSON.stringify([old]));
+  const server = await cli.serve('--keys', 'keys.yaml');
+  const statusOf = async ({ key }) =>
+    (await fetch(`${server.url}/metrics`, { headers: { authorization: `Bearer ${key}` } })).status;
+  const statuses = () => Promise.all([old, added].map(statusOf));
+  expect(await statuses()).toEqual([200, 401]);
+
+  writeFileSync(path, JSON.stringify([added]));
+  await eventually(async () => expect(await statuses()).toEqual([401, 200]));
+  writeFileSync(path, '[');
+  await eventually(async () => expect(await statuses()).toEqual([401, 401]));
+  expect(server.stderr).toContain('No API key works');
+  expect(await cli.query('{ access { canWrite } }')).toEqual({ access: { canWrite: true } });
 });

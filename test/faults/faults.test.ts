@@ -2,7 +2,6 @@
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { request } from 'node:http';
-import { connect, createServer } from 'node:net';
 import { json } from 'node:stream/consumers';
 import { crowdOnOnePair } from '../../bench/faults/crowd.js';
 import { killDuringWork } from '../../bench/faults/kills.js';
@@ -10,7 +9,8 @@ import { diskFull, neo4jDown } from '../../bench/faults/outages.js';
 import { startService, withService } from '../../bench/support/service.js';
 import { Neo4jStore } from '../../src/store/neo4j/neo4j-store.js';
 import { eventually, interaction } from '../support/api.js';
-import { describeWithNeo4j, neo4jConnection } from '../support/neo4j.js';
+import { cuttableLine } from '../support/line.js';
+import { describeWithNeo4j } from '../support/neo4j.js';
 import { useSandbox } from '../support/sandbox.js';
 import { listening } from '../support/sockets.js';
 
@@ -74,35 +74,11 @@ describe('on the embedded store', () => {
   });
 });
 
-/** A way to the test run's Neo4j that can be cut, since other tests need the server itself. */
-async function cuttableLine() {
-  const { hostname, port } = new URL(neo4jConnection.uri);
-  const sockets = new Set();
-  const server = createServer((near) => {
-    const far = connect(Number(port), hostname);
-    for (const socket of [near, far]) sockets.add(socket.on('error', () => undefined));
-    near.pipe(far).pipe(near);
-  });
-  const listen = (at) => once(server.listen(at, '127.0.0.1'), 'listening');
-  await listen(0);
-  const own = server.address().port;
-  const cut = () => {
-    server.close();
-    for (const socket of sockets) socket.destroy();
-  };
-  sandbox.defer(cut);
-  return {
-    neo4j: { ...neo4jConnection, uri: `bolt://127.0.0.1:${own}` },
-    begin: cut,
-    end: () => listen(own),
-  };
-}
-
 describeWithNeo4j('on Neo4j', () => {
   it('is unready while Neo4j is away, says to retry, and recovers by itself', async () => {
-    const { neo4j, ...outage } = await cuttableLine();
+    const { neo4j, begin, end } = await cuttableLine(sandbox);
     const api = await listening(sandbox, await Neo4jStore.open(neo4j));
-    expect(await neo4jDown(api, outage)).toMatchObject({
+    expect(await neo4jDown(api, { begin, end })).toMatchObject({
       codes: 'STORE_UNAVAILABLE',
     });
   });

@@ -27,13 +27,13 @@ describeEachStore((open) => {
 
   it('returns entries as written, from any revision, after reopening', async () => {
     const entries = Array.from({ length: 1200 }, (_, index) => note(`${index} \u0000 \ud83d '"`));
-    await append(...entries);
+    const mark = await append(...entries);
     await append(note('last'));
     await store.close();
     store = await open();
     const { incarnation, entries: all } = await read();
     expect(all).toEqual([...entries, note('last')]);
-    expect(await read({ incarnation, revision: 1200 })).toMatchObject({
+    expect(await read({ incarnation, revision: 1200, mark })).toMatchObject({
       from: 1200,
       entries: [note('last')],
     });

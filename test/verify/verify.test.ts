@@ -3,9 +3,9 @@ import { DatabaseSync } from '@photostructure/sqlite';
 import { loadExample } from '../../src/cli/load-example.js';
 import { EmbeddedStore } from '../../src/store/embedded/embedded-store.js';
 import { imported, useOldStory } from '../exchange/files.js';
-import { interaction, startApi } from '../support/api.js';
+import { eventually, interaction, startApi } from '../support/api.js';
 import { useCli } from '../support/cli.js';
-import { describeWithNeo4j } from '../support/neo4j.js';
+import { describeWithNeo4j, neo4jConnection } from '../support/neo4j.js';
 import { useSandbox } from '../support/sandbox.js';
 import { describeApi, openNeo4j, useApi, useCypher } from '../support/stores.js';
 
@@ -108,9 +108,46 @@ describeWithNeo4j('on a damaged graph', () => {
       ['The node (Mara) is wrong: labels is [], and should be ["Character"].'],
     ],
     ['SET mara:Favourite, mara.note = 1 CREATE (mara)-[:MY_NOTE]->(tobin)', []],
-  ])('names what "%s" did', async (change, findings) => {
+  ])('names what "%s" did, and mends it', async (change, findings) => {
     await damage(change);
     expect(await findingsOf(api)).toEqual(findings);
+    expect(await api.mutate('repairGraph', {}, 'mended')).toEqual({ mended: findings.length });
+    expect(await findingsOf(api)).toEqual([]);
+  });
+
+  it('rebuilds a graph that is all gone, with its vectors', async () => {
+    await api.mutate('deleteStory', {});
+    await imported(api, { a: old.archive });
+    await api.embedded();
+    const count = () =>
+      cypher('MATCH (n:StoryGraphNode {story: $story}) RETURN count(n) AS nodes, count(n.embedding) AS vectors', { story: api.story });
+    const before = await count();
+    await cypher('MATCH (n:StoryGraphNode {story: $story}) DETACH DELETE n', { story: api.story });
+    await api.mutate('repairGraph', {});
+    expect(await findingsOf(api)).toEqual([]);
+    await eventually(async () => expect(await count()).toEqual(before));
+  });
+
+  it("leaves people's own edges and properties when it mends", async () => {
+    await damage('SET told.label = "Wrong", told.note = "Mine" CREATE (told)-[:MY_NOTE]->(mara)');
+    await api.mutate('repairGraph', {});
+    expect(
+      await cypher('MATCH (told {story: $story})-[:MY_NOTE]->() RETURN told.label AS label, told.note AS note', { story: api.story }),
+    ).toEqual([{ label: 'Secret Alliance', note: 'Mine' }]);
+  });
+
+  describe('from the command line', () => {
+    const { uri, username, password } = neo4jConnection ?? {};
+    const cli = useCli({ STORYGRAPH_MODEL_FOLDER: 'no-model', NEO4J_URI: uri, NEO4J_USERNAME: username, NEO4J_PASSWORD: password });
+
+    it('says to add --repair, which mends it', async () => {
+      await damage('DELETE edge');
+      expect(await cli.run('verify', '--story', api.story)).toMatchObject({ code: 1, stdout: expect.stringContaining('add --repair') });
+      expect(await cli.run('verify', '--story', api.story, '--repair')).toMatchObject({
+        code: 0,
+        stdout: expect.stringMatching(/mended 1 problem.*0 problems/s),
+      });
+    });
   });
 
   it('sees a damaged ledger behind its cache', async () => {
@@ -123,11 +160,11 @@ describeWithNeo4j('on a damaged graph', () => {
   });
 
   it('does not take a write during the check for damage', async () => {
-    const { store } = api.service;
-    store.readGraph = async (incarnation) => {
-      delete store.readGraph;
+    const { graph } = api.service.store;
+    graph.read = async (incarnation) => {
+      delete graph.read;
       await api.record({ attitude: 1 });
-      return store.readGraph(incarnation);
+      return graph.read(incarnation);
     };
     expect(await findingsOf(api)).toEqual([]);
   });
