@@ -12,11 +12,11 @@ describeApi((api) => {
     api.story = `${newStoryId()} @day:1 ü`;
     await api.ingest({
       characters: ['Mara', 'Tobin', 'Tob'].map((name) => ({ name, key: name.toLowerCase() })),
-      actions: [{ actor: 'Mara', verb: 'BETRAYED', target: 'Tobin' }],
+      actions: [{ actor: 'Mara', verb: 'BETRAYED', target: 'Tobin', at: { day: 0 } }],
     });
     await api.record({});
     await api.mutate('recordEvents', {
-      events: [{ kind: 'help', actor: 'Mara', target: 'Tobin' }],
+      events: [{ manoeuvre: { actor: 'Mara', target: 'Tobin', effect: 'HELPFUL' } }],
     });
     await api.mutate('mergeSubjects', { subject: 'Tob', into: 'Tobin' });
   });

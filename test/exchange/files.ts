@@ -74,7 +74,7 @@ export const EVERYTHING = `
   at { day date } settings { epoch eventKinds { name effects { change } } pairs { monthlyRate between { name } } }
   chapters { nodes { number title text summary endsAt { day date } } }
   characters { nodes { key name aliases roles attributes { value } mentions { count } firstAppearance { number } } }
-  graph { edges { id type label ties strength changes(first: 99) { nodes { reason difference at { date } } } } }
+  graph { edges { key type label ties strength changes(first: 99) { nodes { reason difference at { date } } } } }
   interactions { nodes { key description recordedAt at { day date } chain { reason } prompt { model } evidence { start end chapter { number } } } }
   waitingClaims { nodes { key } }
   actions { nodes { verb actor { name } target { name } } }

@@ -7,6 +7,7 @@ import { Neo4jGraph } from './neo4j-graph.js';
 import { Neo4jJobs } from './neo4j-jobs.js';
 import { Neo4jVectors } from './neo4j-vectors.js';
 import { markAfter, pagesOf, readTails } from './pages.js';
+import { Scrubber } from './scrubber.js';
 import { MAX_ENTRIES_AT_ONCE, stageStory } from './stage-story.js';
 
 class NothingToWrite extends Error {}
@@ -23,11 +24,13 @@ export class Neo4jStore implements Store {
   readonly vectors: Neo4jVectors;
   readonly jobs: Neo4jJobs;
   readonly graph: Neo4jGraph;
+  private readonly scrubber: Scrubber;
 
   private constructor(private readonly connection: Connection) {
     this.vectors = new Neo4jVectors(connection);
     this.jobs = new Neo4jJobs(connection);
     this.graph = new Neo4jGraph(connection);
+    this.scrubber = new Scrubber(connection);
   }
 
   static async open(options: Neo4jOptions): Promise<Neo4jStore> {
@@ -94,6 +97,7 @@ export class Neo4jStore implements Store {
       if (error instanceof NothingToWrite) return undefined;
       throw error;
     });
+    if (decided?.commit?.erased.length) this.scrubber.schedule();
     if (!outsize) return mark;
     return (await this.stage(story, fresh, outsize))
       ? markAfter(outsize, 0n, null)
@@ -103,6 +107,7 @@ export class Neo4jStore implements Store {
   async delete(story: string): Promise<boolean> {
     const deleted = await this.connection.run(statement('delete-story'), { story });
     await this.sweepDeleted();
+    if (deleted.length > 0) this.scrubber.schedule();
     return deleted.length > 0;
   }
 
@@ -110,8 +115,9 @@ export class Neo4jStore implements Store {
     return this.connection.ping();
   }
 
-  close(): Promise<void> {
-    return this.connection.close();
+  async close(): Promise<void> {
+    await this.scrubber.idle();
+    await this.connection.close();
   }
 
   private async stage(story: string, incarnation: string, commit: Commit): Promise<boolean> {

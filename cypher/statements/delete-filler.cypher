@@ -1,0 +1,2 @@
+MATCH (filler:StoryGraphFiller)
+DELETE filler
