@@ -20,7 +20,7 @@ const isSound = (record: Buffer) =>
 /** Where each thing ends that looks like a commit record. */
 function commitEnds(log: Buffer, from: number): number[] {
   const ends = [];
-  for (let at = from - 1; (at = log.indexOf(COMMIT_START, at + 1)) >= 0; ) {
+  for (let at = from - 1; (at = log.indexOf(COMMIT_START, at + 1)) >= 0;) {
     if (at + COMMIT_BYTES > log.length) break;
     const [id, time] = [log.readBigUInt64LE(at + 2), log.readBigUInt64LE(at + 10)];
     if (id < 2n ** 48n && time > EARLIEST && time < LATEST) ends.push(at + COMMIT_BYTES);

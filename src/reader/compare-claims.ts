@@ -1,4 +1,9 @@
-import type { AnchorEntry, Entry, InteractionContent, InteractionEntry } from '../domain/ledger/entries.js';
+import type {
+  AnchorEntry,
+  Entry,
+  InteractionContent,
+  InteractionEntry,
+} from '../domain/ledger/entries.js';
 import type { Ledger } from '../domain/ledger/ledger.js';
 import type { Interaction } from '../domain/ledger/records.js';
 import { isFromReader } from '../domain/provenance.js';
@@ -37,14 +42,24 @@ export function compareClaims(
     new Set([...ledger.interactions.all, ...ledger.waiting].map(claimOf)),
     new Set(proposed.map(claimOf)),
   ];
-  const fresh = proposed.filter((claim) => !made.has(claimOf(claim)) && !settled.has(passageOf(claim)));
-  const returns = corrected.map((claim) => ({ claim, again: returnsOf(ledger, roster, claim, fresh) }));
+  const fresh = proposed.filter(
+    (claim) => !made.has(claimOf(claim)) && !settled.has(passageOf(claim)),
+  );
+  const returns = corrected.map((claim) => ({
+    claim,
+    again: returnsOf(ledger, roster, claim, fresh),
+  }));
   const returned = new Set(returns.flatMap(({ again }) => again));
   return {
     added: fresh.filter((claim) => !returned.has(claim)),
     anchors: returns.flatMap(({ claim, again: [likeliest] }): AnchorEntry | [] =>
       likeliest && !isQuoteInText(ledger, claim)
-        ? { type: 'anchor', target: claim.id, quote: claim.evidence.quote, evidence: likeliest.evidence }
+        ? {
+            type: 'anchor',
+            target: claim.id,
+            quote: claim.evidence.quote,
+            evidence: likeliest.evidence,
+          }
         : [],
     ),
     superseded: uncorrected.filter((claim) => !remade.has(claimOf(claim))).map(({ id }) => id),

@@ -51,7 +51,8 @@ export const isInferredTie = ({ tie, chain }: InteractionContent): boolean =>
 
 /** The same tie, from either side, or else the same kind of feeling from the same side. */
 function saysTheSame(roster: Roster, a: InteractionContent, b: InteractionContent): boolean {
-  const isSame = (one: string, other: string) => roster.survivorOf(one) === roster.survivorOf(other);
+  const isSame = (one: string, other: string) =>
+    roster.survivorOf(one) === roster.survivorOf(other);
   const warmthOf = ({ attitude = NEUTRAL_ATTITUDE }) => Math.sign(attitude - NEUTRAL_ATTITUDE);
   if (isSame(a.source, b.source) && isSame(a.target, b.target))
     return a.tie === b.tie && (a.tie !== undefined || warmthOf(a) === warmthOf(b));
@@ -80,10 +81,18 @@ export function returnsOf(
     .sort((a, b) => b.kept - a.kept);
   const edited = isQuoteInText(ledger, claim)
     ? undefined
-    : alike.find(({ other, kept }) => kept >= (other.evidence.chapter === chapter ? KEPT_IN_PLACE : KEPT_WHEN_MOVED))?.other;
+    : alike.find(
+        ({ other, kept }) =>
+          kept >= (other.evidence.chapter === chapter ? KEPT_IN_PLACE : KEPT_WHEN_MOVED),
+      )?.other;
   const overlaps = ({ evidence }: InteractionEntry) =>
-    evidence.chapter === chapter && (evidence.quote.includes(quote) || quote.includes(evidence.quote));
+    evidence.chapter === chapter &&
+    (evidence.quote.includes(quote) || quote.includes(evidence.quote));
+  const steps = new Set(claim.chain?.map(({ evidence }) => evidence.quote));
+  const isSameInference = (other: InteractionEntry) =>
+    [claim, other].every(isInferredTie) ||
+    other.chain?.some(({ evidence }) => steps.has(evidence.quote));
   return alike
     .map(({ other }) => other)
-    .filter((other) => other === edited || overlaps(other) || [claim, other].every(isInferredTie));
+    .filter((other) => other === edited || overlaps(other) || isSameInference(other));
 }

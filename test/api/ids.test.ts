@@ -18,7 +18,7 @@ describeApi((api) => {
     await api.mutate('recordEvents', {
       events: [{ manoeuvre: { actor: 'Mara', target: 'Tobin', effect: 'HELPFUL' } }],
     });
-    await api.mutate('mergeSubjects', { subject: 'Tob', into: 'Tobin' });
+    await api.mutate('mergeCharacters', { character: 'Tob', into: 'Tobin' });
   });
 
   it('gives a fork the same keys, and no id of its original', async () => {

@@ -184,11 +184,17 @@ describe('a correction', () => {
   const hating = (sentence) => [RIVER, MARKET.replace('Peter hated Thomas.', sentence), WINTER];
   const lostBy = async (chapters) =>
     (
-      await readText(api, book(...chapters), { revise: true }, 'revision { lostCorrections { key source target chapter } }')
+      await readText(
+        api,
+        book(...chapters),
+        { revise: true },
+        'revision { lostCorrections { key source target chapter } }',
+      )
     ).revision.lostCorrections;
   const correct = async (mutation, words, input = {}) => {
     const [{ key }] = await quoting(words);
-    return (await api.mutate(mutation, { interaction: key, ...input }, 'correction { key }')).correction.key;
+    return (await api.mutate(mutation, { interaction: key, ...input }, 'correction { key }'))
+      .correction.key;
   };
 
   it('keeps a claim away through one edit after another, and can still be undone', async () => {
@@ -210,7 +216,10 @@ describe('a correction', () => {
     await correct('amendInteraction', 'Peter hated', { label: 'Old Grudge' });
     const { revision } = await revise(...hating('Peter had always hated Thomas.'));
     expect(await quoting('hated Thomas')).toMatchObject([
-      { label: 'Old Grudge', evidence: { quote: 'Peter had always hated Thomas.', verified: true } },
+      {
+        label: 'Old Grudge',
+        evidence: { quote: 'Peter had always hated Thomas.', verified: true },
+      },
     ]);
     expect(revision.lostEvidence).toEqual([]);
   });

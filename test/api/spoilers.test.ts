@@ -9,7 +9,7 @@ const keys = [
 const QUOTE = 'Jekyll dined with Utterson, as he will.';
 const TEXTS = { 1: `${QUOTE} Hyde ran past.`, 2: 'The Doctor rang for Poole.', 7: 'Carew fell.' };
 const EVERYTHING = `
-  characters { nodes { name aliases attributes { name value } roles { role }
+  characters { nodes { name aliases attributes { name value } roles
     relationships { nodes { target { name } ties strength } } } }
   concepts { nodes { name } }
   actions { nodes { verb motive } }

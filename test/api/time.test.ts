@@ -32,7 +32,8 @@ describeEachStore((open) => {
       { label: 'Unchaptered', at: { day: 20 } },
     );
     expect(await labels({ chapter: 2 })).toEqual(['Met']);
-    expect(await labels({ chapter: 3 })).toEqual(['Met', 'Unchaptered']);
+    expect(await labels({ chapter: 8 })).toEqual(['Met']);
+    expect(await labels({ chapter: 9 })).toEqual(['Met', 'Robbed', 'Unchaptered']);
     expect(await labels({ day: 14 })).toEqual(['Met', 'Robbed']);
     expect(await api.read('at { day }')).toEqual({ at: { day: 63 } });
   });
@@ -71,7 +72,7 @@ describeEachStore((open) => {
     expect(JSON.stringify(early)).not.toMatch(/Late|Thief|Ghost|Ode/);
   });
 
-  it('gives each moment ids of its own, and the present its keys', async () => {
+  it('gives each moment ids of its own, and the same keys', async () => {
     await api.record({ at: { chapter: 1 } });
     const idsAt = async (asOf) => {
       const { id, key, relationship } = await api.read(
@@ -84,7 +85,7 @@ describeEachStore((open) => {
       };
     };
     const views = [await idsAt(null), await idsAt({ chapter: 7 }), await idsAt({ day: 7 })];
-    expect(views[0].ids.slice(0, 3)).toEqual(views[1].keys);
+    expect(views[0].keys).toEqual(views[1].keys);
     expect(new Set(views.flatMap(({ ids }) => ids)).size).toBe(12);
   });
 

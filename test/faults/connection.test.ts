@@ -39,7 +39,11 @@ it('retries a cluster for longer than it takes to notice a lost leader, in the h
 
 it("passes a model host's settings on through Compose", () => {
   const { environment } = parse(readFileSync('docker-compose.yml', 'utf8')).services.storygraph;
-  expect(environment).toMatchObject({ OPENAI_API_KEY: null, OPENAI_BASE_URL: null, OPENAI_MODEL: null });
+  expect(environment).toMatchObject({
+    OPENAI_API_KEY: null,
+    OPENAI_BASE_URL: null,
+    OPENAI_MODEL: null,
+  });
 });
 
 describeWithNeo4j('on Neo4j', () => {
@@ -71,9 +75,12 @@ describeWithNeo4j('on Neo4j', () => {
     const api = await listening(sandbox, await Neo4jStore.open(line.neo4j));
     const heard = await api.subscribe(`relationshipChanged(story: "${api.story}") { reason }`);
     line.begin();
-    for (let time = 0; time < 2; time++) await expect(api.read('key')).rejects.toThrow('STORE_UNAVAILABLE');
+    for (let time = 0; time < 2; time++)
+      await expect(api.read('key')).rejects.toThrow('STORE_UNAVAILABLE');
     await line.end();
     await eventually(() => api.record({ attitude: 5 }));
-    await eventually(() => expect(heard).toEqual({ values: [{ reason: 'Secret Alliance' }], ended: undefined }));
+    await eventually(() =>
+      expect(heard).toEqual({ values: [{ reason: 'Secret Alliance' }], ended: undefined }),
+    );
   });
 });

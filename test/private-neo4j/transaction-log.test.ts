@@ -10,7 +10,8 @@ import { useSandbox } from '../support/sandbox.js';
 const sandbox = useSandbox();
 const LOG = 'data/transactions/neo4j/neostore.transaction.db.0';
 const start = (home) => startPrivateNeo4j({ home, preferredPorts: { bolt: 0, http: 0 } });
-const driverOf = ({ uri, username, password }) => neo4j.driver(uri, neo4j.auth.basic(username, password), { disableLosslessIntegers: true });
+const driverOf = ({ uri, username, password }) =>
+  neo4j.driver(uri, neo4j.auth.basic(username, password), { disableLosslessIntegers: true });
 const textOf = (number) => `Write ${number} — ${'and so on, '.repeat(30)}`;
 
 describeWithLauncher('after forty writes', () => {
@@ -19,9 +20,13 @@ describeWithLauncher('after forty writes', () => {
     root = mkdtempSync(join(tmpdir(), 'storygraph-'));
     const server = await start(join(root, 'stopped'));
     const driver = driverOf(server);
-    for (let number = 1; number <= 40; number++) await driver.executeQuery('CREATE (:Note {text: $text})', { text: textOf(number) });
+    for (let number = 1; number <= 40; number++)
+      await driver.executeQuery('CREATE (:Note {text: $text})', { text: textOf(number) });
     // As a power cut would leave it.
-    cpSync(join(root, 'stopped'), join(root, 'crashed'), { recursive: true, filter: (path) => !path.endsWith('server.lock') });
+    cpSync(join(root, 'stopped'), join(root, 'crashed'), {
+      recursive: true,
+      filter: (path) => !path.endsWith('server.lock'),
+    });
     await driver.close();
     await server.stop();
   });
@@ -51,11 +56,15 @@ describeWithLauncher('after forty writes', () => {
 
   it('has nothing to cut from a whole log, or before a checkpoint', async () => {
     expect(await hasTornLog(join(root, 'crashed'))).toBe(false);
-    expect(await hasTornLog(damaged('stopped', (log, at) => log.fill(0, at(6), at(11))).home)).toBe(false);
+    expect(await hasTornLog(damaged('stopped', (log, at) => log.fill(0, at(6), at(11))).home)).toBe(
+      false,
+    );
   });
 
   it('cuts a torn tail, and keeps every write before it', async () => {
-    const { home } = damaged('crashed', (log, at) => Buffer.concat([log, log.subarray(at(6), at(6) + 99)]));
+    const { home } = damaged('crashed', (log, at) =>
+      Buffer.concat([log, log.subarray(at(6), at(6) + 99)]),
+    );
     const server = await start(home);
     sandbox.defer(server.stop);
     const driver = driverOf(server);

@@ -109,7 +109,7 @@ it("leaves the book's text out with --no-text, and keeps the quotes and their li
 it('writes a story bible with levels as words', async () => {
   const { 'story-bible.md': bible } = await report('--format', 'markdown');
   expect(bible).toContain(
-    '- Ida Penhallow, enemy and friend of Lucian Fenn: **hostile** (hostile, known well)',
+    '- Ida Penhallow, enemy and former friend of Lucian Fenn: **hostile** (hostile, known well)',
   );
   expect(bible).toContain('> I thought you the best man I knew, and I shall never forgive you.');
   expect(bible).not.toMatch(/\d\.\d/);
@@ -164,7 +164,7 @@ it('tells a story of events up to a date', async () => {
 });
 
 it.each([
-  [['--story', 'exampel'], 'There is no story "exampel". Did you mean "example"'],
+  [['--story', 'exampel'], 'There is no story "exampel". The stories are: example'],
   [['--as-of', 'soon'], 'Give a chapter'],
   [['--as-of', '2020-01-01'], '"example" has chapters'],
   [[], 'its index.html is not from a report'],

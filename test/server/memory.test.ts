@@ -3,7 +3,10 @@ import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { useCli } from '../support/cli.js';
 
-const cli = useCli({ NODE_OPTIONS: '--max-old-space-size=1500', STORYGRAPH_MODEL_FOLDER: 'no-model' });
+const cli = useCli({
+  NODE_OPTIONS: '--max-old-space-size=1500',
+  STORYGRAPH_MODEL_FOLDER: 'no-model',
+});
 const [author, reader] = ['author', 'reader'].map((name) => `${name}-0123456789abcdef`);
 
 async function serve() {
@@ -40,8 +43,11 @@ it('refuses all the pairs of a vote of 2,200, and answers for any number of its 
   const ask = await serve();
   const support = Array.from({ length: 2_200 }, (_, index) => `Voter ${index}`);
   await ask(author, {
-    query: 'mutation ($input: RecordEventsInput!) { recordEvents(input: $input) { userErrors { code } } }',
-    variables: { input: { story: 's', events: [{ vote: { topic: 'Land', support, oppose: [] } }] } },
+    query:
+      'mutation ($input: RecordEventsInput!) { recordEvents(input: $input) { userErrors { code } } }',
+    variables: {
+      input: { story: 's', events: [{ vote: { topic: 'Land', support, oppose: [] } }] },
+    },
   });
   const read = (selection) => ask(reader, { query: `{ story(id: "s") { ${selection} } }` });
   for (const selection of [
@@ -56,7 +62,9 @@ it('refuses all the pairs of a vote of 2,200, and answers for any number of its 
     const { story } = await read(
       `characters(first: 500, after: ${JSON.stringify(after)}) { nodes { relationships(first: 1) { totalCount } } pageInfo { endCursor } }`,
     );
-    expect(story.characters.nodes).toEqual(Array(500).fill({ relationships: { totalCount: 2_199 } }));
+    expect(story.characters.nodes).toEqual(
+      Array(500).fill({ relationships: { totalCount: 2_199 } }),
+    );
     after = story.characters.pageInfo.endCursor;
   }
 });

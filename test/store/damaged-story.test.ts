@@ -22,7 +22,9 @@ function itFailsAlone(prepare) {
     const keys = [{ name: 'author', key, canWrite: true, stories: [damaged, sound] }];
     const api = Object.assign(await startApi(await open(), { access: { keys } }), { key });
     sandbox.defer(() => api.close());
-    expect((await api.ask('{ stories { nodes { key } damaged { key message } } }')).stories).toEqual({
+    expect(
+      (await api.ask('{ stories { nodes { key } damaged { key message } } }')).stories,
+    ).toEqual({
       nodes: [{ key: sound }],
       damaged: [{ key: damaged, message: expect.stringContaining('backup') }],
     });
@@ -31,7 +33,13 @@ function itFailsAlone(prepare) {
     await expect(api.record({})).rejects.toThrow('STORY_DAMAGED');
 
     // As if it had been queued before the damage.
-    const state = { filename: 'a.txt', options: {}, chaptersDone: 0, chaptersTotal: 0, notices: [] };
+    const state = {
+      filename: 'a.txt',
+      options: {},
+      chaptersDone: 0,
+      chaptersTotal: 0,
+      notices: [],
+    };
     const { id } = await api.service.jobs.submit(damaged, state, Buffer.from('Anna loved Thomas.'));
     await eventually(async () =>
       expect((await api.ask(`{ job(id: "${id}") { status errorCode } }`)).job).toEqual({
@@ -56,14 +64,20 @@ describe('a story on the embedded store', () =>
     };
     return {
       open: async () => new EmbeddedStore(file),
-      damages: { missing: running('DELETE FROM entries'), garbled: running("UPDATE entries SET body = '{'") },
+      damages: {
+        missing: running('DELETE FROM entries'),
+        garbled: running("UPDATE entries SET body = '{'"),
+      },
     };
   }));
 
 describeWithNeo4j('a story on Neo4j', () => {
   const cypher = useCypher();
   const running = (change) => (story) =>
-    cypher(`MATCH (story:StoryGraphStory {id: $story}), (page:StoryGraphPage {incarnation: story.incarnation}) ${change}`, { story });
+    cypher(
+      `MATCH (story:StoryGraphStory {id: $story}), (page:StoryGraphPage {incarnation: story.incarnation}) ${change}`,
+      { story },
+    );
   itFailsAlone(() => ({
     open: openNeo4j,
     damages: { missing: running('DETACH DELETE page'), garbled: running("SET page.body = '['") },

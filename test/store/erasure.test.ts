@@ -12,11 +12,15 @@ const WORDS = ['KEPT', 'PURGED', 'DELETED'];
 
 async function writeAndErase(store) {
   const api = await startApi(store);
-  const say = (word) => api.record({ evidence: { quote: `“It is ${word},” she said. `.repeat(20) } });
+  const say = (word) =>
+    api.record({ evidence: { quote: `“It is ${word},” she said. `.repeat(20) } });
   await say('KEPT');
   const [interaction] = await say('PURGED');
   await api.embedded();
-  await api.ingest({ story: 'other', chapters: [{ number: 1, text: '“It is DELETED.” '.repeat(999) }] });
+  await api.ingest({
+    story: 'other',
+    chapters: [{ number: 1, text: '“It is DELETED.” '.repeat(999) }],
+  });
   await api.mutate('purgeInteraction', { interaction });
   await api.mutate('deleteStory', { story: 'other' });
   await api.close();

@@ -53,36 +53,50 @@ it.each(FORMATS)('imports an export of format %i whole', async (format) => {
 
 // A database has one format, so this takes a server of its own.
 describeWithLauncher('on Neo4j', () => {
-  it.each(FORMATS)('opens a database of format %i whole, and keeps it through a clean-up', async (format) => {
-    const server = await startPrivateNeo4j({ home: sandbox.folder(), preferredPorts: { bolt: 0, http: 0 } });
-    sandbox.defer(server.stop);
-    const driver = neo4j.driver(server.uri, neo4j.auth.basic(server.username, server.password));
-    sandbox.defer(() => driver.close());
-    const cypher = async (text) => (await driver.executeQuery(text)).records.map((record) => record.toObject());
-    for (const statement of textOf(format, 'cypher').trim().split(/;$/m).slice(0, -1)) await cypher(statement);
+  it.each(FORMATS)(
+    'opens a database of format %i whole, and keeps it through a clean-up',
+    async (format) => {
+      const server = await startPrivateNeo4j({
+        home: sandbox.folder(),
+        preferredPorts: { bolt: 0, http: 0 },
+      });
+      sandbox.defer(server.stop);
+      const driver = neo4j.driver(server.uri, neo4j.auth.basic(server.username, server.password));
+      sandbox.defer(() => driver.close());
+      const cypher = async (text) =>
+        (await driver.executeQuery(text)).records.map((record) => record.toObject());
+      for (const statement of textOf(format, 'cypher').trim().split(/;$/m).slice(0, -1))
+        await cypher(statement);
 
-    const api = await serve(await Neo4jStore.open(server));
-    await expectWhole(api, format);
-    await api.service.resume();
-    expect((await api.ask('{ stories { nodes { key verification { findingCount } } } }')).stories.nodes).toEqual(
-      ['feud', 'old'].map((key) => ({ key, verification: { findingCount: 0 } })),
-    );
-    expect(
-      await cypher('MATCH ({name: "Mara"})-[edge:has_relationship_with {story: "feud"}]->() RETURN edge.strength AS strength'),
-    ).toEqual([{ strength: 0.8 }]);
+      const api = await serve(await Neo4jStore.open(server));
+      await expectWhole(api, format);
+      await api.service.resume();
+      expect(
+        (await api.ask('{ stories { nodes { key verification { findingCount } } } }')).stories
+          .nodes,
+      ).toEqual(['feud', 'old'].map((key) => ({ key, verification: { findingCount: 0 } })));
+      expect(
+        await cypher(
+          'MATCH ({name: "Mara"})-[edge:has_relationship_with {story: "feud"}]->() RETURN edge.strength AS strength',
+        ),
+      ).toEqual([{ strength: 0.8 }]);
 
-    api.story = 'empty';
-    await api.mutate('configureStory', {});
-    api.story = 'new';
-    await api.record({});
-    await api.service.store.jobs.add({ id: 'kept', story: 'new', status: 'DONE', state: {} }, Buffer.from('a'));
-    await cypher('MATCH (n) WHERE NOT (n)--() DELETE n');
-    const restarted = await serve(await Neo4jStore.open(server));
-    expect(await restarted.service.ledgers.ids()).toEqual(['empty', 'feud', 'new', 'old']);
-    expect(await restarted.service.store.jobs.get('kept')).toBeDefined();
-    expect(await restarted.service.store.graph.outdated()).toEqual([]);
-    await expectWhole(restarted, format);
-    restarted.story = 'new';
-    expect(await restarted.pair('label')).toEqual({ label: 'Secret Alliance' });
-  });
+      api.story = 'empty';
+      await api.mutate('configureStory', {});
+      api.story = 'new';
+      await api.record({});
+      await api.service.store.jobs.add(
+        { id: 'kept', story: 'new', status: 'DONE', state: {} },
+        Buffer.from('a'),
+      );
+      await cypher('MATCH (n) WHERE NOT (n)--() DELETE n');
+      const restarted = await serve(await Neo4jStore.open(server));
+      expect(await restarted.service.ledgers.ids()).toEqual(['empty', 'feud', 'new', 'old']);
+      expect(await restarted.service.store.jobs.get('kept')).toBeDefined();
+      expect(await restarted.service.store.graph.outdated()).toEqual([]);
+      await expectWhole(restarted, format);
+      restarted.story = 'new';
+      expect(await restarted.pair('label')).toEqual({ label: 'Secret Alliance' });
+    },
+  );
 });

@@ -10,9 +10,12 @@ describeWithNeo4j('an instance that stays up while Neo4j is restored', () => {
   const cypher = useCypher();
   let api, other, restore;
 
-  const say = (instance, ...labels) => instance.record(...labels.map((label) => ({ label, attitude: 5 })));
+  const say = (instance, ...labels) =>
+    instance.record(...labels.map((label) => ({ label, attitude: 5 })));
   const labels = async (instance) =>
-    (await instance.read('interactions { nodes { label } }')).interactions.nodes.map(({ label }) => label);
+    (await instance.read('interactions { nodes { label } }')).interactions.nodes.map(
+      ({ label }) => label,
+    );
 
   beforeEach(async () => {
     api = await listening(sandbox, await openNeo4j());
@@ -46,7 +49,9 @@ describeWithNeo4j('an instance that stays up while Neo4j is restored', () => {
     await restore();
     await say(other, ...added);
     expect(await labels(api)).toEqual(['Kept Promise', ...added]);
-    const found = JSON.stringify(await api.read('search(text: "oath quarrel") { nodes { interaction { label } } }'));
+    const found = JSON.stringify(
+      await api.read('search(query: "oath quarrel") { nodes { interaction { label } } }'),
+    );
     expect(found).toContain('New Quarrel');
     expect(found).not.toContain('Lost');
   });
@@ -56,7 +61,12 @@ describeWithNeo4j('an instance that stays up while Neo4j is restored', () => {
     await say(other, 'New Quarrel', 'New Truce');
     await say(api, 'Last Word');
     for (const instance of [api, other])
-      expect(await labels(instance)).toEqual(['Kept Promise', 'New Quarrel', 'New Truce', 'Last Word']);
+      expect(await labels(instance)).toEqual([
+        'Kept Promise',
+        'New Quarrel',
+        'New Truce',
+        'Last Word',
+      ]);
   });
 
   it('tells a subscriber of the new writes alone', async () => {

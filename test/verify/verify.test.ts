@@ -120,7 +120,10 @@ describeWithNeo4j('on a damaged graph', () => {
     await imported(api, { a: old.archive });
     await api.embedded();
     const count = () =>
-      cypher('MATCH (n:StoryGraphNode {story: $story}) RETURN count(n) AS nodes, count(n.embedding) AS vectors', { story: api.story });
+      cypher(
+        'MATCH (n:StoryGraphNode {story: $story}) RETURN count(n) AS nodes, count(n.embedding) AS vectors',
+        { story: api.story },
+      );
     const before = await count();
     await cypher('MATCH (n:StoryGraphNode {story: $story}) DETACH DELETE n', { story: api.story });
     await api.mutate('repairGraph', {});
@@ -132,17 +135,28 @@ describeWithNeo4j('on a damaged graph', () => {
     await damage('SET told.label = "Wrong", told.note = "Mine" CREATE (told)-[:MY_NOTE]->(mara)');
     await api.mutate('repairGraph', {});
     expect(
-      await cypher('MATCH (told {story: $story})-[:MY_NOTE]->() RETURN told.label AS label, told.note AS note', { story: api.story }),
+      await cypher(
+        'MATCH (told {story: $story})-[:MY_NOTE]->() RETURN told.label AS label, told.note AS note',
+        { story: api.story },
+      ),
     ).toEqual([{ label: 'Secret Alliance', note: 'Mine' }]);
   });
 
   describe('from the command line', () => {
     const { uri, username, password } = neo4jConnection ?? {};
-    const cli = useCli({ STORYGRAPH_MODEL_FOLDER: 'no-model', NEO4J_URI: uri, NEO4J_USERNAME: username, NEO4J_PASSWORD: password });
+    const cli = useCli({
+      STORYGRAPH_MODEL_FOLDER: 'no-model',
+      NEO4J_URI: uri,
+      NEO4J_USERNAME: username,
+      NEO4J_PASSWORD: password,
+    });
 
     it('says to add --repair, which mends it', async () => {
       await damage('DELETE edge');
-      expect(await cli.run('verify', '--story', api.story)).toMatchObject({ code: 1, stdout: expect.stringContaining('add --repair') });
+      expect(await cli.run('verify', '--story', api.story)).toMatchObject({
+        code: 1,
+        stdout: expect.stringContaining('add --repair'),
+      });
       expect(await cli.run('verify', '--story', api.story, '--repair')).toMatchObject({
         code: 0,
         stdout: expect.stringMatching(/mended 1 problem.*0 problems/s),

@@ -37,7 +37,12 @@ function cellsOf({
   return [`${source} and ${target}`, notes.filter(Boolean).join(', ')];
 }
 
-export function summariseRevision({ appeared, changed, lostEvidence, lostCorrections }: Revision): string {
+export function summariseRevision({
+  appeared,
+  changed,
+  lostEvidence,
+  lostCorrections,
+}: Revision): string {
   const sections = Object.entries({
     Appeared: appeared,
     Changed: changed,
@@ -45,8 +50,13 @@ export function summariseRevision({ appeared, changed, lostEvidence, lostCorrect
   })
     .filter(([, pairs]) => pairs.length > 0)
     .map(([heading, pairs]) => `${heading}:\n${table(pairs.map(cellsOf))}`);
-  const lost = lostCorrections.map(({ source, target, chapter }) => [`${source} and ${target}`, `chapter ${chapter}`]);
+  const lost = lostCorrections.map(({ source, target, chapter }) => [
+    `${source} and ${target}`,
+    `chapter ${chapter}`,
+  ]);
   if (lost.length > 0)
-    sections.push(`You corrected a claim whose passage is gone. See that it has not come back:\n${table(lost)}`);
+    sections.push(
+      `You corrected a claim whose passage is gone. See that it has not come back:\n${table(lost)}`,
+    );
   return sections.join('\n\n') || 'No relationship changed.';
 }

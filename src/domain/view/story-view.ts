@@ -12,7 +12,12 @@ import { idOf, keyOfId } from './ids.js';
 import { checkpointsOf } from './influences.js';
 import { keptListsOf, keptRelationships } from './kept-relationships.js';
 import { cappedLens, type Lens, lensAt, presentLens } from './lens.js';
-import { hold, MOST_RELATIONSHIPS, RELATIONSHIPS_PER_COUNT, tooManyRelationships } from './pair-memory.js';
+import {
+  hold,
+  MOST_RELATIONSHIPS,
+  RELATIONSHIPS_PER_COUNT,
+  tooManyRelationships,
+} from './pair-memory.js';
 import { Relationship } from './relationship.js';
 import { byName, Roster, type Subject } from './roster.js';
 
@@ -238,7 +243,12 @@ export class StoryView {
     const { ledger, pairs, relationshipsBySource } = this;
     const own = [pairs, relationshipsBySource];
     if (this.lens.asOf) hold(this, source.key, relationships, own);
-    else hold(ledger.lineage, source.key, relationships, [...own, keptListsOf(ledger), checkpointsOf(ledger)]);
+    else
+      hold(ledger.lineage, source.key, relationships, [
+        ...own,
+        keptListsOf(ledger),
+        checkpointsOf(ledger),
+      ]);
   }
 
   /** Everyone with whom a subject may have a relationship. */

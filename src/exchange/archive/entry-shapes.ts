@@ -7,7 +7,8 @@ import type {
 } from '../../domain/ledger/entries.js';
 import type {
   PromptTrace,
-  LostCorrection, RedraftReport,
+  LostCorrection,
+  RedraftReport,
   RejectedClaim,
   RevisedPair,
 } from '../../domain/ledger/reading-entries.js';
@@ -182,7 +183,11 @@ const FIELDS: { [Type in Entry['type']]: Checks<Omit<Extract<Entry, { type: Type
       appeared: revisedPairs,
       changed: revisedPairs,
       lostEvidence: revisedPairs,
-      lostCorrections: z.array(shape<LostCorrection>({ key, source: text, target: text, chapter: chapter.optional() })).optional(),
+      lostCorrections: z
+        .array(
+          shape<LostCorrection>({ key, source: text, target: text, chapter: chapter.optional() }),
+        )
+        .optional(),
     }).optional(),
   },
   'model-reading': {

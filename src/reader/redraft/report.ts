@@ -1,5 +1,9 @@
 import { compareText, getOrMake } from '../../domain/collections.js';
-import type { LostCorrection, RedraftReport, RevisedPair } from '../../domain/ledger/reading-entries.js';
+import type {
+  LostCorrection,
+  RedraftReport,
+  RevisedPair,
+} from '../../domain/ledger/reading-entries.js';
 import type { Ledger } from '../../domain/ledger/ledger.js';
 import type { Interaction } from '../../domain/ledger/records.js';
 import type { Subject } from '../../domain/view/roster.js';
@@ -22,7 +26,10 @@ function lostCorrections(before: Ledger, { ledger, roster }: StoryView): LostCor
       .map(({ claim }) => claim.id),
   );
   return correctedClaims(ledger)
-    .filter(({ claim }) => hadPassage.has(claim.id) && !isInferredTie(claim) && !isQuoteInText(ledger, claim))
+    .filter(
+      ({ claim }) =>
+        hadPassage.has(claim.id) && !isInferredTie(claim) && !isQuoteInText(ledger, claim),
+    )
     .map(({ claim, correction }) => ({
       key: correction,
       source: roster.subject(claim.source).name,

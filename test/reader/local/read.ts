@@ -1,4 +1,4 @@
-import { inverseTie, rankTies } from '../../../src/domain/ties.js';
+import { foldTies, inverseTie } from '../../../src/domain/ties.js';
 import { readLocally } from '../../../src/reader/local/read-locally.js';
 
 /** Reads chapters given as text, in which each line is a paragraph. */
@@ -23,7 +23,7 @@ export function read(texts, options = undefined) {
   const between = (a, b) =>
     claims.filter((claim) => [...from(a, b), ...from(b, a)].includes(claim));
   const ties = (a, b) =>
-    rankTies(
+    foldTies(
       between(a, b).map((claim) =>
         claim.source === idOf(a)
           ? claim
@@ -33,7 +33,7 @@ export function read(texts, options = undefined) {
               ends: claim.ends?.map(inverseTie),
             },
       ),
-    );
+    ).ties;
   const names = cast.map((character) => character.names[0].name).sort();
   return { cast, claims, names, member, quote, from, between, ties };
 }

@@ -114,23 +114,22 @@ export const contradictoryTies: Rule = {
     const ranks = new Map(cast.map((character, rank) => [character, rank]));
     const pairs = cast
       .filter(({ members }) => members.some((key) => view.ledger.pairs.partnersOf(key).size > 0))
-      .flatMap((character) => view.relationshipsOf(character).filter(({ bond }) => bond.ties.length > 0))
+      .flatMap((character) =>
+        view.relationshipsOf(character).filter(({ bond }) => bond.ties.length > 0),
+      )
       .filter(({ source, target }) => ranks.get(source)! < (ranks.get(target) ?? -1));
-    return forEach(
-      pairs,
-      (relationship) => {
-        const { source, target, bond } = relationship;
-        const clash = EXCLUSIVE.map((group) => group.filter((tie) => bond.ties.includes(tie))).find(
-          (held) => held.length > 1,
-        );
-        return (
-          clash !== undefined && {
-            message: `${source.name} cannot be both the ${clash.map(spelt).join(' and the ')} of ${target.name}.`,
-            characters: [source, target],
-            passages: clash.map((tie) => passageFor(relationship, tie)),
-          }
-        );
-      },
-    );
+    return forEach(pairs, (relationship) => {
+      const { source, target, bond } = relationship;
+      const clash = EXCLUSIVE.map((group) => group.filter((tie) => bond.ties.includes(tie))).find(
+        (held) => held.length > 1,
+      );
+      return (
+        clash !== undefined && {
+          message: `${source.name} cannot be both the ${clash.map(spelt).join(' and the ')} of ${target.name}.`,
+          characters: [source, target],
+          passages: clash.map((tie) => passageFor(relationship, tie)),
+        }
+      );
+    });
   },
 };

@@ -34,7 +34,8 @@ export function Progress({ job }: { job: Job }) {
       )}
       {job.revision?.lostCorrections.map(({ source, target, chapter }) => (
         <p class="note">
-          You corrected a claim about {source} and {target} in chapter {chapter}, and its passage is gone. See that it has not come back.
+          You corrected a claim about {source} and {target} in chapter {chapter}, and its passage is
+          gone. See that it has not come back.
         </p>
       ))}
       {job.notices.map((notice) => (
