@@ -21,7 +21,7 @@ export function refuseStrangers(app: FastifyInstance, access: AccessOptions): vo
 
 function inOurWords(error: FastifyError, { limiter }: Gate): Error {
   const { statusCode = 500, message } = error;
-  if (statusCode >= 500) return error;
+  if (statusCode >= 500 || error instanceof StoryGraphError) return error;
   if (statusCode === 413)
     return new StoryGraphError(
       'TOO_LARGE',

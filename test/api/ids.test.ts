@@ -35,7 +35,7 @@ describeApi((api) => {
   });
 
   it.each([null, { day: 9 }])('takes an id read as of %j wherever it takes a key', async (asOf) => {
-    const { characters, interactions, events, actions, corrections } = await api.read(
+    const { characters, interactions, events, actions } = await api.read(
       EVERY_ID,
       asOf,
     );
@@ -45,7 +45,8 @@ describeApi((api) => {
     await api.mutate('retractInteraction', { interaction: interactions.nodes[0].id });
     await api.mutate('retractEvent', { event: events.nodes[0].id });
     await api.mutate('retractAction', { action: actions.nodes[0].id });
-    await api.mutate('undoCorrection', { correction: corrections.nodes[0].id });
+    const { corrections } = await api.read('corrections { nodes { id kind } }');
+    await api.mutate('undoCorrection', { correction: corrections.nodes.find(({ kind }) => kind === 'MERGE').id });
     expect(await api.read('characters { totalCount } interactions { totalCount }')).toEqual({
       characters: { totalCount: 3 },
       interactions: { totalCount: 1 },

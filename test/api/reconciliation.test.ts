@@ -1,3 +1,4 @@
+import { exported } from '../exchange/files.js';
 import { describeApi } from '../support/stores.js';
 
 const stated = (tie, attitude, chapter, more = {}) => ({
@@ -99,6 +100,24 @@ describeApi((api) => {
       ties: [second.tie, first.tie],
       formerTies: [],
     });
+  });
+
+  it('keeps a tie that was ended in sight, and words it as a former one', async () => {
+    await api.record(stated('LOVER', 5, 1));
+    await api.mutate('endTie', { source: 'Mara', target: 'Tobin', tie: 'LOVER', at: { chapter: 2 } });
+    const bond = await api.pair('ties formerTies endings { tie at { chapter } interaction { key } }');
+    expect(bond).toEqual({
+      ties: [],
+      formerTies: ['LOVER'],
+      endings: [{ tie: 'LOVER', at: { chapter: 2 }, interaction: null }],
+    });
+    expect((await api.pair('formerTies', { chapter: 1 })).formerTies).toEqual([]);
+    expect(await exported(api, 'GEXF')).toContain('formerTie');
+  });
+
+  it('does not call a lover former for having married', async () => {
+    await api.record(stated('LOVER', 5, 1), stated('SPOUSE', 5, 2, { ends: ['LOVER'] }));
+    expect(await api.pair('ties formerTies')).toEqual({ ties: ['SPOUSE'], formerTies: [] });
   });
 
   it('ends a political alliance with a political enmity', async () => {

@@ -63,7 +63,7 @@ describeEachStore((open) => {
     ['a character of a later chapter', 'ingest', { characters: [{ name: 'Carew' }] }],
     ['a new concept', 'ingest', { concepts: [{ name: 'The Potion' }] }],
     ['an action on an early day', 'ingest', { actions: [{ ...killing, at: { day: 1 } }] }],
-    ['an event', 'recordEvents', { events: [{ adjustment: quarrel, reason: 'The truth' }] }],
+    ['an event', 'recordEvents', { events: [{ adjustment: { ...quarrel, reason: 'The truth' } }] }],
     ['the end of a tie', 'endTie', { source: 'Jekyll', target: 'Utterson', tie: 'FRIEND' }],
   ])('hides %s that names no chapter, however long chapters become', async (_, mutation, input) => {
     const [told, known] = [await as(AUTHOR), await as(READER)];

@@ -13,7 +13,7 @@ const WORDS = ['KEPT', 'PURGED', 'DELETED'];
 async function writeAndErase(store) {
   const api = await startApi(store);
   const say = (word) =>
-    api.record({ evidence: { quote: `“It is ${word},” she said. `.repeat(20) } });
+    api.record({ evidence: { quote: `“It is ${word},” she said, `.repeat(20) } });
   await say('KEPT');
   const [interaction] = await say('PURGED');
   await api.embedded();
