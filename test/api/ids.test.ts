@@ -35,10 +35,7 @@ describeApi((api) => {
   });
 
   it.each([null, { day: 9 }])('takes an id read as of %j wherever it takes a key', async (asOf) => {
-    const { characters, interactions, events, actions } = await api.read(
-      EVERY_ID,
-      asOf,
-    );
+    const { characters, interactions, events, actions } = await api.read(EVERY_ID, asOf);
     const [source, target] = characters.nodes.map(({ id }) => id);
     await api.record({ source, target });
     expect(await api.pair('history { totalCount }', null, source, target)).toBeTruthy();
@@ -46,7 +43,9 @@ describeApi((api) => {
     await api.mutate('retractEvent', { event: events.nodes[0].id });
     await api.mutate('retractAction', { action: actions.nodes[0].id });
     const { corrections } = await api.read('corrections { nodes { id kind } }');
-    await api.mutate('undoCorrection', { correction: corrections.nodes.find(({ kind }) => kind === 'MERGE').id });
+    await api.mutate('undoCorrection', {
+      correction: corrections.nodes.find(({ kind }) => kind === 'MERGE').id,
+    });
     expect(await api.read('characters { totalCount } interactions { totalCount }')).toEqual({
       characters: { totalCount: 3 },
       interactions: { totalCount: 1 },

@@ -104,8 +104,15 @@ describeApi((api) => {
 
   it('keeps a tie that was ended in sight, and words it as a former one', async () => {
     await api.record(stated('LOVER', 5, 1));
-    await api.mutate('endTie', { source: 'Mara', target: 'Tobin', tie: 'LOVER', at: { chapter: 2 } });
-    const bond = await api.pair('ties formerTies endings { tie at { chapter } interaction { key } }');
+    await api.mutate('endTie', {
+      source: 'Mara',
+      target: 'Tobin',
+      tie: 'LOVER',
+      at: { chapter: 2 },
+    });
+    const bond = await api.pair(
+      'ties formerTies endings { tie at { chapter } interaction { key } }',
+    );
     expect(bond).toEqual({
       ties: [],
       formerTies: ['LOVER'],

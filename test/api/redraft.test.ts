@@ -247,14 +247,23 @@ it('keeps a retracted inference away when an appended chapter gives it other gro
     '“It is cold,” said Edwin Bell. He sat down. “Well,” said Edwin.',
     "“Tea?” said Martha. She smiled. Martha was Nora's mother. Martha was Edwin's mother.",
   ];
-  const more = 'Nora and Edwin crossed the yard.\n\n“Come in, Mother,” said Edwin to Martha. Nora kissed her mother Martha.';
+  const more =
+    'Nora and Edwin crossed the yard.\n\n“Come in, Mother,” said Edwin to Martha. Nora kissed her mother Martha.';
   const siblings = async () =>
-    (await api.read('interactions { nodes { key tie } }')).interactions.nodes.filter(({ tie }) => tie === 'SIBLING');
+    (await api.read('interactions { nodes { key tie } }')).interactions.nodes.filter(
+      ({ tie }) => tie === 'SIBLING',
+    );
   await readText(api, book(...opening, more));
   const [{ key }] = await siblings();
   await api.mutate('retractInteraction', { interaction: key });
   await readChapter({ text: "Martha was Edwin's mother, as all knew. Edwin and Nora went home." });
   expect(await siblings()).toEqual([]);
-  await revise(...opening.with(2, "“Tea?” said Martha. Nora was Martha's daughter, and Edwin was Martha's son."), more);
+  await revise(
+    ...opening.with(
+      2,
+      "“Tea?” said Martha. Nora was Martha's daughter, and Edwin was Martha's son.",
+    ),
+    more,
+  );
   expect(await siblings()).toEqual([]);
 });
