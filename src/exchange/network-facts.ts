@@ -39,7 +39,6 @@ export function edgeFacts(edge: Relationship): Facts {
     weight: rounded(Math.max(LEAST_WEIGHT, Math.abs(edge.strength()))),
     strength: rounded(edge.strength()),
     tie: bond.ties[0],
-    formerTie: bond.formerTies[0],
     attitude: levelWord(type, 'attitude', bond.attitude),
     proximity: levelWord(type, 'proximity', bond.proximity),
     interactions: bond.history.length,
@@ -47,5 +46,6 @@ export function edgeFacts(edge: Relationship): Facts {
     quote: evidence?.quote,
     verified: evidence && isVerified(evidence),
     ...Object.fromEntries(DIMENSIONS.map((name) => [name.toLowerCase(), rounded(values[name])])),
+    formerTie: bond.formerTies[0],
   };
 }
