@@ -1,3 +1,4 @@
+import { foldTies } from '../../src/domain/ties.js';
 import { exported } from '../exchange/files.js';
 import { describeApi } from '../support/stores.js';
 
@@ -122,11 +123,6 @@ describeApi((api) => {
     expect(await exported(api, 'GEXF')).toContain('formerTie');
   });
 
-  it('does not call a lover former for having married', async () => {
-    await api.record(stated('LOVER', 5, 1), stated('SPOUSE', 5, 2, { ends: ['LOVER'] }));
-    expect(await api.pair('ties formerTies')).toEqual({ ties: ['SPOUSE'], formerTies: [] });
-  });
-
   it('ends a political alliance with a political enmity', async () => {
     const political = { dimension: 'POLITICAL' };
     await api.record(stated('FRIEND', 5, 1, political), stated('ENEMY', 1, 2, political));
@@ -135,5 +131,13 @@ describeApi((api) => {
       formerTies: ['FRIEND'],
       strength: -0.8,
     });
+  });
+});
+
+it('does not call a lover former for having married', () => {
+  const testimony = [{ tie: 'LOVER' }, { tie: 'SPOUSE', ends: ['LOVER'] }];
+  expect(foldTies(testimony.map((said) => ({ ...said, confidence: 1 })))).toMatchObject({
+    ties: ['SPOUSE'],
+    formerTies: [],
   });
 });
