@@ -4,7 +4,7 @@ import globals from 'globals';
 import tseslint from 'typescript-eslint';
 
 export default defineConfig(
-  { ignores: ['dist', 'coverage', '.storygraph', 'src/web/schema-types.d.ts'] },
+  { ignores: ['dist', 'coverage', '.storygraph', 'src/clients/web/schema-types.d.ts'] },
   js.configs.recommended,
   { languageOptions: { globals: globals.node } },
   {

@@ -1,7 +1,7 @@
 import { copyFileSync, rmSync, writeFileSync } from 'node:fs';
 import { filesIn, isCurrent, licensesOf } from './bundles.js';
 
-const OUT = 'dist/web';
+const OUT = 'dist/clients/web';
 const LICENSES = `${OUT}/LICENSES.txt`;
 
 const FOR_BROWSERS = {
@@ -16,7 +16,7 @@ const SHARED_ERRORS = {
   name: 'shared-errors',
   setup: (build) =>
     build.onResolve({ filter: /\/domain\/errors\.js$/ }, () => ({
-      path: '../../domain/errors.js',
+      path: '../../../domain/errors.js',
       external: true,
     })),
 };
@@ -34,11 +34,11 @@ export async function buildWeb() {
   const [explorer, writer, styles] = await Promise.all([
     bundle({
       ...FOR_BROWSERS,
-      entryPoints: ['src/web/explorer/main.tsx', 'src/web/explorer/main.css'],
+      entryPoints: ['src/clients/web/explorer/main.tsx', 'src/clients/web/explorer/main.css'],
       outdir: `${OUT}/explorer/assets`,
     }),
     bundle({
-      entryPoints: ['src/web/report/build-report.ts'],
+      entryPoints: ['src/clients/web/report/build-report.ts'],
       outdir: `${OUT}/report`,
       platform: 'node',
       target: 'node20',
@@ -47,12 +47,12 @@ export async function buildWeb() {
     }),
     bundle({
       ...FOR_BROWSERS,
-      entryPoints: ['src/web/report/report.css'],
+      entryPoints: ['src/clients/web/report/report.css'],
       outdir: `${OUT}/report/assets`,
     }),
   ]);
-  copyFileSync('src/web/explorer/index.html', `${OUT}/explorer/index.html`);
-  copyFileSync('src/web/explorer/icon.svg', `${OUT}/explorer/assets/icon.svg`);
+  copyFileSync('src/clients/web/explorer/index.html', `${OUT}/explorer/index.html`);
+  copyFileSync('src/clients/web/explorer/icon.svg', `${OUT}/explorer/assets/icon.svg`);
   // A report hands its font on, and the font's licence has to go with it.
   writeFileSync(`${OUT}/report/assets/font-license.txt`, licensesOf(styles));
   writeFileSync(LICENSES, licensesOf([...explorer, ...writer]));

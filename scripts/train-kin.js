@@ -7,14 +7,14 @@
 // model-labelled. It also prints how the classifier does on each book when fitted to the others.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { openBook } from '../dist/books/open-book.js';
-import { readText } from '../dist/reader/local/read-locally.js';
-import { analyse } from '../dist/reader/local/text/analyse.js';
-import { BELIEVABLE } from '../dist/reader/local/ties/family-tree.js';
-import { chanceOfKin } from '../dist/reader/local/ties/kin-classifier.js';
+import { openBook } from '../dist/reading/open/open-book.js';
+import { readText } from '../dist/reading/readers/local/read-locally.js';
+import { analyse } from '../dist/reading/stages/tokens/analyse.js';
+import { BELIEVABLE } from '../dist/reading/doc/family-tree.js';
+import { chanceOfKin } from '../dist/reading/stages/roles/kin-classifier.js';
 
 const FAMILIES = new URL('kin-families.json', import.meta.url);
-const WEIGHTS = new URL('../src/reader/local/ties/kin-weights.ts', import.meta.url);
+const WEIGHTS = new URL('../src/reading/models/kin-weights.ts', import.meta.url);
 /** The trees are complete only for the most mentioned. */
 const LABELLED_PEOPLE = 32;
 const PASSES = 150;

@@ -1,8 +1,8 @@
-// Writes the types by which gql.tada checks the operations in src/web against the schema.
+// Writes the types by which gql.tada checks the operations in src/clients/web against the schema.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { isCurrent } from './bundles.js';
 
-const TYPES = 'src/web/schema-types.d.ts';
+const TYPES = 'src/clients/web/schema-types.d.ts';
 
 if (!isCurrent(TYPES, ['schema.graphql'])) {
   const { buildSchema, introspectionFromSchema } = await import('graphql');

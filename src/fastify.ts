@@ -1,3 +1,3 @@
-export type { ApiKey } from './server/keys.js';
-export type { Limits } from './server/limits.js';
-export { type PluginOptions, storyGraphPlugin } from './server/plugin.js';
+export type { ApiKey } from './api/http/keys.js';
+export type { Limits } from './api/http/limits.js';
+export { type PluginOptions, storyGraphPlugin } from './api/http/plugin.js';

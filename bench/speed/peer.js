@@ -7,7 +7,7 @@ import {
 import fastifyApollo from '@as-integrations/fastify';
 import { Neo4jGraphQL } from '@neo4j/graphql';
 import Fastify from 'fastify';
-import { neo4jFromEnvironment } from '../../dist/runtime/options.js';
+import { neo4jFromEnvironment } from '../../dist/app/options.js';
 import { driverFor } from '../support/neo4j.js';
 
 const typeDefs = `

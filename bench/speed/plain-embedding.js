@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { env, pipeline } from '@xenova/transformers';
-import { cacheFolder } from '../../dist/cache-folder.js';
+import { cacheFolder } from '../../dist/platform/cache-folder.js';
 import { timed } from '../support/measure.js';
 
 env.allowRemoteModels = false;

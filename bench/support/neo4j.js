@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import neo4j from 'neo4j-driver';
-import { startPrivateNeo4j } from '../../dist/private-neo4j/private-neo4j.js';
+import { startPrivateNeo4j } from '../../dist/store/neo4j/private/private-neo4j.js';
 
 /** A private Neo4j that can be killed, and comes back at the same address. */
 export async function startNeo4j(home) {

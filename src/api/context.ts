@@ -1,8 +1,8 @@
 import type { Ledger } from '../domain/ledger/ledger.js';
 import type { Moment } from '../domain/time.js';
 import { StoryView } from '../domain/view/story-view.js';
-import type { ReadState } from '../jobs/read-job.js';
-import type { Service } from '../service/service.js';
+import type { ReadState } from '../reading/job/read-job.js';
+import type { Service } from '../app/service.js';
 import type { StoredJob } from '../store/job-store.js';
 import type { Budget } from './cost.js';
 import { Footprint } from './footprint.js';

@@ -10,7 +10,7 @@ import {
   isObjectType,
   OperationTypeNode,
 } from 'graphql';
-import { getOrMake } from '../domain/collections.js';
+import { getOrMake } from '../platform/collections.js';
 import { StoryGraphError } from '../domain/errors.js';
 import { shapeOf } from './shape.js';
 

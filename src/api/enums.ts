@@ -1,8 +1,8 @@
 import { registerEnumType } from 'type-graphql';
 import type { Dimension } from '../domain/dimensions.js';
-import type { Stance } from '../domain/events/kinds.js';
-import type { Role } from '../domain/plot/roles.js';
-import type { Verb } from '../domain/plot/verbs.js';
+import type { Stance } from '../domain/event-kinds.js';
+import type { Role } from '../domain/roles.js';
+import type { Verb } from '../domain/verbs.js';
 import type { Basis, Origin } from '../domain/provenance.js';
 import { inverseTie, TIES } from '../domain/ties.js';
 import type { RelationshipOrder } from '../domain/view/filters/relationships.js';

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
-import { getOrMake } from '../domain/collections.js';
+import { getOrMake } from '../platform/collections.js';
 import type { Ledger } from '../domain/ledger/ledger.js';
-import type { Ledgers } from '../service/ledgers.js';
+import type { Ledgers } from '../stories/ledgers.js';
 
 /** Each story that an answer was made from, and how far it had come. */
 export type Versions = ReadonlyMap<string, Version>;

@@ -1,7 +1,7 @@
 import { unwrapResolverError } from '@apollo/server/errors';
 import { GraphQLError, type GraphQLFormattedError } from 'graphql';
 import { type ErrorCode, isRetryable, StoryGraphError } from '../domain/errors.js';
-import type { Log } from '../service/log.js';
+import type { Log } from '../platform/log.js';
 
 /** Gives our errors their code, and masks the unexpected. */
 export function formatError(

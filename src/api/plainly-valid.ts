@@ -1,5 +1,5 @@
 import { getMetadataStorage, type MetadataStorage, ValidationTypes } from 'class-validator';
-import { getOrMake } from '../domain/collections.js';
+import { getOrMake } from '../platform/collections.js';
 
 type Rule = ReturnType<MetadataStorage['getTargetValidationMetadatas']>[number];
 type Check = (value: unknown, object: object) => boolean;

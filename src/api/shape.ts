@@ -5,7 +5,7 @@ import {
   Kind,
   type SelectionSetNode,
 } from 'graphql';
-import { getOrMake } from '../domain/collections.js';
+import { getOrMake } from '../platform/collections.js';
 
 export interface Shape {
   readonly depth: number;

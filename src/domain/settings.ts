@@ -1,5 +1,5 @@
 import { type Dimension, type PerDimension, perDimension } from './dimensions.js';
-import { DEFAULT_EVENT_KINDS, type EventKinds } from './events/kinds.js';
+import { DEFAULT_EVENT_KINDS, type EventKinds } from './event-kinds.js';
 import { pairKey } from './pair-key.js';
 import { type HalfLife, halfLifeOfRate } from './strength.js';
 

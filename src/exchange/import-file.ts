@@ -1,6 +1,6 @@
 import { promisify } from 'node:util';
 import { gunzip } from 'node:zlib';
-import type { BookFile } from '../books/book.js';
+import type { BookFile } from '../reading/book/book.js';
 import { messageOf, StoryGraphError } from '../domain/errors.js';
 
 /** About as many entries as fit in memory. */

@@ -1,5 +1,5 @@
-import type { BookFile } from '../books/book.js';
-import { digest } from '../domain/digest.js';
+import type { BookFile } from '../reading/book/book.js';
+import { digest } from '../platform/digest.js';
 import { StoryGraphError } from '../domain/errors.js';
 import type { Draft, Problem } from '../domain/writes/draft.js';
 import { isArchive } from './archive/format.js';

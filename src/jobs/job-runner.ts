@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type ErrorCode, hasCode, isStoreFault, StoryGraphError } from '../domain/errors.js';
-import type { Log } from '../service/log.js';
-import { Turns } from '../service/turns.js';
+import type { Log } from '../platform/log.js';
+import { Turns } from '../platform/mutex.js';
 import type { JobStatus, JobStore, StoredJob } from '../store/job-store.js';
 
 export interface JobState {

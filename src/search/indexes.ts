@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import type { Ledger } from '../domain/ledger/ledger.js';
-import { REHEARSAL } from '../service/ledgers.js';
-import { Turns } from '../service/turns.js';
+import { REHEARSAL } from '../stories/ledgers.js';
+import { Turns } from '../platform/mutex.js';
 import type { StoredVector, VectorStore } from '../store/vector-store.js';
 import { StoryIndex } from './story-index.js';
 

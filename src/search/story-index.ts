@@ -1,4 +1,4 @@
-import { digest } from '../domain/digest.js';
+import { digest } from '../platform/digest.js';
 import type { Ledger, Searchable } from '../domain/ledger/ledger.js';
 import { describe } from '../domain/view/description.js';
 import type { StoredVector, VectorPosition, VectorTail } from '../store/vector-store.js';

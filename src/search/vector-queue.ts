@@ -1,9 +1,9 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { hasCode, StoryGraphError } from '../domain/errors.js';
-import type { Embedder } from '../embedding/embedder.js';
-import type { Ledgers } from '../service/ledgers.js';
-import type { Log } from '../service/log.js';
-import { Turns } from '../service/turns.js';
+import type { Embedder } from './embedding/embedder.js';
+import type { Ledgers } from '../stories/ledgers.js';
+import type { Log } from '../platform/log.js';
+import { Turns } from '../platform/mutex.js';
 import type { Indexes } from './indexes.js';
 import type { StoryIndex } from './story-index.js';
 

@@ -1,4 +1,4 @@
-import { getOrMake } from '../domain/collections.js';
+import { getOrMake } from '../platform/collections.js';
 import { termsOf } from './terms.js';
 
 // BM25's customary constants.

@@ -1,4 +1,4 @@
-import type { GraphChanges, StoredNode } from './graph.js';
+import type { GraphChanges, StoredNode } from './neo4j/graph/shapes.js';
 import type { Position } from './store.js';
 
 export interface GraphRepair {

@@ -1,7 +1,7 @@
 import { StoryGraphError } from '../domain/errors.js';
 import type { Entry } from '../domain/ledger/entries.js';
 import type { GraphStore } from './graph-store.js';
-import type { GraphChanges } from './graph.js';
+import type { GraphChanges } from './neo4j/graph/shapes.js';
 import type { JobStore } from './job-store.js';
 import type { VectorStore } from './vector-store.js';
 

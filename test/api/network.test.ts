@@ -1,4 +1,4 @@
-import { loadExample } from '../../src/cli/load-example.js';
+import { loadExample } from '../../src/clients/cli/load-example.js';
 import { describeApi } from '../support/stores.js';
 
 describeApi((api) => {

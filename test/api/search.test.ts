@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { loadExample } from '../../src/cli/load-example.js';
-import { createEmbedder } from '../../src/embedding/create-embedder.js';
+import { loadExample } from '../../src/clients/cli/load-example.js';
+import { createEmbedder } from '../../src/search/embedding/create-embedder.js';
 import { eventually, startApi } from '../support/api.js';
 import { FakeEmbedder } from '../support/fake-embedder.js';
 import { describeWithModel } from '../support/model.js';

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { parse as parseYaml } from 'yaml';
-import { loadExample } from '../../src/cli/load-example.js';
+import { loadExample } from '../../src/clients/cli/load-example.js';
 import { describeWithNeo4j } from '../support/neo4j.js';
 import { openNeo4j, useApi, useCypher } from '../support/stores.js';
 

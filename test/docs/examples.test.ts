@@ -1,7 +1,7 @@
 import { exec } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { promisify } from 'node:util';
-import { loadExample } from '../../src/cli/load-example.js';
+import { loadExample } from '../../src/clients/cli/load-example.js';
 import { ERROR_CODES } from '../../src/index.js';
 import { EmbeddedStore } from '../../src/store/embedded/embedded-store.js';
 import { startApi } from '../support/api.js';

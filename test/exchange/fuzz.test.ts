@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { Ledgers } from '../../src/service/ledgers.js';
+import { Ledgers } from '../../src/stories/ledgers.js';
 import { EmbeddedStore } from '../../src/store/embedded/embedded-store.js';
 import { newStoryId } from '../support/api.js';
 import { useApi } from '../support/stores.js';

@@ -2,7 +2,7 @@ import { parse } from 'csv-parse/sync';
 import { DirectedGraph } from 'graphology';
 import gexf from 'graphology-gexf';
 import iconv from 'iconv-lite';
-import { loadExample } from '../../src/cli/load-example.js';
+import { loadExample } from '../../src/clients/cli/load-example.js';
 import { EmbeddedStore } from '../../src/store/embedded/embedded-store.js';
 import { newStoryId } from '../support/api.js';
 import { useApi } from '../support/stores.js';

@@ -2,7 +2,7 @@
 import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import neo4j from 'neo4j-driver';
-import { startPrivateNeo4j } from '../../src/private-neo4j/private-neo4j.js';
+import { startPrivateNeo4j } from '../../src/store/neo4j/private/private-neo4j.js';
 import { EmbeddedStore } from '../../src/store/embedded/embedded-store.js';
 import { Neo4jStore } from '../../src/store/neo4j/neo4j-store.js';
 import { exported, entriesOf, imported } from '../exchange/files.js';

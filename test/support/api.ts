@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { buildApp } from '../../src/server/app.js';
-import { Service } from '../../src/service/service.js';
+import { buildApp } from '../../src/api/http/app.js';
+import { Service } from '../../src/app/service.js';
 import { FakeEmbedder } from './fake-embedder.js';
 
 export const newStoryId = () => `story-${randomUUID()}`;

@@ -57,7 +57,7 @@ async function prepareNeo4j(cleanUps) {
   } = process.env;
   if (uri) return { uri, username, password };
 
-  const { startPrivateNeo4j } = await import('../../dist/private-neo4j/private-neo4j.js');
+  const { startPrivateNeo4j } = await import('../../dist/store/neo4j/private/private-neo4j.js');
   const home = await mkdtemp(join(tmpdir(), 'storygraph-test-neo4j-'));
   cleanUps.unshift(() => rm(home, { recursive: true, force: true }));
   const server = await startPrivateNeo4j({
@@ -71,15 +71,15 @@ async function prepareNeo4j(cleanUps) {
 
 async function prepareLauncher() {
   requireNeo4jOn();
-  const { findJava } = await import('../../dist/private-neo4j/java.js');
-  const { fetchJars } = await import('../../dist/private-neo4j/jars.js');
+  const { findJava } = await import('../../dist/store/neo4j/private/java.js');
+  const { fetchJars } = await import('../../dist/store/neo4j/private/jars.js');
   await findJava();
   await fetchJars(onProgress);
   return true;
 }
 
 async function prepareModel() {
-  const { createEmbedder } = await import('../../dist/embedding/create-embedder.js');
+  const { createEmbedder } = await import('../../dist/search/embedding/create-embedder.js');
   const embedder = createEmbedder({});
   await embedder.embed(['ready']).finally(() => embedder.close());
   return true;

@@ -1,7 +1,7 @@
 import { Min, ValidateNested } from 'class-validator';
 import { Field, Float, ID, InputType, Int } from 'type-graphql';
 import type { Dimension } from '../../domain/dimensions.js';
-import type { Stance } from '../../domain/events/kinds.js';
+import type { Stance } from '../../domain/event-kinds.js';
 import { describedEnum, DimensionEnum, StanceEnum } from '../enums.js';
 import {
   AreNames,

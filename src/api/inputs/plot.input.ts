@@ -1,6 +1,6 @@
 import { ValidateNested } from 'class-validator';
 import { Field, ID, InputType, Int } from 'type-graphql';
-import type { Verb } from '../../domain/plot/verbs.js';
+import type { Verb } from '../../domain/verbs.js';
 import { ActionVerbEnum } from '../enums.js';
 import { AreNames, IsChapterNumber, IsIdentifier, IsName, IsProse } from './constraints.js';
 import { CorrectionInput } from './correction.input.js';

@@ -1,6 +1,6 @@
 import { ValidateNested } from 'class-validator';
 import { Field, ID, InputType, Int } from 'type-graphql';
-import type { BookFile } from '../../books/book.js';
+import type { BookFile } from '../../reading/book/book.js';
 import { StoryGraphError } from '../../domain/errors.js';
 import { AreNames, IsChapterNumber, IsChapterText, IsIdentifier, IsName } from './constraints.js';
 import { LlmInput } from './llm.input.js';

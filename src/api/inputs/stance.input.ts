@@ -1,5 +1,5 @@
 import { Field, InputType } from 'type-graphql';
-import type { Stance } from '../../domain/events/kinds.js';
+import type { Stance } from '../../domain/event-kinds.js';
 import { StanceEnum } from '../enums.js';
 import { IsTopic } from './constraints.js';
 import { StoryInput } from './story.input.js';

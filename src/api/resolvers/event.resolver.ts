@@ -11,7 +11,7 @@ import {
   Resolver,
   Root,
 } from 'type-graphql';
-import type { StoryEvent } from '../../domain/events/story-event.js';
+import type { StoryEvent } from '../../domain/ledger/events/story-event.js';
 import { effectsOfEvent } from '../../domain/view/effects.js';
 import { eventTest } from '../../domain/view/filters/tellings.js';
 import { planAdvance } from '../../domain/writes/advance.js';

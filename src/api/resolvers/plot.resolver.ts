@@ -12,7 +12,7 @@ import {
   Root,
 } from 'type-graphql';
 import { foldName } from '../../domain/names.js';
-import type { Verb } from '../../domain/plot/verbs.js';
+import type { Verb } from '../../domain/verbs.js';
 import { planActionRetraction } from '../../domain/writes/actions.js';
 import type { Draft } from '../../domain/writes/draft.js';
 import { planIngest } from '../../domain/writes/ingest.js';

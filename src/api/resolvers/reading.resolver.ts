@@ -1,8 +1,8 @@
 import { Arg, Ctx, Field, ID, Mutation, ObjectType, Query, Resolver } from 'type-graphql';
 import { isRetryable, StoryGraphError } from '../../domain/errors.js';
 import { withoutAbsent } from '../../domain/fields.js';
-import type { ReadState } from '../../jobs/read-job.js';
-import { openInWorker } from '../../reader/read-in-worker.js';
+import type { ReadState } from '../../reading/job/read-job.js';
+import { openInWorker } from '../../reading/readers/local/read-in-worker.js';
 import type { StoredJob } from '../../store/job-store.js';
 import { type Context, jobFor } from '../context.js';
 import { CancelJobInput, JOB_ID } from '../inputs/job.input.js';

@@ -1,6 +1,6 @@
 import { Arg, Ctx, FieldResolver, Mutation, Resolver, Root } from 'type-graphql';
 import { hasRole, partOf } from '../../domain/plot/parts.js';
-import type { Role } from '../../domain/plot/roles.js';
+import type { Role } from '../../domain/roles.js';
 import { planRoleRemoval } from '../../domain/writes/roles.js';
 import type { Context } from '../context.js';
 import { RoleEnum } from '../enums.js';

@@ -1,6 +1,6 @@
 import { Arg, Ctx, Query, Resolver } from 'type-graphql';
 import { RELATIONSHIP_TYPES, type RelationshipType } from '../../domain/vocabulary.js';
-import { VERSION } from '../../version.js';
+import { VERSION } from '../../platform/version.js';
 import type { Context } from '../context.js';
 import { RelationshipTypeEnum } from '../enums.js';
 import { Access, ServiceInfo } from '../types/service.type.js';

@@ -1,6 +1,6 @@
 import { Arg, Ctx, Field, FieldResolver, Mutation, ObjectType, Resolver, Root } from 'type-graphql';
-import type { Stance } from '../../domain/events/kinds.js';
-import { decideStance, positionOf } from '../../domain/events/stance.js';
+import type { Stance } from '../../domain/event-kinds.js';
+import { decideStance, positionOf } from '../../domain/view/stance.js';
 import { planDecision } from '../../domain/writes/decision.js';
 import type { Context } from '../context.js';
 import { StanceEnum } from '../enums.js';

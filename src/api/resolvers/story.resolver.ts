@@ -2,7 +2,7 @@ import { Arg, Args, Ctx, Field, ID, Mutation, ObjectType, Query, Resolver } from
 import { parseMoment } from '../../domain/time.js';
 import { planConfigure } from '../../domain/writes/configure.js';
 import { planFork } from '../../domain/writes/fork.js';
-import { noSuchStory } from '../../service/writing.js';
+import { noSuchStory } from '../../stories/writing.js';
 import type { Context } from '../context.js';
 import { reaches } from '../grant.js';
 import { ConfigureStoryInput } from '../inputs/configure.input.js';

@@ -9,8 +9,8 @@ import {
   Resolver,
   Root,
 } from 'type-graphql';
-import { noSuchStory } from '../../service/writing.js';
-import { verifyStory } from '../../verify/verify-story.js';
+import { noSuchStory } from '../../stories/writing.js';
+import { verifyStory } from '../../stories/verify-story.js';
 import type { Context } from '../context.js';
 import { RepairGraphInput } from '../inputs/story.input.js';
 import { INPUT } from '../mutate.js';

@@ -1,5 +1,5 @@
 import { Field, Int, ObjectType } from 'type-graphql';
-import type { Book } from '../../books/book.js';
+import type { Book } from '../../reading/book/book.js';
 
 const OPENING_WORDS = 8;
 

@@ -1,5 +1,5 @@
 import { Field, Int, ObjectType } from 'type-graphql';
-import type { Role } from '../../domain/plot/roles.js';
+import type { Role } from '../../domain/roles.js';
 import { RoleEnum } from '../enums.js';
 import { connectionOf } from '../pages.js';
 import { CharacterType } from './subject.type.js';

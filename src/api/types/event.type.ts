@@ -1,5 +1,5 @@
 import { Args, Field, ID, Int, ObjectType } from 'type-graphql';
-import { reasonOf, type StoryEvent } from '../../domain/events/story-event.js';
+import { reasonOf, type StoryEvent } from '../../domain/ledger/events/story-event.js';
 import { effectsOfEvent } from '../../domain/view/effects.js';
 import type { StoryView } from '../../domain/view/story-view.js';
 import { DateTime } from '../date-time.scalar.js';

@@ -1,5 +1,5 @@
 import { Field, ID, Int, ObjectType } from 'type-graphql';
-import type { ReadState } from '../../jobs/read-job.js';
+import type { ReadState } from '../../reading/job/read-job.js';
 import type { JobStatus, StoredJob } from '../../store/job-store.js';
 import { JobStatusEnum } from '../enums.js';
 import { Estimate, Usage } from './llm.type.js';

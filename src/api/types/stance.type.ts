@@ -1,6 +1,6 @@
 import { Field, Float, ObjectType } from 'type-graphql';
-import type { Stance } from '../../domain/events/kinds.js';
-import type { Decision } from '../../domain/events/stance.js';
+import type { Stance } from '../../domain/event-kinds.js';
+import type { Decision } from '../../domain/view/stance.js';
 import type { StoryView } from '../../domain/view/story-view.js';
 import { StanceEnum } from '../enums.js';
 import { CharacterType } from './subject.type.js';

@@ -1,5 +1,5 @@
 import { Field, Int, ObjectType } from 'type-graphql';
-import type { FindingKind } from '../../verify/finding.js';
+import type { FindingKind } from '../../domain/finding.js';
 import { describedEnum } from '../enums.js';
 import { MAX_PAGE_SIZE } from '../pages.js';
 

@@ -1,4 +1,4 @@
-import { getOrMake } from '../collections.js';
+import { getOrMake } from '../../platform/collections.js';
 import type { ChapterText } from './evidence.js';
 import type { Span } from './span.js';
 

@@ -1,4 +1,4 @@
-import { groupBy } from '../collections.js';
+import { groupBy } from '../../platform/collections.js';
 import { pairKey } from '../pair-key.js';
 import { entriesOfType, type Entry, type InteractionEntry } from './entries.js';
 

@@ -1,5 +1,5 @@
 import { withoutAbsent } from '../fields.js';
-import { isSameRole } from '../plot/roles.js';
+import { isSameRole } from '../roles.js';
 import {
   isCorrection,
   type SplitEntry,

@@ -1,4 +1,4 @@
-import { getOrMake } from '../collections.js';
+import { getOrMake } from '../../platform/collections.js';
 import { foldName } from '../names.js';
 import type { SubjectKind } from '../vocabulary.js';
 import type { MergeEntry } from './correction-entries.js';

@@ -1,4 +1,4 @@
-import type { NamedRole } from '../plot/roles.js';
+import type { NamedRole } from '../roles.js';
 import type { Tie } from '../ties.js';
 import type { Moment } from '../time.js';
 import type { SubjectKind } from '../vocabulary.js';

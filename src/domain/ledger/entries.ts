@@ -1,8 +1,8 @@
 import type { Dimension } from '../dimensions.js';
-import type { Stance } from '../events/kinds.js';
+import type { Stance } from '../event-kinds.js';
 import type { Evidence } from '../evidence/evidence.js';
-import type { NamedRole } from '../plot/roles.js';
-import type { Verb } from '../plot/verbs.js';
+import type { NamedRole } from '../roles.js';
+import type { Verb } from '../verbs.js';
 import type { Basis, Origin } from '../provenance.js';
 import type { SettingsChange } from '../settings.js';
 import type { Tie } from '../ties.js';

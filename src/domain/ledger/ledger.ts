@@ -1,7 +1,7 @@
 import { Map as PersistentMap, Set as PersistentSet } from 'immutable';
-import { digest } from '../digest.js';
-import { isSearchable, type StoryEvent, withEffects } from '../events/story-event.js';
-import { Trails } from '../events/trails.js';
+import { digest } from '../../platform/digest.js';
+import { isSearchable, type StoryEvent, withEffects } from './events/story-event.js';
+import { Trails } from './events/trails.js';
 import type { Evidence } from '../evidence/evidence.js';
 import { pairKey } from '../pair-key.js';
 import { changeSettings, DEFAULT_SETTINGS, type Settings } from '../settings.js';

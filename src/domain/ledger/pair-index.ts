@@ -1,5 +1,5 @@
 import { Map as PersistentMap } from 'immutable';
-import { getOrMake } from '../collections.js';
+import { getOrMake } from '../../platform/collections.js';
 import { inStoryOrder, type PairRecord } from './records.js';
 
 /** A pair's records in both directions, in story order. A write leaves other pairs' logs as they are. */

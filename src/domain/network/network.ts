@@ -3,7 +3,7 @@ import { DirectedGraph, UndirectedGraph } from 'graphology';
 import louvainModule from 'graphology-communities-louvain';
 import { betweenness, pagerank } from 'graphology-metrics/centrality/index.js';
 import { dijkstra } from 'graphology-shortest-path';
-import { getOrMake } from '../collections.js';
+import { getOrMake } from '../../platform/collections.js';
 import type { Relationship } from '../view/relationship.js';
 import type { Subject } from '../view/roster.js';
 import type { StoryView } from '../view/story-view.js';

@@ -1,10 +1,10 @@
-import { getOrMake } from '../collections.js';
+import { getOrMake } from '../../platform/collections.js';
 import type { RolesEntry } from '../ledger/entries.js';
 import type { Action } from '../ledger/records.js';
 import type { Subject } from '../view/roster.js';
 import type { StoryView } from '../view/story-view.js';
-import { isSameRole, type NamedRole, type Role, ROLES } from './roles.js';
-import { VERBS } from './verbs.js';
+import { isSameRole, type NamedRole, type Role, ROLES } from '../roles.js';
+import { VERBS } from '../verbs.js';
 
 export interface HeldRole extends NamedRole {
   /** Undefined where it follows from an action that has no chapter. */

@@ -1,6 +1,6 @@
-import { getOrMake } from '../collections.js';
+import { getOrMake } from '../../platform/collections.js';
 import { type Dimension, DIMENSIONS } from '../dimensions.js';
-import { reasonOf } from '../events/story-event.js';
+import { reasonOf } from '../ledger/events/story-event.js';
 import { foldStrength, influenced, type Standing, valueOn } from '../strength.js';
 import type { Tie } from '../ties.js';
 import type { Moment } from '../time.js';

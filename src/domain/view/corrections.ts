@@ -1,4 +1,4 @@
-import { reasonOf } from '../events/story-event.js';
+import { reasonOf } from '../ledger/events/story-event.js';
 import { undoneIds } from '../ledger/apply-corrections.js';
 import { type CorrectionEntry, isCorrection } from '../ledger/correction-entries.js';
 import { isTelling } from '../ledger/entries.js';

@@ -1,4 +1,4 @@
-import { keysPlaying, reasonOf, type StoryEvent } from '../events/story-event.js';
+import { keysPlaying, reasonOf, type StoryEvent } from '../ledger/events/story-event.js';
 import { subjectsOf } from '../ledger/entries.js';
 import type { Ledger, Searchable } from '../ledger/ledger.js';
 import type { Interaction } from '../ledger/records.js';

@@ -1,4 +1,4 @@
-import { getOrMake } from '../collections.js';
+import { getOrMake } from '../../platform/collections.js';
 import { foldName, nameParts, nearestName } from '../names.js';
 import type { Subject } from './roster.js';
 import type { StoryView } from './story-view.js';

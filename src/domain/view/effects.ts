@@ -1,6 +1,6 @@
 import { type Dimension, DIMENSIONS } from '../dimensions.js';
-import { partsPlayed } from '../events/event-influences.js';
-import { masksOf, type StoryEvent } from '../events/story-event.js';
+import { partsPlayed } from '../ledger/events/event-influences.js';
+import { masksOf, type StoryEvent } from '../ledger/events/story-event.js';
 import { isCorrection } from '../ledger/correction-entries.js';
 import type { Interaction } from '../ledger/records.js';
 import { valuesOn } from '../strength.js';

@@ -1,8 +1,8 @@
-import { getOrMake } from '../collections.js';
+import { getOrMake } from '../../platform/collections.js';
 import type { PerDimension } from '../dimensions.js';
-import { eventInfluences } from '../events/event-influences.js';
-import type { StoryEvent } from '../events/story-event.js';
-import type { Trail } from '../events/trails.js';
+import { eventInfluences } from '../ledger/events/event-influences.js';
+import type { StoryEvent } from '../ledger/events/story-event.js';
+import type { Trail } from '../ledger/events/trails.js';
 import type { Entry } from '../ledger/entries.js';
 import type { Ledger } from '../ledger/ledger.js';
 import type { PairLog } from '../ledger/pair-index.js';

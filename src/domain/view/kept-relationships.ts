@@ -1,4 +1,4 @@
-import { getOrMake } from '../collections.js';
+import { getOrMake } from '../../platform/collections.js';
 import type { Entry } from '../ledger/entries.js';
 import type { Ledger } from '../ledger/ledger.js';
 import type { Relationship } from './relationship.js';

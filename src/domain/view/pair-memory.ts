@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { getOrMake } from '../collections.js';
+import { getOrMake } from '../../platform/collections.js';
 import { StoryGraphError } from '../errors.js';
 
 /**

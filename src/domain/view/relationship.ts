@@ -1,7 +1,7 @@
-import { getOrMake } from '../collections.js';
+import { getOrMake } from '../../platform/collections.js';
 import type { Dimension, PerDimension } from '../dimensions.js';
-import type { StoryEvent } from '../events/story-event.js';
-import type { Trails } from '../events/trails.js';
+import type { StoryEvent } from '../ledger/events/story-event.js';
+import type { Trails } from '../ledger/events/trails.js';
 import type { PairLog } from '../ledger/pair-index.js';
 import { halfLivesOfPair } from '../settings.js';
 import { type HalfLife, strengthIn, valuesOn } from '../strength.js';

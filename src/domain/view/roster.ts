@@ -1,4 +1,4 @@
-import { compareText, getOrMake } from '../collections.js';
+import { compareText, getOrMake } from '../../platform/collections.js';
 import { StoryGraphError } from '../errors.js';
 import { type Cast, distinctNames } from '../ledger/cast.js';
 import type { Attribute } from '../ledger/entries.js';

@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
-import { compareText, getOrMake } from '../collections.js';
-import type { StoryEvent } from '../events/story-event.js';
-import { joinTrails, type Trail } from '../events/trails.js';
+import { compareText, getOrMake } from '../../platform/collections.js';
+import type { StoryEvent } from '../ledger/events/story-event.js';
+import { joinTrails, type Trail } from '../ledger/events/trails.js';
 import { subjectsOf, timesMentioned } from '../ledger/entries.js';
 import type { Ledger } from '../ledger/ledger.js';
 import type { PairLog } from '../ledger/pair-index.js';

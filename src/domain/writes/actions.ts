@@ -1,6 +1,6 @@
 import { type Nullable, withoutAbsent } from '../fields.js';
 import type { ActionEntry } from '../ledger/entries.js';
-import { type Verb, VERBS } from '../plot/verbs.js';
+import { type Verb, VERBS } from '../verbs.js';
 import type { MomentRequest } from '../time.js';
 import { keyOfId } from '../view/ids.js';
 import { nounOf } from '../vocabulary.js';

@@ -1,5 +1,5 @@
-import type { Stance } from '../events/kinds.js';
-import { decideStance } from '../events/stance.js';
+import type { Stance } from '../event-kinds.js';
+import { decideStance } from '../view/stance.js';
 import { withoutAbsent } from '../fields.js';
 import type { Draft } from './draft.js';
 import { MomentFixer } from './moments.js';

@@ -1,4 +1,4 @@
-import { digest } from '../digest.js';
+import { digest } from '../../platform/digest.js';
 import { type ErrorCode, StoryGraphError } from '../errors.js';
 import type { Entry } from '../ledger/entries.js';
 import { append, type Ledger } from '../ledger/ledger.js';

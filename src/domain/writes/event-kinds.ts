@@ -5,7 +5,7 @@ import {
   type EventKinds,
   FIXED_KINDS,
   partsOfKind,
-} from '../events/kinds.js';
+} from '../event-kinds.js';
 import { foldName } from '../names.js';
 import type { Draft, Path } from './draft.js';
 

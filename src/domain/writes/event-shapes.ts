@@ -1,5 +1,5 @@
 import type { Dimension } from '../dimensions.js';
-import type { Stance } from '../events/kinds.js';
+import type { Stance } from '../event-kinds.js';
 import { type Nullable, withoutAbsent } from '../fields.js';
 import type { EventEntry } from '../ledger/entries.js';
 import { foldName } from '../names.js';

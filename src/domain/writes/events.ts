@@ -1,4 +1,4 @@
-import { DEFAULT_EVENT_KINDS, effectsOfKind, partsOfKind } from '../events/kinds.js';
+import { DEFAULT_EVENT_KINDS, effectsOfKind, partsOfKind } from '../event-kinds.js';
 import { type Nullable, withoutAbsent } from '../fields.js';
 import type { EventEntry } from '../ledger/entries.js';
 import type { MomentRequest } from '../time.js';

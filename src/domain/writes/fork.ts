@@ -1,5 +1,5 @@
-import { digest } from '../digest.js';
-import type { StoryEvent } from '../events/story-event.js';
+import { digest } from '../../platform/digest.js';
+import type { StoryEvent } from '../ledger/events/story-event.js';
 import type { Evidence } from '../evidence/evidence.js';
 import { withoutAbsent } from '../fields.js';
 import type { Entry, RevealedName } from '../ledger/entries.js';

@@ -1,4 +1,4 @@
-import { digest } from '../digest.js';
+import { digest } from '../../platform/digest.js';
 import type { Nullable } from '../fields.js';
 import type { InteractionEntry, RequestEntry } from '../ledger/entries.js';
 import type { Origin } from '../provenance.js';

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type Nullable, withoutAbsent } from '../fields.js';
 import type { RolesEntry } from '../ledger/entries.js';
-import { isSameRole, nearestRole, parseRole } from '../plot/roles.js';
+import { isSameRole, nearestRole, parseRole } from '../roles.js';
 import type { Draft, Path } from './draft.js';
 import { requireSubject } from './named-subjects.js';
 import { castRevelation } from './revelation.js';

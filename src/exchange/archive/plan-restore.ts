@@ -2,7 +2,7 @@ import { messageOf } from '../../domain/errors.js';
 import type { Entry } from '../../domain/ledger/entries.js';
 import { emptyLedger } from '../../domain/ledger/ledger.js';
 import type { Draft } from '../../domain/writes/draft.js';
-import { graphChanges } from '../../service/graph-changes.js';
+import { graphChanges } from '../../store/neo4j/graph/changes.js';
 
 /** Derives the whole story once, so that one that cannot be opened is never stored. */
 export function planRestore(draft: Draft, filename: string, entries: readonly Entry[]): void {

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import { StoryGraphError } from '../../domain/errors.js';
 import type { Entry } from '../../domain/ledger/entries.js';
-import { VERSION } from '../../version.js';
+import { VERSION } from '../../platform/version.js';
 import type { ImportFile } from '../import-file.js';
 import { flawOf } from './entry-shapes.js';
 import { ARCHIVE_FORMAT, type Header, lineOf, type Trailer } from './format.js';

@@ -1,7 +1,7 @@
 import { isCorrection, targetOf } from '../../domain/ledger/correction-entries.js';
 import { type Entry, isTelling, subjectsOf } from '../../domain/ledger/entries.js';
 import { keysOfPair } from '../../domain/pair-key.js';
-import { VERBS } from '../../domain/plot/verbs.js';
+import { VERBS } from '../../domain/verbs.js';
 
 /** The subjects that an entry needs to have been made before it. */
 function subjectsNeededBy(entry: Entry): readonly (string | null | undefined)[] {

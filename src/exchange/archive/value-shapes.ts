@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { DIMENSIONS } from '../../domain/dimensions.js';
-import type { Effect } from '../../domain/events/kinds.js';
+import type { Effect } from '../../domain/event-kinds.js';
 import type { Evidence } from '../../domain/evidence/evidence.js';
 import type { RevealedName } from '../../domain/ledger/entries.js';
-import { type NamedRole, ROLES } from '../../domain/plot/roles.js';
+import { type NamedRole, ROLES } from '../../domain/roles.js';
 import type { SettingsChange } from '../../domain/settings.js';
 import { TIES } from '../../domain/ties.js';
 import { MAX_CHAPTER, MAX_DAY, type Moment } from '../../domain/time.js';

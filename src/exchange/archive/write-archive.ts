@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
-import { digest } from '../../domain/digest.js';
+import { digest } from '../../platform/digest.js';
 import { StoryGraphError } from '../../domain/errors.js';
 import type { Entry } from '../../domain/ledger/entries.js';
 import type { Ledger } from '../../domain/ledger/ledger.js';
-import { VERSION } from '../../version.js';
+import { VERSION } from '../../platform/version.js';
 import { ARCHIVE_FORMAT, type Header, lineOf, type Trailer } from './format.js';
 
 const PAGE_CHARACTERS = 4_000_000;

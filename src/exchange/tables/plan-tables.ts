@@ -1,4 +1,4 @@
-import { getOrMake } from '../../domain/collections.js';
+import { getOrMake } from '../../platform/collections.js';
 import { foldName } from '../../domain/names.js';
 import { typeFromTo } from '../../domain/vocabulary.js';
 import type { Draft } from '../../domain/writes/draft.js';

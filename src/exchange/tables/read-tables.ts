@@ -1,4 +1,4 @@
-import { decodeText } from '../../books/formats/text/decode.js';
+import { decodeText } from '../../platform/decode-text.js';
 import { StoryGraphError } from '../../domain/errors.js';
 import type { ImportFile } from '../import-file.js';
 import { Cells } from './cells.js';

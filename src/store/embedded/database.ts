@@ -3,7 +3,7 @@ import {
   type DatabaseSyncInstance,
   type StatementSyncInstance,
 } from '@photostructure/sqlite';
-import { getOrMake } from '../../domain/collections.js';
+import { getOrMake } from '../../platform/collections.js';
 import { messageOf, StoryGraphError } from '../../domain/errors.js';
 import { storeTooNew } from '../store.js';
 import { MIGRATIONS } from './migrations.js';

@@ -1,7 +1,7 @@
 import type { Commit } from '../store.js';
 import { type Run, statement } from './connection.js';
 import { erase, pagesOf, parseMark } from './pages.js';
-import { stepsOf, writeGraph } from './write-graph.js';
+import { stepsOf, writeGraph } from './graph/write.js';
 
 /** Past this, the round trips saved are nothing beside the work. */
 const MOST_ENTRIES_IN_ONE_STATEMENT = 500;

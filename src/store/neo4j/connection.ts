@@ -6,9 +6,9 @@ import neo4j, {
   Neo4jError,
   type Session,
 } from 'neo4j-driver';
-import { getOrMake } from '../../domain/collections.js';
+import { getOrMake } from '../../platform/collections.js';
 import { messageOf, StoryGraphError } from '../../domain/errors.js';
-import { packagePath } from '../../package-path.js';
+import { packagePath } from '../../platform/package-path.js';
 import { explain, type Server, unreachable } from './failures.js';
 
 export interface Neo4jOptions {

@@ -1,7 +1,7 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Neo4jError } from 'neo4j-driver';
-import { packagePath } from '../../package-path.js';
+import { packagePath } from '../../platform/package-path.js';
 import { storeTooNew } from '../store.js';
 import { type Connection, statement } from './connection.js';
 

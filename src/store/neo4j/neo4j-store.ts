@@ -3,7 +3,7 @@ import type { Commit, Decide, Position, Store, Tail, TailRequest } from '../stor
 import { commitAtOnce, commitLocked, fitsOneStatement, type Receipt } from './commit.js';
 import { Connection, type Neo4jOptions, type Run, statement } from './connection.js';
 import { migrate } from './migrate.js';
-import { Neo4jGraph } from './neo4j-graph.js';
+import { Neo4jGraph } from './graph/neo4j-graph.js';
 import { Neo4jJobs } from './neo4j-jobs.js';
 import { Neo4jVectors } from './neo4j-vectors.js';
 import { markAfter, pagesOf, readTails } from './pages.js';

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { digest } from '../../domain/digest.js';
+import { digest } from '../../platform/digest.js';
 import type { StoredVector, VectorPosition, VectorStore, VectorTail } from '../vector-store.js';
 import { type Connection, statement } from './connection.js';
 import { changeSchema } from './migrate.js';

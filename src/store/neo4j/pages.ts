@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { chunksOf } from '../../domain/collections.js';
+import { chunksOf } from '../../platform/collections.js';
 import { type Entry, ERASED } from '../../domain/ledger/entries.js';
 import {
   type Commit,

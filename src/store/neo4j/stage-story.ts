@@ -1,8 +1,8 @@
-import { chunksOf } from '../../domain/collections.js';
+import { chunksOf } from '../../platform/collections.js';
 import { StoryGraphError } from '../../domain/errors.js';
 import type { Commit, Position } from '../store.js';
 import { type Connection, type Run, statement } from './connection.js';
-import { writeGraph } from './write-graph.js';
+import { writeGraph } from './graph/write.js';
 
 /** With a heap of 2 GB, 100,000 interactions did not fit one transaction. */
 export const MAX_ENTRIES_AT_ONCE = 20_000;

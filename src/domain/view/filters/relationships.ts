@@ -1,4 +1,4 @@
-import { getOrMake } from '../../collections.js';
+import { getOrMake } from '../../../platform/collections.js';
 import type { Dimension } from '../../dimensions.js';
 import type { Nullable } from '../../fields.js';
 import type { Tie } from '../../ties.js';

@@ -1,5 +1,5 @@
 import type { Dimension } from '../../dimensions.js';
-import type { StoryEvent } from '../../events/story-event.js';
+import type { StoryEvent } from '../../ledger/events/story-event.js';
 import { isVerified } from '../../evidence/evidence.js';
 import type { Nullable } from '../../fields.js';
 import { subjectsOf } from '../../ledger/entries.js';

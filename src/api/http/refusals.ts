@@ -1,0 +1,45 @@
+import type { FastifyError, FastifyInstance } from 'fastify';
+import { type ErrorCode, StoryGraphError } from '../../domain/errors.js';
+import { type AccessOptions, refusalOf } from './access.js';
+import type { Gate } from './gate.js';
+import { RateLimited } from './limits.js';
+
+const STATUSES: Partial<Record<ErrorCode, number>> = {
+  UNAUTHENTICATED: 401,
+  FORBIDDEN: 403,
+  RATE_LIMITED: 429,
+  INTERNAL_ERROR: 500,
+};
+
+export function refuseStrangers(app: FastifyInstance, access: AccessOptions): void {
+  app.addHook('onRequest', ({ headers }, reply, done) => {
+    const message = refusalOf(headers, access);
+    if (!message) return done();
+    void reply.code(403).send({ errors: [{ message, extensions: { code: 'FORBIDDEN' } }] });
+  });
+}
+
+function inOurWords(error: FastifyError, { limiter }: Gate): Error {
+  const { statusCode = 500, message } = error;
+  if (statusCode >= 500 || error instanceof StoryGraphError) return error;
+  if (statusCode === 413)
+    return new StoryGraphError(
+      'TOO_LARGE',
+      `A request may have ${limiter.limits.bodyBytes / 1e6} MB at most.`,
+    );
+  return new StoryGraphError(
+    'INVALID_INPUT',
+    statusCode === 415 ? 'Send JSON, with the header "content-type: application/json".' : message,
+  );
+}
+
+/** Gives what fails before GraphQL the same shape as what fails within it. */
+export function explainFailures(app: FastifyInstance, gate: Gate): void {
+  app.setErrorHandler((error: FastifyError, _, reply) => {
+    const told = gate.tell({ message: error.message }, inOurWords(error, gate));
+    const code = told.extensions?.code as ErrorCode;
+    if (code === 'UNAUTHENTICATED') void reply.header('www-authenticate', 'Bearer');
+    if (error instanceof RateLimited) void reply.header('retry-after', error.retryAfterSeconds);
+    return reply.code(STATUSES[code] ?? error.statusCode ?? 400).send({ errors: [told] });
+  });
+}

@@ -1,9 +1,0 @@
-import type { BookFile } from '../book.js';
-import type { Manuscript } from '../manuscript.js';
-
-/** Turns a file into blocks. Dividing them into chapters is left to `chapters/`. */
-export type Format = (file: BookFile) => Manuscript | Promise<Manuscript>;
-
-export function extensionOf(filename: string): string {
-  return /\.(\w+)$/.exec(filename)?.[1]?.toLowerCase() ?? '';
-}

@@ -1,0 +1,38 @@
+import { throwIfRefused, type UserError } from '../../operations/send.js';
+import { keysOfStories } from '../../operations/story-client.js';
+import { StoryGraphError } from '../../../domain/errors.js';
+import type { CommonOptions } from '../common-options.js';
+import { followVectors } from '../follow-vectors.js';
+import { Session } from '../session.js';
+import { print } from '../terminal.js';
+
+export interface ReembedOptions extends CommonOptions {
+  readonly story?: string;
+}
+
+const REEMBED =
+  'mutation ($story: ID!) { reembedStory(input: { story: $story }) { userErrors { code message } } }';
+
+export function reembed(options: ReembedOptions): Promise<void> {
+  return Session.run(options, async (session) => {
+    const { service } = await session.ask<{ service: { embeddingModel: string } }>(
+      '{ service { embeddingModel } }',
+    );
+    if (options.embeddingModel && options.embeddingModel !== service.embeddingModel) {
+      throw new StoryGraphError(
+        'INVALID_INPUT',
+        `The running service embeds with ${service.embeddingModel}. Stop it, or start it again with the model that you want.`,
+      );
+    }
+    for (const story of options.story ? [options.story] : await keysOfStories(session.send)) {
+      const { reembedStory } = await session.ask<{ reembedStory: { userErrors: UserError[] } }>(
+        REEMBED,
+        { story },
+      );
+      throwIfRefused(reembedStory.userErrors);
+      const problem = await followVectors(session, story);
+      if (problem) throw new StoryGraphError('EMBEDDER_UNAVAILABLE', problem);
+      print(`"${story}" is embedded with ${service.embeddingModel}.`);
+    }
+  });
+}

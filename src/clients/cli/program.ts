@@ -1,0 +1,38 @@
+import { Command } from 'commander';
+import { VERSION } from '../../platform/version.js';
+import { addCommonOptions } from './common-options.js';
+import { addCheck } from './usage/check.js';
+import { addKey } from './usage/key.js';
+import { addExport } from './usage/export.js';
+import { addImport } from './usage/import.js';
+import { addMcp } from './usage/mcp.js';
+import { addQuestions } from './usage/questions.js';
+import { addQuery } from './usage/query.js';
+import { addRead } from './usage/read.js';
+import { addReembed } from './usage/reembed.js';
+import { addReport } from './usage/report.js';
+import { addServe } from './usage/serve.js';
+import { addVerify } from './usage/verify.js';
+
+/** Each command is imported when it runs, so that `--help` loads no model, driver or server. */
+export function buildProgram(): Command {
+  const program = new Command('storygraph')
+    .description('Who is what to whom in a story, how that changed, and which passage proves it.')
+    .version(VERSION)
+    .showHelpAfterError('(--help shows the usage.)');
+  addServe(program);
+  addRead(program);
+  addQuestions(program);
+  addReport(program);
+  addCheck(program);
+  addQuery(program);
+  addMcp(program);
+  addExport(program);
+  addImport(program);
+  addVerify(program);
+  addReembed(program);
+  program.commands.forEach(addCommonOptions);
+  // It touches no store.
+  addKey(program);
+  return program;
+}

@@ -1,0 +1,75 @@
+import { signed, tiesOf } from '../../operations/phrases.js';
+import { counted } from '../../../domain/wording.js';
+import type { Session } from '../session.js';
+import { table } from '../terminal.js';
+
+const MAIN_CHARACTERS = 8;
+const STORE_NAMES = { EMBEDDED: 'embedded', NEO4J: 'Neo4j' };
+
+const SUMMARY = `
+  query ($story: ID!) {
+    service { store }
+    story(id: $story) {
+      title
+      chapterCount
+      interactions(first: 0) { totalCount }
+      characters(first: ${MAIN_CHARACTERS}) {
+        totalCount
+        nodes {
+          name
+          relationships(first: 2, where: { types: [HAS_RELATIONSHIP_WITH] }) {
+            nodes { target { name } ties formerTies label strength }
+          }
+        }
+      }
+    }
+  }`;
+
+interface Bond {
+  target: { name: string };
+  ties: string[];
+  formerTies: string[];
+  label: string | null;
+  strength: number;
+}
+
+interface Summary {
+  service: { store: keyof typeof STORE_NAMES };
+  story: {
+    title: string;
+    chapterCount: number;
+    interactions: { totalCount: number };
+    characters: { totalCount: number; nodes: { name: string; relationships: { nodes: Bond[] } }[] };
+  };
+}
+
+function bondCells(bond: Bond): string[] {
+  const { target, label, strength } = bond;
+  const tie = tiesOf(bond).find((word) => word !== 'acquaintance');
+  const standing = tie ? `${tie} of` : 'towards';
+  return [signed(strength), `${standing} ${target.name}`, label ?? ''];
+}
+
+/** What was read, for people, and the name of its leading character. `news` replaces the cast. */
+export async function summarise(
+  session: Session,
+  key: string,
+  news: string | null,
+): Promise<{ text: string; lead?: string }> {
+  const { service, story } = await session.ask<Summary>(SUMMARY, { story: key });
+  const { title, chapterCount, characters, interactions } = story;
+  const rows = characters.nodes.flatMap(({ name, relationships: { nodes } }) =>
+    nodes.length === 0
+      ? [[name, '', '', '']]
+      : nodes.map((bond, index) => [index === 0 ? name : '', ...bondCells(bond)]),
+  );
+  const text = [
+    `${title}: ${counted(chapterCount, 'chapter')}, ${characters.totalCount} characters, ${interactions.totalCount} interactions.`,
+    news ??
+      (rows.length > 0
+        ? `The main characters and their strongest bonds:\n${table(rows)}`
+        : 'Nobody was found in it.'),
+    `Written as the story "${key}" to the ${STORE_NAMES[service.store]} store at ${session.location}.`,
+  ].join('\n\n');
+  return { text, lead: characters.nodes[0]?.name };
+}

@@ -1,0 +1,55 @@
+import { type Command, Option } from 'commander';
+import { MAX_CHAPTER } from '../../../domain/time.js';
+import type { ReadOptions } from '../commands/read.js';
+import { addModelOptions } from '../common-options.js';
+import { examples } from './examples.js';
+import { collect, wholeNumber } from './parsers.js';
+
+const MAX_TOKENS = 2_000_000_000;
+
+export function addRead(program: Command): void {
+  const read = program
+    .command('read')
+    .description('read a book into a story')
+    .argument('<file>', 'text, Markdown, HTML, EPUB, DOCX or PDF, or a folder of chapter files')
+    .option('--story <id>', "the story to write (default: the file's name)")
+    .addOption(
+      new Option('--reader <kind>', 'what reads it').choices(['local', 'llm']).default('local'),
+    )
+    .option('--dry-run', 'only show the chapters found')
+    .option('--chapter-pattern <regex>', 'what the lines that head chapters look like')
+    .option('--cast <file>', 'names to fix beforehand, a character to a line: "Name: alias, alias"')
+    .option('--revise', "read it as a new draft of the story's text")
+    .addOption(
+      new Option('--chapter <number>', 'read it as this one chapter, replacing or appending')
+        .argParser(wholeNumber(0, MAX_CHAPTER))
+        .conflicts(['dryRun', 'chapterPattern']),
+    )
+    .option('--insert', 'with --chapter: move that chapter and the later ones up instead')
+    .option('--no-wait', 'leave the vectors for search to be made later')
+    .addHelpText(
+      'after',
+      examples(
+        'read novel.epub',
+        'read draft-2.docx --story novel --revise',
+        'read new.md --story novel --chapter 7 --insert',
+      ),
+    )
+    .action(async (file: string, options: ReadOptions) =>
+      (await import('../commands/read.js')).read(file, options),
+    );
+  addModelOptions(read)
+    .option('--language <name>', 'of labels, reasoning and summaries (default: English)')
+    .option('--types <type>', 'look only for these relationship types (repeatable)', collect)
+    .option(
+      '--context-tokens <number>',
+      "the model's context (default: 8192)",
+      wholeNumber(1, MAX_TOKENS),
+    )
+    .option('--budget <tokens>', 'stop before spending more', wholeNumber(1, MAX_TOKENS))
+    .option(
+      '--print-prompt [chapter]',
+      "only print a chapter's prompts and schema",
+      wholeNumber(0, MAX_CHAPTER),
+    );
+}

@@ -1,0 +1,92 @@
+import { useEffect, useState } from 'preact/hooks';
+import { checkSize, MAX_FILE_BYTES } from '../../../../reading/book/limits.js';
+import { storyKeyOf } from '../../../../domain/slug.js';
+import { unusedName } from '../../shared/unused-name.js';
+import { send } from '../api.js';
+import { useTask } from '../hooks.js';
+import { READ_BOOK } from '../reading/mutations.js';
+import { Progress } from '../reading/progress.js';
+import { useReading } from '../reading/use-reading.js';
+import { Failure } from '../states.js';
+import { forgetBookmark } from '../bookmark.js';
+import { hrefOf } from '../view.js';
+
+function base64Of(file: File): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve((reader.result as string).split(',')[1] ?? '');
+    reader.onerror = () =>
+      reject(new Error(`"${file.name}" cannot be opened. If it is a folder, zip it first.`));
+    reader.readAsDataURL(file);
+  });
+}
+
+/** The whole window takes the drop, since a miss would open the file in place of the page. */
+function useDrop(take: (files: File[]) => void): boolean {
+  const [isOver, setOver] = useState(false);
+  useEffect(() => {
+    const listening = new AbortController();
+    const handle = (event: DragEvent) => {
+      event.preventDefault();
+      setOver(event.type === 'dragover');
+      if (event.type === 'drop') take([...(event.dataTransfer?.files ?? [])]);
+    };
+    for (const type of ['dragover', 'dragleave', 'drop'] as const)
+      addEventListener(type, handle, listening);
+    return () => listening.abort();
+  });
+  return isOver;
+}
+
+/** `taken` are the keys in use: a dropped book is always a new story. */
+export function BookDrop({ taken }: { taken: readonly string[] }) {
+  const task = useTask();
+  const { job, follow } = useReading();
+  const [book, setBook] = useState<{ story: string; filename: string }>();
+
+  function take([file, ...others]: File[]) {
+    if (!file || task.isBusy) return;
+    const story = unusedName(storyKeyOf(file.name), (key) => taken.includes(key));
+    const start = async () => {
+      if (others.length > 0)
+        throw new Error('Drop one book at a time. If these are its chapters, zip them first.');
+      checkSize(`"${file.name}"`, file.size, MAX_FILE_BYTES);
+      const input = { story, filename: file.name, contentBase64: await base64Of(file) };
+      return send(READ_BOOK, { input });
+    };
+    forgetBookmark(story);
+    setBook({ story, filename: file.name });
+    task.run(() => follow(start()));
+  }
+
+  return (
+    <section class={useDrop(take) ? 'drop over' : 'drop'} aria-label="Add a book">
+      {task.isBusy ? (
+        <h2>{book?.filename}</h2>
+      ) : (
+        <>
+          <h2>Drop a book here</h2>
+          <p class="note">EPUB, Word, PDF, text, Markdown, HTML, or a zip of chapters</p>
+          <label class="button">
+            Choose a file
+            <input
+              class="unseen"
+              type="file"
+              onChange={({ currentTarget: input }) => {
+                take([...(input.files ?? [])]);
+                input.value = '';
+              }}
+            />
+          </label>
+        </>
+      )}
+      {job ? <Progress job={job} /> : task.isBusy && <p role="status">Sending…</p>}
+      <Failure error={task.error} />
+      {job?.status === 'DONE' && (
+        <a class="button primary" href={hrefOf({ story: book?.story })}>
+          Open {book?.filename}
+        </a>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,41 @@
+import { byKind } from '../../shared/cast.js';
+import { Name } from '../../shared/links.js';
+import { Empty, Gradually, Loaded } from '../states.js';
+import { useCast } from '../context.js';
+
+export function Cast() {
+  return (
+    <>
+      <h2 class="heading">The cast so far</h2>
+      <Loaded from={useCast()}>
+        {(cast) => (
+          <>
+            {cast.length === 0 && <Empty>No one has appeared yet.</Empty>}
+            {byKind(cast).map(({ heading, members }) => (
+              <section key={heading}>
+                <h3 class="rubric">{heading}</h3>
+                <Gradually items={members} step={40}>
+                  {(shown) => (
+                    <ul class="rows">
+                      {shown.map((member) => (
+                        <li key={member.key}>
+                          <Name of={member} />
+                          <small>
+                            {[
+                              ...member.aliases,
+                              ...member.attributes.map(({ value }) => value),
+                            ].join(' · ')}
+                          </small>
+                        </li>
+                      ))}
+                    </ul>
+                  )}
+                </Gradually>
+              </section>
+            ))}
+          </>
+        )}
+      </Loaded>
+    </>
+  );
+}

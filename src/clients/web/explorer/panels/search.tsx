@@ -1,0 +1,61 @@
+import { counted } from '../../../../domain/wording.js';
+import { History } from '../../shared/history.js';
+import { ask } from '../api.js';
+import { toldCorrections } from '../corrections/told-corrections.js';
+import { Form } from '../form.js';
+import { Empty, Gradually, Loaded } from '../states.js';
+import { useScoped, useStory } from '../context.js';
+import { go, hrefWith } from '../view.js';
+import { Happenings } from './happenings.js';
+import { SEARCH } from './queries.js';
+
+function Results({ query }: { query: string }) {
+  const loading = useScoped(async (scope) => (await ask(SEARCH, { ...scope, query })).story, query);
+  return (
+    <Loaded from={loading}>
+      {(story) => {
+        if (!story) return null;
+        const { pendingEmbeddings, embeddingProblem } = story;
+        const found = story.search.nodes.map(({ interaction }) => interaction);
+        const events = story.searchEvents.nodes.map(({ event }) => event);
+        return (
+          <>
+            {pendingEmbeddings > 0 && (
+              <p class="note" title={embeddingProblem ?? undefined}>
+                {embeddingProblem
+                  ? 'Search goes by words alone, since its model is not at hand.'
+                  : `Still learning the meaning of ${counted(pendingEmbeddings, 'passage')}. Until then, words alone find them.`}
+              </p>
+            )}
+            {found.length + events.length === 0 && <Empty>Nothing so far is like that.</Empty>}
+            <Gradually items={found} step={10}>
+              {(shown) => <History entries={shown} isMixed footer={toldCorrections} />}
+            </Gradually>
+            <Happenings events={events} />
+          </>
+        );
+      }}
+    </Loaded>
+  );
+}
+
+export function Search() {
+  const { q = '' } = useStory().view;
+  return (
+    <>
+      <h2 class="heading">Search by meaning</h2>
+      <div class="inline-form" role="search">
+        <Form action="Search" submit={(field) => go(hrefWith({ q: field('q').trim() }))}>
+          <input
+            type="search"
+            name="q"
+            aria-label="What are you looking for?"
+            placeholder="someone is betrayed"
+            defaultValue={q}
+          />
+        </Form>
+      </div>
+      {q ? <Results query={q} /> : <Empty>Describe a moment in your own words.</Empty>}
+    </>
+  );
+}

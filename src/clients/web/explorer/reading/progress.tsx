@@ -1,0 +1,46 @@
+import { counted } from '../../../../domain/wording.js';
+import { accepted, send } from '../api.js';
+import { TaskButton } from '../form.js';
+import { CANCEL_JOB } from './mutations.js';
+import { isUnderWay, type Job } from './use-reading.js';
+
+function progressWords({ status, chaptersDone, chaptersTotal, revision }: Job): string {
+  if (status === 'QUEUED') return 'Waiting for its turn…';
+  if (status === 'CANCELLED') return `Stopped after ${counted(chaptersDone, 'chapter')}.`;
+  if (revision)
+    return `Read. New: ${counted(revision.appeared.length, 'relationship')}. Changed: ${revision.changed.length}. Lost evidence: ${revision.lostEvidence.length}.`;
+  if (status === 'DONE') return `Read ${counted(chaptersDone, 'chapter')}.`;
+  if (chaptersTotal === 0) return 'Finding the chapters…';
+  return chaptersDone === 0
+    ? `Meeting the cast of ${counted(chaptersTotal, 'chapter')}…`
+    : `Reading chapter ${chaptersDone} of ${chaptersTotal}…`;
+}
+
+export function Progress({ job }: { job: Job }) {
+  const stop = async () => accepted((await send(CANCEL_JOB, { input: { job: job.id } })).payload);
+  return (
+    <div class="progress">
+      <p role="status">{progressWords(job)}</p>
+      {isUnderWay(job) && (
+        <>
+          <progress
+            key={job.chaptersDone > 0}
+            aria-label="Chapters read"
+            max={job.chaptersTotal || 1}
+            {...(job.chaptersDone > 0 && { value: job.chaptersDone })}
+          />
+          <TaskButton task={stop}>Stop</TaskButton>
+        </>
+      )}
+      {job.revision?.lostCorrections.map(({ source, target, chapter }) => (
+        <p class="note">
+          You corrected a claim about {source} and {target} in chapter {chapter}, and its passage is
+          gone. See that it has not come back.
+        </p>
+      ))}
+      {job.notices.map((notice) => (
+        <p class="note">{notice}</p>
+      ))}
+    </div>
+  );
+}

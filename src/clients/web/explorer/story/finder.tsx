@@ -1,0 +1,84 @@
+import { useState } from 'preact/hooks';
+import { loadCast } from '../../shared/cast.js';
+import { useLinks } from '../../shared/links.js';
+import { ask } from '../api.js';
+import { useLoad, useTask } from '../hooks.js';
+import { Failure } from '../states.js';
+import { go } from '../view.js';
+import { useStory } from '../context.js';
+import { findNames, type Match } from './find-names.js';
+
+const MOST_MATCHES = 7;
+
+/** "Who is this again?" It knows only the names revealed so far. */
+export function Finder() {
+  const { scope } = useStory();
+  const links = useLinks();
+  const [typed, setTyped] = useState('');
+  const [index, setIndex] = useState(0);
+  const isOpen = typed.trim() !== '';
+  const cast = useLoad(async () => (isOpen ? loadCast(ask, scope) : []), isOpen && scope);
+  const matches = cast.isBusy ? [] : findNames(cast.data ?? [], typed).slice(0, MOST_MATCHES);
+  const entering = useTask();
+
+  function open(match: Match | undefined) {
+    if (!match) return;
+    setTyped('');
+    go(links.subject(match.profile.key)!);
+  }
+
+  function onKeyDown(event: KeyboardEvent) {
+    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (step) {
+      event.preventDefault();
+      setIndex((index + step + matches.length) % matches.length || 0);
+    }
+    if (event.key === 'Escape') setTyped('');
+    // A quick typist is ahead of the list.
+    if (event.key === 'Enter')
+      entering.run(async () => open(findNames(await loadCast(ask, scope), typed)[index]));
+  }
+
+  return (
+    <div class="finder">
+      <input
+        type="text"
+        role="combobox"
+        aria-label="Who is this again?"
+        aria-autocomplete="list"
+        aria-expanded={matches.length > 0}
+        aria-controls="matches"
+        aria-activedescendant={matches[index] && `match-${index}`}
+        placeholder="Who is this again?"
+        autocomplete="off"
+        value={typed}
+        onKeyDown={onKeyDown}
+        onInput={({ currentTarget }) => {
+          setTyped(currentTarget.value);
+          setIndex(0);
+        }}
+      />
+      <div class="matches" hidden={!isOpen} onMouseDown={(event) => event.preventDefault()}>
+        <ul id="matches" role="listbox" aria-label="Names that fit" hidden={matches.length === 0}>
+          {matches.map((match, at) => (
+            <li
+              id={`match-${at}`}
+              role="option"
+              aria-selected={at === index}
+              onClick={() => open(match)}
+            >
+              {match.profile.name}
+              {match.name !== match.profile.name && <small>called “{match.name}”</small>}
+            </li>
+          ))}
+        </ul>
+        {isOpen && matches.length === 0 && !cast.error && (
+          <p class="note" role="status">
+            {cast.isBusy ? 'Looking…' : 'No one has gone by that name so far.'}
+          </p>
+        )}
+        <Failure error={cast.error ?? entering.error} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,32 @@
+import type { Block } from '../book/manuscript.js';
+import { headingText } from './chapter-title.js';
+import type { Outline } from './heading.js';
+import { readLabel } from './label.js';
+import { isPlainTitle } from './leading-heading.js';
+import { sectionOf } from './sections.js';
+import { isTitleLike, undecorated } from './title-like.js';
+
+/** A manuscript's first page has the author's address and a word count above the title. */
+const TITLE_PAGE_BLOCKS = 12;
+const BYLINE = /^[Bb][Yy](?:$| \p{Lu})/u;
+
+/** What the title page says: its marked heading, the line above the author's name, or the first. */
+export function bookTitle(blocks: readonly Block[], { chapters }: Outline): string | null {
+  const page = blocks.slice(
+    0,
+    Math.min(chapters[0]?.index ?? blocks.length - 1, TITLE_PAGE_BLOCKS),
+  );
+  const [first] = page;
+  if (!first) return null;
+  const lines = page.flatMap(({ text }) => text.split('\n')).map(undecorated);
+  const aboveByline =
+    lines[lines.findIndex((line) => BYLINE.test(line) && isTitleLike(`A ${line}`)) - 1];
+  const opening = chapters.length > 0 || isPlainTitle(first) ? lines[0] : undefined;
+  const title = first.level
+    ? headingText(first)
+    : [aboveByline, opening].find(
+        (line) => line && isTitleLike(line) && !/^a (?:novel|play|story)$/i.test(line),
+      );
+  const kind = readLabel(title ?? '')?.kind ?? 'other';
+  return title && !sectionOf(title) && (kind === 'other' || kind === 'bare') ? title : null;
+}

@@ -1,0 +1,61 @@
+import { groupBy } from '../../../platform/collections.js';
+import { readLabel } from '../../chapters/label.js';
+import { headingKey, isTitleLike } from '../../chapters/title-like.js';
+import { type Block, cleanCharacters, hasWords, type Manuscript, tidy } from '../../book/manuscript.js';
+import { NOTES_LEFT_OUT } from '../../book/notices.js';
+import { type Page, parseHtml } from '../html/parse-html.js';
+import { asRefusal, scanned } from '../refusals.js';
+import type { Archive } from '../zip/archive.js';
+import { type NavigationEntry, readPackage, textAt } from './package.js';
+
+/** Headings that the navigation leaves out rank below all that it lists. */
+const BELOW_NAVIGATION = 6;
+
+function isHeadingFor({ text, level }: Block, label: string): boolean {
+  return (
+    !!(level ?? readLabel(text)) ||
+    (isTitleLike(text) && headingKey(label).includes(headingKey(text)))
+  );
+}
+
+/** Many books head a chapter with a styled paragraph or a picture; only the navigation says so. */
+function withNavigation({ blocks, anchors }: Page, entries: readonly NavigationEntry[]): Block[] {
+  const wordsFrom = (index = 0) => (blocks[index] && !hasWords(blocks[index]) ? index + 1 : index);
+  const entryAt = new Map(entries.map((entry) => [wordsFrom(anchors.get(entry.anchor)), entry]));
+  return blocks.flatMap((block, index) => {
+    const entry = entryAt.get(index);
+    const own = block.level ? { ...block, level: block.level + BELOW_NAVIGATION } : block;
+    if (!entry) return [own];
+    if (isHeadingFor(block, entry.label)) return [{ text: block.text, level: entry.depth }];
+    const text = tidy(cleanCharacters(entry.label));
+    const isHeadedBelow = blocks
+      .slice(index + 1, index + 3)
+      .some((next) => next.level ?? readLabel(next.text));
+    return text && index === wordsFrom() && !isHeadedBelow
+      ? [{ text, level: entry.depth }, own]
+      : [own];
+  });
+}
+
+export async function readEpub(archive: Archive): Promise<Manuscript> {
+  const { title, spine, navigation } = await readPackage(archive).catch((error: unknown) => {
+    throw asRefusal(archive.filename, error);
+  });
+  const entries = groupBy(navigation, ({ path }) => path);
+  const pages: Block[][] = [];
+  let [hasNotes, hasPictures] = [false, false];
+  for (const path of spine) {
+    const html = await textAt(archive, path);
+    const page = parseHtml(archive.filename, html);
+    const blocks =
+      navigation.length > 1 ? withNavigation(page, entries.get(path) ?? []) : page.blocks;
+    pages.push(blocks.map((block, index) => (index === 0 ? { ...block, setOff: true } : block)));
+    hasNotes ||= page.hasNotes;
+    hasPictures ||= /<(?:img|image)\s/.test(html);
+  }
+  const blocks = pages.flat();
+  if (hasPictures && !blocks.some(hasWords)) {
+    throw scanned(archive.filename);
+  }
+  return { title, blocks, notices: hasNotes ? [NOTES_LEFT_OUT] : [] };
+}

@@ -1,0 +1,133 @@
+import { StoryGraphError } from '../../domain/errors.js';
+import { entriesOfType } from '../../domain/ledger/entries.js';
+import { emptyLedger, type Ledger } from '../../domain/ledger/ledger.js';
+import type { RedraftReport } from '../../domain/ledger/reading-entries.js';
+import type { Interaction } from '../../domain/ledger/records.js';
+import { renumberChapter } from '../../domain/ledger/renumber.js';
+import type { LlmServer } from '../readers/llm/chat.js';
+import type { ReaderTask } from '../readers/local/read-in-worker.js';
+import { fixedCast, keysOfCast } from '../record/record-cast.js';
+import { alignChapters, type Alignment, makeRoomAt } from '../record/redraft/align-chapters.js';
+import { recordRedraft } from '../record/redraft/record-redraft.js';
+import { reportRedraft } from '../record/redraft/report.js';
+import type { Ledgers } from '../../stories/ledgers.js';
+import { readingDigest } from './read-book.js';
+import {
+  type ChapterPlace,
+  commitOrFail,
+  countChapters,
+  readFor,
+  type ReadJob,
+  textChanged,
+} from './read-job.js';
+import { readWithModel } from './read-with-model.js';
+
+const lastWithText = ({ chapters }: Ledger) => Math.max(0, ...chapters.keys());
+
+export function checkChapterFits(
+  ledger: Ledger | undefined,
+  { number, insert }: ChapterPlace,
+): void {
+  const last = ledger?.extent.lastChapter ?? 0;
+  if (number === undefined || (number <= last + 1 && (number > 0 || !insert))) return;
+  throw new StoryGraphError(
+    'CHAPTER_GAP',
+    `The story has ${last} chapters, so there is no place for a new chapter ${number}. Choose 1 to ${last + 1}.`,
+  );
+}
+
+function placeChapter(
+  ledger: Ledger,
+  place: ChapterPlace,
+): { alignment: Alignment; asChapter: ReaderTask['asChapter'] } {
+  checkChapterFits(ledger, place);
+  const { number = lastWithText(ledger) + 1, insert, title } = place;
+  const alignment = makeRoomAt(number, insert ? (ledger.extent.lastChapter ?? 0) : -1);
+  const among = [...ledger.chapters.values()]
+    .map((chapter) => renumberChapter(chapter, alignment.moves))
+    .map((chapter) => ({
+      number: chapter.number,
+      title: chapter.title ?? `Chapter ${chapter.number}`,
+      text: chapter.text,
+    }));
+  const fallbackTitle =
+    among.find((chapter) => chapter.number === number)?.title ?? `Chapter ${number}`;
+  return {
+    alignment,
+    asChapter: {
+      number,
+      title,
+      fallbackTitle,
+      among: among.filter((chapter) => chapter.number !== number),
+    },
+  };
+}
+
+const textOf = ({ chapters }: Ledger) =>
+  JSON.stringify([...chapters.values()].map(({ number, text }) => [number, text]));
+
+/** The new text is one commit, so no reader sees half of each draft. */
+async function commitRedraft(
+  ledgers: Ledgers,
+  job: ReadJob,
+  ledger: Ledger,
+): Promise<{ report: RedraftReport; lost: Interaction[] }> {
+  const {
+    id,
+    story,
+    state: { filename, options },
+  } = job;
+  const placed = options.chapter && placeChapter(ledger, options.chapter);
+  const known = fixedCast(ledger, options.cast);
+  const { book, reading } = await readFor(job, { known, asChapter: placed?.asChapter });
+  return commitOrFail(ledgers, story, { createsStory: true }, (draft) => {
+    if (textOf(draft.ledger) !== textOf(ledger)) throw textChanged();
+    const lost = recordRedraft(draft, {
+      book,
+      reading,
+      keys: keysOfCast(story, reading.cast, known),
+      alignment:
+        placed?.alignment ??
+        alignChapters(
+          [...ledger.chapters.values()],
+          book.chapters,
+          draft.ledger.extent.lastChapter ?? 0,
+        ),
+      rereads: (wasRead) => !placed && (!wasRead || options.cast !== undefined),
+      awaitsModel: options.llm !== undefined,
+    });
+    const report = reportRedraft(draft.base, draft.ledger, lost);
+    if (draft.ledger !== draft.base)
+      draft.add([
+        { type: 'book', filename, fileDigest: readingDigest(job.file, options), job: id, report },
+      ]);
+    return { report, lost };
+  });
+}
+
+/** Reads a new draft or one chapter into a story. */
+export async function readRedraft(
+  ledgers: Ledgers,
+  job: ReadJob,
+  server: LlmServer,
+): Promise<void> {
+  const {
+    story,
+    state: {
+      options: { llm },
+    },
+  } = job;
+  const before = (await ledgers.read(story)) ?? emptyLedger(story, '');
+  const committed = entriesOfType(before.entries.all, 'book').find(
+    (entry) => entry.job === job.id,
+  )?.report;
+  const { report, lost } = committed
+    ? { report: committed, lost: [] }
+    : await commitRedraft(ledgers, job, before);
+  if (llm) await readWithModel(ledgers, job, server, llm);
+  const after = (await ledgers.read(story)) ?? before;
+  await job.report({
+    redraft: llm ? reportRedraft(before, after, lost) : report,
+    chaptersDone: countChapters(after.chapters.values()),
+  });
+}

@@ -1,0 +1,108 @@
+import { StoryGraphError } from '../../../domain/errors.js';
+import { spelling } from '../../../domain/roles.js';
+
+export const ITEM_LISTS = [
+  'characters',
+  'concepts',
+  'entities',
+  'interactions',
+  'actions',
+] as const;
+
+/** Parsed, and not yet trusted in any item. */
+export type Answer = Record<(typeof ITEM_LISTS)[number], unknown[]> & { summary: string };
+
+/** Unwraps thinking tags and code fences. Undefined for anything that is not an answer. */
+export function parseAnswer(text: string): Answer | undefined {
+  const spoken = text.trimStart().startsWith('{')
+    ? text
+    : text.replace(/^[^]*?<\/(think|thinking|reasoning)>/i, '');
+  let data: Record<string, unknown>;
+  try {
+    data = JSON.parse(
+      spoken.slice(spoken.indexOf('{'), spoken.lastIndexOf('}') + 1),
+    ) as typeof data;
+  } catch {
+    return undefined;
+  }
+  if (!Array.isArray(data.interactions)) return undefined;
+  const lists = ITEM_LISTS.map((list) => [list, Array.isArray(data[list]) ? data[list] : []]);
+  return {
+    ...Object.fromEntries(lists),
+    summary: typeof data.summary === 'string' ? data.summary.trim() : '',
+  } as Answer;
+}
+
+const CONFIDENCES = { high: 0.9, medium: 0.6, low: 0.3 };
+const MAX_TEXT_LENGTH = 2_000;
+
+export function rejection(reason: string): StoryGraphError {
+  return new StoryGraphError('INVALID_INPUT', reason);
+}
+
+/** Reads one item's fields, and throws the reason to reject it. */
+export class Item {
+  private readonly fields: Record<string, unknown>;
+
+  constructor(value: unknown) {
+    this.fields =
+      typeof value === 'string' ? { name: value } : (Object(value) as Record<string, unknown>);
+  }
+
+  optional(field: string): string | undefined {
+    const value = this.fields[field];
+    if (value == null) return undefined;
+    if (typeof value !== 'string' || value.length > MAX_TEXT_LENGTH)
+      throw rejection(`The ${field} must be a short text.`);
+    return value.trim() || undefined;
+  }
+
+  text(field: string): string {
+    const value = this.optional(field);
+    if (value === undefined) throw rejection(`The ${field} is missing.`);
+    return value;
+  }
+
+  texts(field: string): string[] {
+    return [this.fields[field]]
+      .flat()
+      .filter((value) => typeof value === 'string')
+      .map((value) => value.trim())
+      .filter(Boolean);
+  }
+
+  oneOf<Word extends string>(field: string, words: readonly Word[]): Word | undefined {
+    const value = this.optional(field);
+    const word = words.find((known) => spelling(known) === spelling(value ?? ''));
+    if (value !== undefined && !word) throw rejection(`"${value}" is not an allowed ${field}.`);
+    return word;
+  }
+
+  /** As an interaction takes it: a number, or a word. */
+  level(field: 'attitude' | 'proximity'): object {
+    const value = this.fields[field];
+    if (value == null) return {};
+    return typeof value === 'string' && Number.isNaN(Number(value))
+      ? { [`${field}Word`]: value }
+      : { [field]: Number(value) };
+  }
+
+  isTrue(field: string): boolean {
+    return this.fields[field] === true;
+  }
+
+  confidence(): number {
+    const value = this.fields.confidence;
+    if (typeof value === 'number' && value >= 0 && value <= 1)
+      return CONFIDENCES[value >= 0.8 ? 'high' : value >= 0.5 ? 'medium' : 'low'];
+    return CONFIDENCES[this.oneOf('confidence', ['high', 'medium', 'low'] as const) ?? 'low'];
+  }
+}
+
+export function awaitedBy(confidence: number): 'EVIDENCE' | 'REVIEW' | undefined {
+  return confidence >= CONFIDENCES.high
+    ? undefined
+    : confidence >= CONFIDENCES.medium
+      ? 'EVIDENCE'
+      : 'REVIEW';
+}

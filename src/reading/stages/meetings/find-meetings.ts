@@ -1,0 +1,27 @@
+import { groupBy } from '../../../platform/collections.js';
+import { pairKey } from '../../doc/person.js';
+import { inReadingOrder, type Finding } from '../../doc/finding.js';
+import { quoteOf } from '../../english/quote.js';
+import type { Text } from '../../doc/text.js';
+import { scan } from '../../english/scan.js';
+import { figuring, inOnePassage } from './mentions.js';
+import { findTalks, inOneConversation } from './talks.js';
+import { dealing, together } from './together.js';
+
+/** Each time that two people talk or figure together, by pair and in reading order. */
+export function findMeetings({ paragraphs, sentences }: Text): Map<string, Finding[]> {
+  const meetings = [
+    ...findTalks(paragraphs),
+    ...scan(sentences, together, dealing),
+    ...inOneConversation(paragraphs),
+    ...sentences.flatMap(figuring),
+  ].filter(({ source, target, cited }) => source !== target && quoteOf(cited));
+  const byPair = groupBy(meetings.sort(inReadingOrder), ({ source, target }) =>
+    pairKey(source, target),
+  );
+  for (const passing of paragraphs.flatMap(inOnePassage)) {
+    const pair = pairKey(passing.source, passing.target);
+    if (!byPair.has(pair) && quoteOf(passing.cited)) byPair.set(pair, [passing]);
+  }
+  return byPair;
+}

@@ -1,0 +1,110 @@
+import { groupBy } from '../../../platform/collections.js';
+import type { Person } from '../../doc/person.js';
+import { chapterOf, inferredFrom, tell, type Finding } from '../../doc/finding.js';
+import { maxBy, sumBy } from '../../doc/collections.js';
+import type { Feeling } from '../../doc/feeling.js';
+import { TALK_OF } from '../feelings/subject-of-talk.js';
+import { CERTAIN, FAINT, hasRegular } from '../../doc/meeting.js';
+
+/** A pair's meetings are noted again only after this many chapters with nothing else to show. */
+const CHAPTERS_BETWEEN_NOTES = 4;
+/** One talk, or two mentions together, shows that a pair have to do with each other. */
+const ENOUGH_TO_NOTE = 0.45;
+/** A likely talk and a mention together, or three such mentions, where no one passage shows them meet. */
+const ENOUGH_TO_INFER = 0.7;
+const LONG_SENTENCE = 200;
+const STEPS_SHOWN = 3;
+
+/** A note on a sentence that is already quoted only lends it its tie. */
+export function withNotes(findings: readonly Finding[], notes: readonly Finding[]): Finding[] {
+  const bySentence = new Map(notes.map((note) => [note.cited[0].sentence, note]));
+  const merged = findings.map((finding) => {
+    const { sentence } = finding.cited[0];
+    const note = bySentence.get(sentence);
+    bySentence.delete(sentence);
+    // A note that shows two meet says more than the subject of their talk.
+    if (note?.tie && !finding.tie && finding.label.startsWith(TALK_OF)) return note;
+    return { ...finding, tie: finding.tie ?? note?.tie };
+  });
+  return [...merged, ...bySentence.values()];
+}
+
+/** The best of a chapter's meetings, for the chapters in which the pair would otherwise vanish. */
+export function notesOn(
+  meetings: readonly Finding[],
+  findings: readonly Finding[],
+  feelings: readonly Feeling[],
+): Finding[] {
+  const isSure =
+    sumBy(meetings, ({ confidence }) => confidence) >= ENOUGH_TO_NOTE || feelings.length > 0;
+  // A lone mention is worth a note, but makes no acquaintance.
+  if (!isSure) return findings.length > 0 ? [] : meetings.slice(0, 1).filter(hasRegular);
+  const tiedIn = Math.min(...findings.filter(({ tie }) => tie).map(chapterOf));
+  const first =
+    firstAcquaintance(meetings, feelings) ??
+    (tiedIn === Infinity ? inferAcquaintance(meetings) : undefined);
+  const notes = first && chapterOf(first) < tiedIn ? [first] : [];
+  const shown = [...findings, ...notes].map(chapterOf);
+  for (const [chapter, met] of groupBy(meetings, chapterOf)) {
+    const best = maxBy(met, ({ confidence }) => confidence) as Finding;
+    const isRecent = (other: number) =>
+      other <= chapter && chapter - other < CHAPTERS_BETWEEN_NOTES;
+    if (best.confidence <= FAINT || shown.some(isRecent)) continue;
+    notes.push(best);
+    shown.push(chapter);
+  }
+  return shown.length > 0 ? notes : meetings.slice(0, 1);
+}
+
+/** To be named in one sentence is not to have met, so it takes a passage that shows more. */
+function firstAcquaintance(
+  meetings: readonly Finding[],
+  feelings: readonly Feeling[],
+): Finding | undefined {
+  const certain = meetings.filter(({ confidence }) => confidence >= CERTAIN);
+  const firstHand = feelings
+    .filter(({ finding, isHearsay }) => !isHearsay && finding.confidence >= CERTAIN)
+    .filter(({ finding }) => !finding.label.startsWith(TALK_OF))
+    .map(({ finding }) => finding);
+  const earliest = Math.min(...[...certain, ...firstHand].map(chapterOf));
+  const isEarliest = (one: Finding) => chapterOf(one) === earliest;
+  const shown =
+    maxBy(certain.filter(isEarliest), ({ confidence }) => confidence) ?? firstHand.find(isEarliest);
+  return shown && { ...shown, tie: 'ACQUAINTANCE' };
+}
+
+function inferAcquaintance(meetings: readonly Finding[]): Finding | undefined {
+  // Gossip names many together who have never met.
+  const told = meetings.filter(({ confidence, cited }) => confidence > FAINT || !cited[0].speech);
+  const apart = [...groupBy(told, ({ cited }) => cited[0].sentence).values()].map(
+    (same) => maxBy(same, ({ confidence }) => confidence) as Finding,
+  );
+  const clarity = ({ confidence, cited: [{ sentence }] }: Finding) =>
+    confidence - sentence.tokens.length / LONG_SENTENCE;
+  const steps = apart.toSorted((a, b) => clarity(b) - clarity(a)).slice(0, STEPS_SHOWN);
+  const [best] = steps;
+  const enough = best && hasRegular(best) ? ENOUGH_TO_NOTE : ENOUGH_TO_INFER;
+  if (!best || sumBy(apart, ({ confidence }) => confidence) < enough) return undefined;
+  // One who never speaks may be dead, far off or famous, and only talked of.
+  const { source, target } = best;
+  const onStage = chaptersOfSpeech(source);
+  if (![...chaptersOfSpeech(target)].some((chapter) => onStage.has(chapter))) return undefined;
+  return {
+    source,
+    target,
+    tie: 'ACQUAINTANCE',
+    label: 'Acquainted, by inference',
+    confidence: 0.3,
+    reason: tell`No passage shows ${source} and ${target} meet, but they figure together, and both speak in one chapter.`,
+    ...inferredFrom(steps.flatMap((step) => step.chain ?? [step]).slice(0, STEPS_SHOWN + 1)),
+  };
+}
+
+function chaptersOfSpeech(person: Person): Set<number> {
+  const speaking = person.mentions.filter(({ sentence }) =>
+    sentence.paragraph.speeches.some(
+      ({ speaker, speakerIsSure }) => speakerIsSure && speaker === person,
+    ),
+  );
+  return new Set(speaking.map(({ sentence }) => sentence.chapter));
+}

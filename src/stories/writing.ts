@@ -1,0 +1,91 @@
+import { type Ledger, searchableById } from '../domain/ledger/ledger.js';
+import { Draft, type Problem } from '../domain/writes/draft.js';
+import type { Commit } from '../store/store.js';
+import { graphChanges } from '../store/neo4j/graph/changes.js';
+
+export interface Outcome<Result> {
+  /** Present unless the write was refused. */
+  readonly written?: { readonly before: Ledger; readonly after: Ledger; readonly result: Result };
+  readonly problems: readonly Problem[];
+  readonly warnings: readonly Problem[];
+}
+
+export interface WriteOptions {
+  readonly createsStory?: boolean;
+  /** Problems found before planning. The plan still runs, so that all are reported at once. */
+  readonly problems?: readonly Problem[];
+}
+
+export interface Write<Result = unknown> extends WriteOptions {
+  readonly plan: (draft: Draft) => Result;
+}
+
+/** Writes that share a commit, each planned on what the one before it left. */
+export interface Group {
+  /** Of the first few writes, or all. */
+  readonly outcomes: readonly PromiseSettledResult<Outcome<unknown>>[];
+  /** Undefined when each was refused. */
+  readonly after: Ledger | undefined;
+}
+
+/** Past this, sharing a commit saves nothing, and its transaction only grows. */
+const ENTRIES_PER_GROUP = 500;
+
+export function noSuchStory(story: string): Problem {
+  return { path: ['story'], code: 'STORY_NOT_FOUND', message: `There is no story "${story}".` };
+}
+
+export function carryOut<Result>(
+  draft: Draft,
+  write: Write<Result>,
+  isNewStory: boolean,
+): Outcome<Result> {
+  const { problems, warnings, base } = draft;
+  for (const { path, code, message } of write.problems ?? []) draft.refuse(path, code, message);
+  if (isNewStory && !write.createsStory)
+    return { problems: [...problems, noSuchStory(base.story)], warnings };
+  const result = write.plan(draft);
+  return {
+    problems,
+    warnings,
+    ...(problems.length === 0 && { written: { before: base, after: draft.ledger, result } }),
+  };
+}
+
+/** One that is refused, or throws, leaves nothing and holds up no other. */
+export function planGroup(
+  before: Ledger,
+  writes: readonly Write[],
+  isNewStory: boolean,
+  now: number,
+): Group {
+  const outcomes: PromiseSettledResult<Outcome<unknown>>[] = [];
+  let after: Ledger | undefined;
+  for (const write of writes) {
+    if (after && after.entries.length - before.entries.length >= ENTRIES_PER_GROUP) break;
+    try {
+      const value = carryOut(new Draft(after ?? before, now), write, isNewStory && !after);
+      after = value.written?.after ?? after;
+      outcomes.push({ status: 'fulfilled', value });
+    } catch (reason) {
+      outcomes.push({ status: 'rejected', reason });
+    }
+  }
+  return { outcomes, after };
+}
+
+export function commitOf(before: Ledger, after: Ledger): Commit {
+  const graph = () => graphChanges(before, after);
+  const entries = after.entries.from(before.entries.length);
+  if (before.lineage === after.lineage) return { entries, erased: [], withdrawn: [], graph };
+  return {
+    entries,
+    erased: before.entries.all.flatMap((entry, position) =>
+      entry === after.entries.at(position) ? [] : position,
+    ),
+    withdrawn: before.searchable.all
+      .filter(({ id }) => !searchableById(after, id))
+      .map(({ id }) => id),
+    graph,
+  };
+}

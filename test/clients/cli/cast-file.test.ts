@@ -1,0 +1,23 @@
+import { parseCast } from '../../../src/clients/cli/reading/cast-file.js';
+
+it.each([
+  ['cast.txt', '# The cast\n\n- Mara Vale: Mara, Bunny\nTobin\n'],
+  ['cast.csv', 'Name;Aliases\nMara Vale;"Mara, Bunny"\n;\nTobin;\n'],
+  ['cast.yaml', 'Mara Vale: [Mara, Bunny]\nTobin:\n'],
+  ['cast.yml', 'characters:\n  - name: Mara Vale\n    aliases: Mara, Bunny\n  - Tobin\n'],
+  ['cast', '[{"name": "Mara Vale", "aliases": ["Mara", "Bunny"]}, {"name": "Tobin"}]'],
+])('reads %s', (filename, text) => {
+  expect(parseCast(filename, text)).toEqual([
+    { name: 'Mara Vale', aliases: ['Mara', 'Bunny'] },
+    { name: 'Tobin', aliases: [] },
+  ]);
+});
+
+it.each([
+  ['cast.txt', '\n', 'names nobody'],
+  ['cast.txt', 'Mara\nmara: M', 'lists mara twice'],
+  ['cast.json', '[{"name": "Mara"', 'line 1'],
+  ['cast.yaml', 'Mara: {age: 9}', 'expected names'],
+])('says what is wrong with %s holding %j', (filename, text, reason) => {
+  expect(() => parseCast(filename, text)).toThrow(reason);
+});
