@@ -44,7 +44,10 @@ async function bundleTransformers() {
     metafile: true,
     plugins: [replaceWithEmptyModules(/^(sharp|onnxruntime-web)$/)],
   });
-  writeFileSync(`dist/search/embedding/local/${LICENSES}`, licensesOf(Object.keys(metafile.inputs)));
+  writeFileSync(
+    `dist/search/embedding/local/${LICENSES}`,
+    licensesOf(Object.keys(metafile.inputs)),
+  );
 }
 
 function replaceWithEmptyModules(filter) {

@@ -8,10 +8,10 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { openBook } from '../dist/reading/open/open-book.js';
-import { readText } from '../dist/reading/readers/local/read-locally.js';
-import { analyse } from '../dist/reading/stages/tokens/analyse.js';
-import { BELIEVABLE } from '../dist/reading/doc/family-tree.js';
-import { chanceOfKin } from '../dist/reading/stages/roles/kin-classifier.js';
+import { runStages } from '../dist/reading/readers/local/pipeline.js';
+import { newDoc, STAGES } from '../dist/reading/readers/local/read-locally.js';
+import { BELIEVABLE } from '../dist/reading/stages/roles/family-tree.js';
+import { chanceOfKin, findOpenCases } from '../dist/reading/stages/roles/kin-classifier.js';
 
 const FAMILIES = new URL('kin-families.json', import.meta.url);
 const WEIGHTS = new URL('../src/reading/models/kin-weights.ts', import.meta.url);
@@ -51,12 +51,13 @@ function treeOf(families, people) {
 async function examplesIn(folder, slug, families) {
   const bytes = readFileSync(join(folder, slug, 'book.txt'));
   const { chapters } = await openBook({ filename: 'book.txt', bytes }, {});
-  const { people, evidence } = readText(analyse(chapters, []), []);
+  const untilRoles = STAGES.slice(0, STAGES.findLastIndex(({ name }) => name === 'roles') + 1);
+  const { text, cast: people, roles } = await runStages(untilRoles, newDoc(chapters));
   const main = people
     .toSorted((a, b) => b.mentions.length - a.mentions.length)
     .slice(0, LABELLED_PEOPLE);
   const tree = treeOf(families, main);
-  return evidence.openCases
+  return findOpenCases(text, roles.phrases, roles.cases)
     .filter(({ fromElder }) => main.includes(fromElder.holder) && main.includes(fromElder.owner))
     .map(({ fromElder: { holder, owner, tie }, signs }) => ({
       slug,

@@ -29,6 +29,8 @@ export interface CastMember {
 }
 
 export interface Claim {
+  /** The id of the rule that proposed it. */
+  readonly rule?: string;
   /** Ids of two different cast members. */
   readonly source: string;
   readonly target: string;

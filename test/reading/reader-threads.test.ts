@@ -1,6 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { readInWorker } from '../../src/reading/readers/local/read-in-worker.js';
-import { borrowThread, dismissSpareThread, handBack } from '../../src/reading/readers/local/reader-threads.js';
+import {
+  borrowThread,
+  dismissSpareThread,
+  handBack,
+} from '../../src/reading/readers/local/reader-threads.js';
 
 const MYSTERY = readFileSync('examples/mystery/book.txt');
 const ODD = Buffer.from(

@@ -4,22 +4,32 @@ import { nameAt, type Person } from './person.js';
 import { distinctBy } from './collections.js';
 import type { Token } from './text.js';
 
-/** Text that names people as a reader of the given chapter knows them. */
-export type Wording = (chapter: number) => string;
+/** A sentence with people in it, who get their names only once its chapter is known. */
+export interface Wording {
+  readonly strings: readonly string[];
+  readonly values: readonly (Person | Wording | string)[];
+}
 
-/** Builds a wording from a template whose values may be people. */
-export function tell(
-  strings: TemplateStringsArray,
-  ...values: (Person | Wording | string)[]
-): Wording {
-  return (chapter) =>
-    String.raw(
-      { raw: strings },
-      ...values.map((value) => {
-        if (typeof value === 'string') return value;
-        return typeof value === 'function' ? value(chapter) : nameAt(value, chapter);
-      }),
-    );
+/** Builds a wording from a template. */
+export function tell(strings: TemplateStringsArray, ...values: Wording['values']): Wording {
+  return { strings, values };
+}
+
+/** With the names that a reader of that chapter knows. */
+export function textOf({ strings, values }: Wording, chapter: number): string {
+  const texts = values.map((value) => {
+    if (typeof value === 'string') return value;
+    return 'strings' in value ? textOf(value, chapter) : nameAt(value, chapter);
+  });
+  return String.raw({ raw: strings }, ...texts);
+}
+
+/** Marks evidence with the id of the rule that found it. */
+export function proposedBy<Evidence extends { rule?: string }>(
+  rule: string,
+  found: readonly Evidence[],
+): Evidence[] {
+  return found.map((evidence) => ({ ...evidence, rule }));
 }
 
 /** The words that a quote must hold. The first is the one that matters most. */
@@ -35,6 +45,8 @@ export interface Finding
   extends
     Step,
     Pick<Claim, 'label' | 'basis' | 'confidence' | 'attitude' | 'mutual' | 'tie' | 'ends'> {
+  /** The id of the rule that proposed it, which is set as its stage collects it. */
+  readonly rule?: string;
   readonly source: Person;
   readonly target: Person;
   readonly chain?: readonly Step[];

@@ -2,9 +2,23 @@ import type { Person } from './person.js';
 import { tell, type Finding } from './finding.js';
 import type { Token } from './text.js';
 
-export const IN_COMPANY = 'In company';
-export const IN_CONVERSATION = 'In conversation';
-export const FIRST_NAMES = 'On first-name terms';
+/** Each rule that finds two together, with its label. */
+const LABELS = {
+  'first-names': 'On first-name terms',
+  conversation: 'In conversation',
+  'one-conversation': 'In one conversation',
+  'face-to-face': 'Face to face',
+  company: 'In company',
+  'speaks-of': 'Speaks of the other',
+  'named-together': 'Named together',
+  'one-passage': 'In one passage',
+};
+
+export type MeetingRule = keyof typeof LABELS;
+
+export interface Meeting extends Finding {
+  readonly rule: MeetingRule;
+}
 
 /** The confidence of a meeting whose own passage shows that the two know each other. */
 export const CERTAIN = 0.6;
@@ -23,10 +37,19 @@ export function meeting(
   source: Person,
   target: Person,
   token: Token,
-  label: string,
+  rule: MeetingRule,
   confidence: number,
   verb: string,
-): Finding {
+): Meeting {
   const reason = tell`${source} ${verb} ${target}.`;
-  return { source, target, cited: [token], label, confidence, reason, basis: 'CO_PRESENCE' };
+  return {
+    rule,
+    source,
+    target,
+    cited: [token],
+    label: LABELS[rule],
+    confidence,
+    reason,
+    basis: 'CO_PRESENCE',
+  };
 }

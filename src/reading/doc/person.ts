@@ -1,5 +1,5 @@
 import { wordBeside, type Token } from './text.js';
-import { words } from '../english/words.js';
+import { words } from './words.js';
 
 export type Gender = 'male' | 'female';
 

@@ -1,9 +1,11 @@
+import type { Role } from './role.js';
 import type { Person } from './person.js';
 import type { Step } from './finding.js';
-import type { Role } from '../english/roles.js';
 
 /** A passage that gives one person a role towards another: the holder is the owner's sister. */
 export interface Statement extends Step {
+  /** The id of the rule that proposed it, which is set as its stage collects it. */
+  readonly rule?: string;
   readonly holder: Person;
   readonly owner: Person;
   readonly role: Role;

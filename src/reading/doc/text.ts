@@ -28,14 +28,18 @@ export interface Sentence extends Passage {
   readonly tokens: Token[];
 }
 
-/** A word, a punctuation mark or a whole name. */
-export interface Token extends Span {
+/** A word or a punctuation mark. */
+export interface Word extends Span {
   readonly text: string;
   /** Lower case, with one spelling for quotation marks, apostrophes and dashes. */
   readonly word: string;
   readonly lemma: string;
   /** A Universal Dependencies tag, such as NOUN. */
   readonly pos: string;
+}
+
+/** A word, a punctuation mark or a whole name, in its place. */
+export interface Token extends Word {
   readonly sentence: Sentence;
   /** Its place in the sentence. */
   readonly index: number;

@@ -1,5 +1,5 @@
 import type { Paragraph, Text, Token } from '../doc/text.js';
-import { isShouted } from './words.js';
+import { isShouted } from '../doc/words.js';
 
 /** One line of a play's list of characters. */
 export interface CastEntry {

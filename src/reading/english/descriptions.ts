@@ -3,7 +3,7 @@ import { beforePhrase, isCalled } from './grammar.js';
 import { wordBeside, type Token } from '../doc/text.js';
 import { roleOf } from './roles.js';
 import { genderOfTitle, isKinTitle, titleOf } from './titles.js';
-import { words } from './words.js';
+import { words } from '../doc/words.js';
 
 const MEN = words(
   'man gentleman boy lad fellow guy bloke chap policeman clergyman minister priest sailor seaman',

@@ -1,5 +1,5 @@
 import { beside, wordBeside, type Token } from '../doc/text.js';
-import { words } from './words.js';
+import { words } from '../doc/words.js';
 
 const POSSESSIVES = words('his her my your our their thy');
 const DETERMINERS = words('the a an this that these those some any every no another');

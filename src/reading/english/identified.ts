@@ -1,10 +1,5 @@
 import { gendersAgree } from '../doc/person.js';
-import {
-  isTwoHanded,
-  isVouchedFor,
-  mayMeanAnother,
-  pointsElsewhere,
-} from './certainty.js';
+import { isTwoHanded, isVouchedFor, mayMeanAnother, pointsElsewhere } from './certainty.js';
 import { isCalled, isPossessive, isSubject } from './grammar.js';
 import type { Token } from '../doc/text.js';
 import { FIRST_PERSON, GENDER_OF_PRONOUN, SECOND_PERSON } from './pronouns.js';

@@ -1,10 +1,10 @@
+import type { Word } from '../doc/text.js';
 import { getOrMake } from '../../platform/collections.js';
 import { Tally } from '../doc/collections.js';
 import { isFirstName } from './first-names.js';
 import type { Name } from '../doc/text.js';
-import type { Word } from '../stages/tokens/tag-words.js';
 import { genderOfTitle, titleOf } from './titles.js';
-import { capitalise, fold, isCapitalised, isShouted, words } from './words.js';
+import { capitalise, fold, isCapitalised, isShouted, words } from '../doc/words.js';
 
 export type NamedWord = Word & { readonly name?: Name };
 

@@ -1,13 +1,7 @@
+import type { Role } from '../doc/role.js';
 import type { Tie } from '../../domain/ties.js';
 import type { Gender } from '../doc/person.js';
 import type { Token } from '../doc/text.js';
-
-/** A word for what one person is to another. */
-export interface Role {
-  readonly word: string;
-  readonly tie: Tie;
-  readonly gender: Gender | undefined;
-}
 
 /** The words for men, for women and for either. A word after "=" is the plain one for those before. */
 const ROLE_WORDS: readonly (readonly [Tie, string, string, string])[] = [

@@ -1,5 +1,5 @@
 import type { Gender } from '../doc/person.js';
-import { words } from './words.js';
+import { words } from '../doc/words.js';
 
 const MALE = words(`mr sir lord master monsieur herr signor senor don count prince duke baron king
   earl marquis viscount emperor tsar squire uncle father brother grandpa grandfather grandad

@@ -1,6 +1,12 @@
 import { zipSync } from 'fflate';
 import mammoth from 'mammoth';
-import { type Block, cleanCharacters, cleanLine, type Manuscript, tidy } from '../book/manuscript.js';
+import {
+  type Block,
+  cleanCharacters,
+  cleanLine,
+  type Manuscript,
+  tidy,
+} from '../book/manuscript.js';
 import { NOTES_LEFT_OUT } from '../book/notices.js';
 import { quantile } from '../book/statistics.js';
 import { asRefusal, scanned } from './refusals.js';

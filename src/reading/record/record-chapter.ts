@@ -40,7 +40,7 @@ export function byChapter(book: Book, { cast, claims }: Reading, keys: CastKeys)
     }
   }
   for (const claim of claims) {
-    const { passage, chain, source, target, ...said } = claim;
+    const { passage, chain, source, target, rule: _rule, ...said } = claim;
     const lastQuoted = Math.max(...passagesOf(claim).map(({ chapter }) => chapter));
     const revealedIn = Math.max(lastQuoted, claim.revealedIn ?? 0);
     chapters.get(lastQuoted)?.claims.push({

@@ -1,4 +1,4 @@
-import { readLocally } from '../../../src/reading/readers/local/read-locally.js';
+import { readLocally } from './read-now.js';
 import { read } from './read.js';
 
 describe('the cast of a very short text', () => {

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { openBook } from '../../../src/reading/open/open-book.js';
 import { splitSentences } from '../../../src/domain/evidence/sentences.js';
-import { readLocally } from '../../../src/reading/readers/local/read-locally.js';
+import { readLocally } from './read-now.js';
 
 const bytes = readFileSync('examples/mystery/book.txt');
 const { chapters: mystery } = await openBook({ filename: 'book.txt', bytes });

@@ -1,5 +1,5 @@
 import { foldTies, inverseTie } from '../../../src/domain/ties.js';
-import { readLocally } from '../../../src/reading/readers/local/read-locally.js';
+import { readLocally } from './read-now.js';
 
 /** Reads chapters given as text, in which each line is a paragraph. */
 export function read(texts, options = undefined) {

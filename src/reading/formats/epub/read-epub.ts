@@ -1,7 +1,13 @@
 import { groupBy } from '../../../platform/collections.js';
 import { readLabel } from '../../chapters/label.js';
 import { headingKey, isTitleLike } from '../../chapters/title-like.js';
-import { type Block, cleanCharacters, hasWords, type Manuscript, tidy } from '../../book/manuscript.js';
+import {
+  type Block,
+  cleanCharacters,
+  hasWords,
+  type Manuscript,
+  tidy,
+} from '../../book/manuscript.js';
 import { NOTES_LEFT_OUT } from '../../book/notices.js';
 import { type Page, parseHtml } from '../html/parse-html.js';
 import { asRefusal, scanned } from '../refusals.js';

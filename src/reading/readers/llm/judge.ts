@@ -6,7 +6,11 @@ import { countNames, foldName } from '../../../domain/names.js';
 import { type Verb, VERBS } from '../../../domain/verbs.js';
 import { TIES } from '../../../domain/ties.js';
 import { Roster } from '../../../domain/view/roster.js';
-import { type RelationshipType, type SubjectKind, typeBetween } from '../../../domain/vocabulary.js';
+import {
+  type RelationshipType,
+  type SubjectKind,
+  typeBetween,
+} from '../../../domain/vocabulary.js';
 import { type ActionRequest, addActions } from '../../../domain/writes/actions.js';
 import { Draft } from '../../../domain/writes/draft.js';
 import { checkInteraction, type InteractionRequest } from '../../../domain/writes/interactions.js';

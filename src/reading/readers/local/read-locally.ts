@@ -1,62 +1,66 @@
+import { narrationStage, pronounsStage } from '../../stages/pronouns/resolve-pronouns.js';
+import { speakersStage } from '../../stages/speakers/attribute-speech.js';
+import { tokensStage } from '../../stages/tokens/analyse.js';
+import { castStage } from '../../stages/cast/find-cast.js';
+import { rolesStage, relativesStage } from '../../stages/roles/evidence.js';
+import { identitiesStage } from '../../stages/identities/join-identities.js';
+import { feelingsStage } from '../../stages/feelings/find-feelings.js';
+import { meetingsStage } from '../../stages/meetings/find-meetings.js';
+import { workStage } from '../../stages/work/occupations.js';
+import { pairsStage } from '../../stages/pairs/read-pairs.js';
+import { claimsStage } from '../../stages/claims/write-claims.js';
+import { disclosuresStage } from '../../stages/disclosures/find-disclosures.js';
 import type { BookChapter } from '../../book/book.js';
-import type { CastMember, KnownCharacter, Reading } from '../../reader.js';
-import { findDisclosures } from '../../stages/disclosures/disclosures.js';
-import { findCast } from '../../stages/cast/find-cast.js';
-import { joinIdentities } from '../../stages/identities/identities.js';
-import type { Person } from '../../doc/person.js';
-import { writeClaims } from '../../stages/claims/write-claims.js';
-import { findFeelings } from '../../stages/feelings/find-feelings.js';
-import { resolveNarration, resolvePronouns, type Relatives } from '../../stages/pronouns/resolve-pronouns.js';
-import { attributeSpeech } from '../../stages/speakers/attribute-speech.js';
-import { analyse } from '../../stages/tokens/analyse.js';
-import type { Text } from '../../doc/text.js';
-import { gatherTieEvidence, learnGenders, type TieEvidence } from '../../stages/roles/evidence.js';
-import { findTies } from '../../stages/pairs/find-ties.js';
+import type { Doc, Stage } from '../../doc/doc.js';
+import type { KnownCharacter, Reading } from '../../reader.js';
+import { runStages } from './pipeline.js';
+
+/** Whom each name, speech and pronoun belongs to. It is repeated as more becomes known. */
+const ROUND = [narrationStage, speakersStage, pronounsStage];
+
+export const STAGES: readonly Stage[] = [
+  tokensStage,
+  castStage,
+  ...ROUND,
+  rolesStage,
+  identitiesStage,
+  ...ROUND,
+  rolesStage,
+  // Knowing the family tells who "her mother" is, and so who spoke.
+  relativesStage,
+  ...ROUND,
+  feelingsStage,
+  meetingsStage,
+  workStage,
+  pairsStage,
+  claimsStage,
+  disclosuresStage,
+];
+
+export function newDoc(
+  chapters: readonly BookChapter[],
+  known: readonly KnownCharacter[] = [],
+): Doc {
+  return { chapters, known, stagesDone: 0 };
+}
+
+export function readingOf({ cast = [], claims = [], disclosures }: Doc): Reading {
+  return {
+    cast: cast.map((person) => {
+      const mentions: Record<number, number> = {};
+      for (const { sentence } of person.mentions)
+        mentions[sentence.chapter] = (mentions[sentence.chapter] ?? 0) + 1;
+      const sameAs = disclosures?.get(person);
+      return { id: person.id, names: person.names, mentions, ...(sameAs && { sameAs }) };
+    }),
+    claims,
+  };
+}
 
 /** Reads an English book by rule, with no network. The same chapters give the same reading. */
-export function readLocally(
+export async function readLocally(
   chapters: readonly BookChapter[],
-  { known = [] }: { known?: readonly KnownCharacter[] } = {},
-): Reading {
-  const text = analyse(
-    chapters,
-    known.flatMap(({ name, aliases }) => [name, ...aliases]),
-  );
-  const { people, evidence } = readText(text, known);
-  const feelings = findFeelings(text);
-  const claims = writeClaims(text, findTies(text, evidence, feelings));
-  const disclosures = findDisclosures(text);
-  return { cast: people.map((person) => toCastMember(person, disclosures.get(person))), claims };
-}
-
-/**
- * Settles whom each name, pronoun and speech belongs to. The stages feed each other, so they run
- * in rounds: knowing the family tells who "her mother" is, and so who spoke.
- */
-export function readText(
-  text: Text,
-  known: readonly KnownCharacter[],
-): { people: Person[]; evidence: TieEvidence } {
-  const follow = (people: readonly Person[], relatives?: Relatives) => {
-    resolveNarration(text, people, relatives);
-    attributeSpeech(text, relatives);
-    resolvePronouns(text, people, relatives);
-  };
-  const named = findCast(text, known);
-  follow(named);
-  const first = gatherTieEvidence(text, named);
-  learnGenders(first.cases);
-  const people = joinIdentities(text, named, first.family);
-  follow(people);
-  const evidence = gatherTieEvidence(text, people);
-  follow(people, (owner, role) => evidence.family.holders(owner, role));
-  return { people, evidence };
-}
-
-function toCastMember({ id, names, mentions }: Person, sameAs: CastMember['sameAs']): CastMember {
-  const perChapter: Record<number, number> = {};
-  for (const { sentence } of mentions) {
-    perChapter[sentence.chapter] = (perChapter[sentence.chapter] ?? 0) + 1;
-  }
-  return { id, names, mentions: perChapter, ...(sameAs && { sameAs }) };
+  known?: readonly KnownCharacter[],
+): Promise<Reading> {
+  return readingOf(await runStages(STAGES, newDoc(chapters, known)));
 }

@@ -15,7 +15,9 @@ function takeSpare(): Worker | undefined {
 }
 
 function startThread(): Worker {
-  const worker = new Worker(packagePath('dist/reading/readers/local/reader.worker.js'), { execArgv: [] });
+  const worker = new Worker(packagePath('dist/reading/readers/local/reader.worker.js'), {
+    execArgv: [],
+  });
   const forget = () => spare?.worker === worker && takeSpare();
   return worker.on('error', forget).on('exit', forget);
 }

@@ -5,7 +5,7 @@ import { beside, wordBeside, type Text, type Token } from '../../doc/text.js';
 import { roleOf } from '../../english/roles.js';
 import { isSpeechVerb } from '../../english/speech-tags.js';
 import { titleOf } from '../../english/titles.js';
-import { words } from '../../english/words.js';
+import { words } from '../../doc/words.js';
 import { compareCompany, type Tags } from '../../english/company.js';
 import { voteOnGender } from './forms.js';
 import { gendersAgree, type Person } from '../../doc/person.js';

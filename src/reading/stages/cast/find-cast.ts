@@ -1,3 +1,4 @@
+import { defineStage } from '../../doc/doc.js';
 import type { KnownCharacter } from '../../reader.js';
 import { maxBy } from '../../doc/collections.js';
 import { isFirstName } from '../../english/first-names.js';
@@ -20,7 +21,7 @@ const PARAGRAPHS_IN_MIND = 4;
 const USES_IN_A_PROLOGUE = 5;
 
 /** Groups the book's names into people, and marks each mention with its person. */
-export function findCast(text: Text, known: readonly KnownCharacter[]): Person[] {
+function findCast(text: Text, known: readonly KnownCharacter[]): Person[] {
   const tags = new Map<number, Token>();
   const entries = castList(text);
   const listed = new Set(entries.map(({ name }) => name));
@@ -194,3 +195,10 @@ function markMentions(
     }
   }
 }
+
+export const castStage = defineStage({
+  name: 'cast',
+  requires: ['text', 'known'],
+  assigns: ['cast'],
+  run: ({ text, known }) => ({ cast: findCast(text, known) }),
+});

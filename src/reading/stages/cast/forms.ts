@@ -4,7 +4,7 @@ import { genderOfFirstName } from '../../english/first-names.js';
 import { isPossessive, isSubject } from '../../english/grammar.js';
 import type { Name, Text, Token } from '../../doc/text.js';
 import { GENDER_OF_PRONOUN } from '../../english/pronouns.js';
-import { words } from '../../english/words.js';
+import { words } from '../../doc/words.js';
 import type { Gender } from '../../doc/person.js';
 
 /** One way of naming someone or something, with everywhere it is used. */

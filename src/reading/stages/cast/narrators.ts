@@ -1,10 +1,11 @@
+import { namedInHeading, LONGEST_HEADING, DOCUMENT } from '../../english/headings.js';
 import { groupBy } from '../../../platform/collections.js';
 import { maxBy, Tally } from '../../doc/collections.js';
 import { isCalled, isPunctuation } from '../../english/grammar.js';
 import { beside, wordBeside, type Paragraph, type Text, type Token } from '../../doc/text.js';
 import { parseName } from '../../english/names.js';
 import { titleOf } from '../../english/titles.js';
-import { fold } from '../../english/words.js';
+import { fold } from '../../doc/words.js';
 import type { Tags } from '../../english/company.js';
 import { firstChapterOf, type Person } from '../../doc/person.js';
 
@@ -13,10 +14,7 @@ const NAMELESS_NARRATOR = 'The narrator';
 /** First-person narration says "I", "me" or "my" in well over one word of a hundred. */
 const SHARE_OF_FIRST_PERSON = 0.008;
 const SHARE_OF_SECTIONS = 0.25;
-const DOCUMENT =
-  /\b(?:journal|diary|narrative|letter|story|tale|account|statement|memorandum|log|note|telegram|report)\b/i;
 const FAREWELL = /^(?:Yours?|Ever|Love|affectionate(?:ly)?|sincerely|faithfully)$/;
-const LONGEST_HEADING = 14;
 
 interface Section {
   readonly paragraphs: Paragraph[];
@@ -113,23 +111,6 @@ function signerOf(paragraphs: readonly Paragraph[]): Person | undefined {
   const name = ending.findLast((token) => !isPunctuation(token));
   const standsAlone = name && isPunctuation(beside(name, -1)) && last.speeches.length === 0;
   return standsAlone && ending.some(({ text }) => FAREWELL.test(text)) ? name.person : undefined;
-}
-
-/** The writer, then the reader, in a heading such as "Letter from Ann to Hugh". */
-export function namedInHeading({ tokens, speeches, source, start, end }: Paragraph): Token[] {
-  const line = source.slice(start, end);
-  // A line in italics is set off as a heading, and has room for degrees and places.
-  const longest = /^[_*].*[_*]\.?$/s.test(line) ? LONGEST_HEADING * 4 : LONGEST_HEADING;
-  if (tokens.length > longest || speeches.length > 0) return [];
-  const shape = tokens
-    .filter((token) => !isPunctuation(token))
-    .map(({ person, word }) => (person ? 'X' : word));
-  const isHeading =
-    DOCUMENT.test(line.replaceAll('_', ' ')) || /^(?:from )?X to X$/.test(shape.join(' '));
-  const isProse = tokens.some(
-    ({ pos, word }) => pos === 'PRON' || word === 'was' || word === 'said',
-  );
-  return isHeading && !isProse ? tokens.filter(({ person }) => person) : [];
 }
 
 function namedByTitle(title: string, people: readonly Person[]): Person | undefined {

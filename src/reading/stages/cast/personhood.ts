@@ -12,7 +12,7 @@ import { beside, wordBeside, type Token } from '../../doc/text.js';
 import { roleOf, roleOfWord } from '../../english/roles.js';
 import { isSpeechVerb } from '../../english/speech-tags.js';
 import { isKinTitle } from '../../english/titles.js';
-import { words } from '../../english/words.js';
+import { words } from '../../doc/words.js';
 import { figuresOnce } from './brief-texts.js';
 import type { Form } from './forms.js';
 

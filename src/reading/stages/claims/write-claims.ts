@@ -1,10 +1,11 @@
+import { defineStage } from '../../doc/doc.js';
 import type { Claim } from '../../reader.js';
 import { firstChapterOf, pairKey } from '../../doc/person.js';
 import { Tally } from '../../doc/collections.js';
 import type { Text } from '../../doc/text.js';
-import { capitalise } from '../../english/words.js';
+import { capitalise } from '../../doc/words.js';
 import { describeScene } from './context.js';
-import { chapterOf, inReadingOrder, type Finding } from '../../doc/finding.js';
+import { chapterOf, inReadingOrder, textOf, type Finding } from '../../doc/finding.js';
 import { quoteOf } from '../../english/quote.js';
 
 /** A pair reaches each level of proximity, from 2 to 5, after this many findings. */
@@ -12,7 +13,7 @@ const FINDINGS_FOR_PROXIMITY = [0, 2, 8, 30];
 const CLOSE_TIES = /^(?:PARENT|CHILD|SIBLING|SPOUSE|LOVER|GUARDIAN|WARD)$/;
 
 /** Gives each finding its quote, and words it with the names known when it is revealed. */
-export function writeClaims(text: Text, findings: readonly Finding[]): Claim[] {
+function writeClaims(text: Text, findings: readonly Finding[]): Claim[] {
   const familiarity = new Tally<string>();
   const ordered = findings.filter(({ source, target }) => source !== target).sort(inReadingOrder);
   return ordered.flatMap((finding) => {
@@ -29,14 +30,14 @@ export function writeClaims(text: Text, findings: readonly Finding[]): Claim[] {
     );
     const chain = steps?.flatMap((step) => {
       const shown = quoteOf(step.cited);
-      return shown ? [{ reason: capitalise(step.reason(restsOn)), passage: shown }] : [];
+      return shown ? [{ reason: capitalise(textOf(step.reason, restsOn)), passage: shown }] : [];
     });
     const claim: Claim = {
       ...verdict,
       source: source.id,
       target: target.id,
       passage,
-      reasoning: capitalise(reason(restsOn)),
+      reasoning: capitalise(textOf(reason, restsOn)),
       context: describeScene(text, cited[0], [source, target]),
       confidence: Math.round(confidence * 100) / 100,
       proximity: 1 + FINDINGS_FOR_PROXIMITY.filter((least) => familiarity.of(pair) > least).length,
@@ -46,3 +47,10 @@ export function writeClaims(text: Text, findings: readonly Finding[]): Claim[] {
     return [claim];
   });
 }
+
+export const claimsStage = defineStage({
+  name: 'claims',
+  requires: ['text', 'findings'],
+  assigns: ['claims'],
+  run: ({ text, findings }) => ({ claims: writeClaims(text, findings) }),
+});

@@ -1,3 +1,4 @@
+import type { Sense } from '../../doc/feeling.js';
 import { basisOf, tell } from '../../doc/finding.js';
 import { isIdentified } from '../../english/identified.js';
 import { BY_TURNS } from '../../english/certainty.js';
@@ -10,7 +11,7 @@ import { COLDNESS } from './lexicon/coldness.js';
 import { COURTSHIP } from './lexicon/courtship.js';
 import { DEALINGS } from './lexicon/dealings.js';
 import { KINDNESS } from './lexicon/kindness.js';
-import { KINDS, type Kind, type Sense } from './lexicon/sense.js';
+import { KINDS, type Kind } from './lexicon/sense.js';
 import { STRIFE } from './lexicon/strife.js';
 import { WARMTH } from './lexicon/warmth.js';
 import { suitsOccasion } from './occasion.js';

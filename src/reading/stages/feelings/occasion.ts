@@ -1,5 +1,5 @@
+import type { Sense } from '../../doc/feeling.js';
 import type { Sentence, Token } from '../../doc/text.js';
-import type { Sense } from './lexicon/sense.js';
 
 const MARRIAGE = /^(?:marry|marriage|matrimony|wife|husband|engagement|suitor|ring)$/;
 const OUTING = /^(?:dance|ball|walk|dine|dinner|drive)$/;

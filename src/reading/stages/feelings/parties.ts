@@ -10,7 +10,7 @@ import {
 import { beside, wordBeside, type Token } from '../../doc/text.js';
 import type { Match } from '../../english/pattern.js';
 import { isSpeechVerb } from '../../english/speech-tags.js';
-import { words } from '../../english/words.js';
+import { words } from '../../doc/words.js';
 import type { Kind } from './lexicon/sense.js';
 
 export type Parties = readonly [doer: Token | undefined, other: Token | undefined];

@@ -1,3 +1,4 @@
+import type { Sense } from '../../doc/feeling.js';
 import type { Person } from '../../doc/person.js';
 import { basisOf, tell, type Cited } from '../../doc/finding.js';
 import { isIdentified } from '../../english/identified.js';
@@ -10,9 +11,8 @@ import {
   pointsElsewhere,
 } from '../../english/certainty.js';
 import type { Speech, Token } from '../../doc/text.js';
-import { words } from '../../english/words.js';
+import { words } from '../../doc/words.js';
 import type { Feeling } from '../../doc/feeling.js';
-import type { Sense } from './lexicon/sense.js';
 
 const IRONY = words(
   'drily dryly sarcastically ironically sardonically mockingly bitterly sneered coldly icily scornfully contemptuously',

@@ -3,7 +3,6 @@ import type { Sentence } from '../../doc/text.js';
 import { topicOf } from '../../english/topics.js';
 import type { Feeling } from '../../doc/feeling.js';
 
-export const TALK_OF = 'Talk of';
 const CONFIDENCE = 0.6;
 
 /** What one character talks to another about. It shows no feeling, but it is their history. */
@@ -12,7 +11,7 @@ export function findSubjectOfTalk({ tokens }: Sentence): Feeling[] {
   const topic = word && topicOf(word);
   const { speaker: source, addressee: target, speakerIsSure, addresseeIsSure } = word?.speech ?? {};
   if (!topic || !source || !target || !speakerIsSure || !addresseeIsSure) return [];
-  const sense = { label: `${TALK_OF} ${topic}`, gloss: 'speaks to' };
+  const sense = { label: `Talk of ${topic}`, gloss: 'speaks to' };
   const reason = tell`${source} ${sense.gloss} ${target} of ${topic} (“${word.text}”).`;
   const finding = {
     source,

@@ -1,3 +1,4 @@
+import type { Sense } from '../../doc/feeling.js';
 import { gendersAgree } from '../../doc/person.js';
 import { speaksToTheFace } from '../../english/certainty.js';
 import { moodAt } from '../../english/clauses.js';
@@ -6,11 +7,10 @@ import { beside, wordBeside, type Sentence, type Token } from '../../doc/text.js
 import { PatternSet } from '../../english/pattern.js';
 import { roleOf } from '../../english/roles.js';
 import { scan } from '../../english/scan.js';
-import { fold, words } from '../../english/words.js';
+import { fold, words } from '../../doc/words.js';
 import type { Feeling } from '../../doc/feeling.js';
 import { PROPOSAL } from './lexicon/courtship.js';
 import { INSULTS } from './lexicon/qualities.js';
-import type { Sense } from './lexicon/sense.js';
 import { INSULT, SPEECH_ACTS } from './lexicon/speech-acts.js';
 import { findManner } from './manner.js';
 import { findOpinion } from './opinions.js';

@@ -1,6 +1,8 @@
+import type { Meeting } from '../../doc/meeting.js';
+import { defineStage } from '../../doc/doc.js';
 import { groupBy } from '../../../platform/collections.js';
 import { pairKey } from '../../doc/person.js';
-import { inReadingOrder, type Finding } from '../../doc/finding.js';
+import { inReadingOrder } from '../../doc/finding.js';
 import { quoteOf } from '../../english/quote.js';
 import type { Text } from '../../doc/text.js';
 import { scan } from '../../english/scan.js';
@@ -9,7 +11,7 @@ import { findTalks, inOneConversation } from './talks.js';
 import { dealing, together } from './together.js';
 
 /** Each time that two people talk or figure together, by pair and in reading order. */
-export function findMeetings({ paragraphs, sentences }: Text): Map<string, Finding[]> {
+function findMeetings({ paragraphs, sentences }: Text): Map<string, Meeting[]> {
   const meetings = [
     ...findTalks(paragraphs),
     ...scan(sentences, together, dealing),
@@ -25,3 +27,10 @@ export function findMeetings({ paragraphs, sentences }: Text): Map<string, Findi
   }
   return byPair;
 }
+
+export const meetingsStage = defineStage({
+  name: 'meetings',
+  requires: ['text', 'pronouns'],
+  assigns: ['meetings'],
+  run: ({ text }) => ({ meetings: findMeetings(text) }),
+});

@@ -1,5 +1,5 @@
+import type { Meeting } from '../../doc/meeting.js';
 import type { Person } from '../../doc/person.js';
-import type { Finding } from '../../doc/finding.js';
 import { isCalled } from '../../english/grammar.js';
 import type { Paragraph, Sentence } from '../../doc/text.js';
 import { FAINT, hasRegular, meeting } from '../../doc/meeting.js';
@@ -9,7 +9,7 @@ const FEWEST_MENTIONS = 4;
 const MOST_NAMES_IN_A_SENTENCE = 4;
 
 /** The last resort for a pair: each is meant by a name or a description, in neighbouring sentences. */
-export function inOnePassage({ tokens }: Paragraph): Finding[] {
+export function inOnePassage({ tokens }: Paragraph): Meeting[] {
   const meant = tokens.filter(
     ({ name, pos, word, sure, person }) =>
       sure && (name ?? (pos === 'NOUN' || word === 'i')) && (person?.mentions.length ?? 0) > 1,
@@ -23,7 +23,7 @@ export function inOnePassage({ tokens }: Paragraph): Finding[] {
         source,
         target,
         token,
-        'In one passage',
+        'one-passage',
         PASSING,
         'figures in one passage with',
       );
@@ -33,7 +33,7 @@ export function inOnePassage({ tokens }: Paragraph): Finding[] {
 }
 
 /** Two who are named in one sentence, or of whom one speaks of the other. */
-export function figuring({ tokens }: Sentence): Finding[] {
+export function figuring({ tokens }: Sentence): Meeting[] {
   const named = tokens.filter(
     ({ name, word, pos, speech, sure, person }) =>
       sure &&
@@ -51,17 +51,14 @@ export function figuring({ tokens }: Sentence): Finding[] {
         other as Person,
         person as Person,
         token,
-        'Named together',
+        'named-together',
         FAINT,
         'is named in one sentence with',
       ),
     );
     const speaker = speech?.speakerIsSure && !isCalled(token) ? speech.speaker : undefined;
     return speaker
-      ? [
-          meeting(speaker, person as Person, token, 'Speaks of the other', FAINT, 'speaks of'),
-          ...found,
-        ]
+      ? [meeting(speaker, person as Person, token, 'speaks-of', FAINT, 'speaks of'), ...found]
       : found;
   });
 }

@@ -1,11 +1,12 @@
+import type { Meeting } from '../../doc/meeting.js';
 import type { Person } from '../../doc/person.js';
-import { tell, type Cited, type Finding } from '../../doc/finding.js';
+import { tell, type Cited } from '../../doc/finding.js';
 import { maxBy } from '../../doc/collections.js';
 import { isThought, signOfSpeaker, speaksToTheFace } from '../../english/certainty.js';
 import { isCalled, isPunctuation } from '../../english/grammar.js';
 import { beside, type Paragraph, type Speech, type Token } from '../../doc/text.js';
 import { roleOf } from '../../english/roles.js';
-import { FAINT, FIRST_NAMES, IN_CONVERSATION, LIKELY, meeting } from '../../doc/meeting.js';
+import { FAINT, LIKELY, meeting } from '../../doc/meeting.js';
 
 const [CALLED, ANSWERED, NEARBY] = [0.7, 0.65, 0.45];
 const TURNS_IN_EARSHOT = 3;
@@ -13,7 +14,7 @@ const MOST_WORDS_BETWEEN_TURNS = 40;
 const SHORTEST_TELLING_SPEECH = 6;
 
 /** For each paragraph of speech, the clearest sign of who speaks to whom. */
-export function findTalks(paragraphs: readonly Paragraph[]): Finding[] {
+export function findTalks(paragraphs: readonly Paragraph[]): Meeting[] {
   return paragraphs.flatMap((paragraph) => {
     const said = talking(maxBy(paragraph.speeches, ({ tokens }) => tokens.length));
     const answered = exchange(paragraph, paragraphs[paragraph.index - 1]);
@@ -21,7 +22,7 @@ export function findTalks(paragraphs: readonly Paragraph[]): Finding[] {
   });
 }
 
-function talking(speech: Speech | undefined): Finding[] {
+function talking(speech: Speech | undefined): Meeting[] {
   const { speaker, addressee, speakerIsSure, addresseeIsSure, tokens = [] } = speech ?? {};
   if (!speech || !speaker || !addressee || !speakerIsSure || !tokens[0]) return [];
   if (isThought(speech)) return [];
@@ -32,17 +33,17 @@ function talking(speech: Speech | undefined): Finding[] {
   if (call && !isHeard && roleOf(beside(call, -2))) return [];
   if (call && (tag ? isHeard || speaksToTheFace(call) : isHeard && speaksToTheFace(call))) {
     const isFamiliar = !call.name?.title && addressee.givenNames.has(call.word);
-    const label = isFamiliar ? FIRST_NAMES : IN_CONVERSATION;
-    const found = meeting(speaker, addressee, call, label, CALLED, 'speaks to');
+    const rule = isFamiliar ? 'first-names' : 'conversation';
+    const found = meeting(speaker, addressee, call, rule, CALLED, 'speaks to');
     return [{ ...found, cited: tag ? [call, tag] : [call] }];
   }
   if (!addresseeIsSure || !isHeard) return [];
   const confidence = tag && tokens.length >= SHORTEST_TELLING_SPEECH ? LIKELY : FAINT;
-  return [meeting(speaker, addressee, tokens[0], IN_CONVERSATION, confidence, 'speaks to')];
+  return [meeting(speaker, addressee, tokens[0], 'conversation', confidence, 'speaks to')];
 }
 
 /** One speaks and the other answers, and the book says of each turn whose it is. */
-function exchange({ speeches: [answer] }: Paragraph, above: Paragraph | undefined): Finding[] {
+function exchange({ speeches: [answer] }: Paragraph, above: Paragraph | undefined): Meeting[] {
   const remark = above?.speeches.at(-1);
   if (!answer || !remark || above?.chapter !== answer.paragraph.chapter) return [];
   const [first, second] = [signOfSpeaker(remark), signOfSpeaker(answer)];
@@ -59,17 +60,17 @@ function exchange({ speeches: [answer] }: Paragraph, above: Paragraph | undefine
     },
     { cited: [second, opening], reason: tell`${source} speaks next.` },
   ] as const;
-  const found = meeting(source, target, second, IN_CONVERSATION, ANSWERED, 'answers');
+  const found = meeting(source, target, second, 'conversation', ANSWERED, 'answers');
   return [{ ...found, cited: [second, opening, first], chain }];
 }
 
 /** Two whose turns come close together, though neither may be speaking to the other. */
-export function inOneConversation(paragraphs: readonly Paragraph[]): Finding[] {
+export function inOneConversation(paragraphs: readonly Paragraph[]): Meeting[] {
   const signs = paragraphs.map(({ speeches: [speech] }) =>
     speech && !isThought(speech) ? signOfSpeaker(speech) : undefined,
   );
   return paragraphs.flatMap(({ index, chapter }) => {
-    const [second, found] = [signs[index], new Map<Person, Finding>()];
+    const [second, found] = [signs[index], new Map<Person, Meeting>()];
     for (let at = index - 1; second?.person && at >= index - TURNS_IN_EARSHOT; at--) {
       if (paragraphs[at]?.chapter !== chapter || !paragraphs[at]?.speeches[0]) break;
       const [first, source, target] = [signs[at], second.person, signs[at]?.person];
@@ -81,14 +82,7 @@ export function inOneConversation(paragraphs: readonly Paragraph[]): Finding[] {
           reason: tell`${source} speaks in the same conversation.`,
         },
       ] as const;
-      const talk = meeting(
-        source,
-        target,
-        second,
-        'In one conversation',
-        NEARBY,
-        'speaks soon after',
-      );
+      const talk = meeting(source, target, second, 'one-conversation', NEARBY, 'speaks soon after');
       found.set(target, { ...talk, chain });
     }
     return [...found.values()];

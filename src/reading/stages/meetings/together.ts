@@ -1,18 +1,17 @@
-import { tell, type Finding } from '../../doc/finding.js';
+import type { Meeting } from '../../doc/meeting.js';
+import { tell } from '../../doc/finding.js';
 import { isIdentified } from '../../english/identified.js';
 import { moodAt, personFrom, subjectOf } from '../../english/clauses.js';
 import { isPossessive, isVerb } from '../../english/grammar.js';
 import { beside, wordBeside, type Token } from '../../doc/text.js';
 import { GENDER_OF_PRONOUN } from '../../english/pronouns.js';
-import { words } from '../../english/words.js';
-import { CERTAIN, IN_COMPANY, LIKELY, meeting } from '../../doc/meeting.js';
-
-const FACE = 'Face to face';
+import { words } from '../../doc/words.js';
+import { CERTAIN, LIKELY, meeting } from '../../doc/meeting.js';
 
 const FACE_TO_FACE = words(`ask tell answer say speak talk whisper shout turn look glance stare nod
   bow follow lead hand show bring sit walk ride stand address interrupt question receive beckon`);
 
-export function together(token: Token): Finding[] {
+export function together(token: Token): Meeting[] {
   const other = beside(token, 2);
   const isPair =
     token.name && (other?.name ?? other?.word === 'i') && wordBeside(token, 1) === 'and';
@@ -23,12 +22,12 @@ export function together(token: Token): Finding[] {
   if (!isJoined || wordBeside(token, -1) === 'between' || moodAt(token) === 'unreal') return [];
   const confidence = token.speech ? LIKELY : CERTAIN;
   return [
-    meeting(token.person, other.person, token, IN_COMPANY, confidence, 'is named together with'),
+    meeting(token.person, other.person, token, 'company', confidence, 'is named together with'),
   ];
 }
 
 /** "Ann followed Hugh", "Ann turned to him": the narration has one act on the other. */
-export function dealing(verb: Token): Finding[] {
+export function dealing(verb: Token): Meeting[] {
   if (verb.speech || verb.pos !== 'VERB' || !FACE_TO_FACE.has(verb.lemma)) return [];
   const isLinked = /^(?:to|at|with|beside|towards|toward|by)$/.test(wordBeside(verb, 1));
   const [doer, other] = [subjectOf(verb), personFrom(beside(verb, isLinked ? 2 : 1))];
@@ -40,7 +39,7 @@ export function dealing(verb: Token): Finding[] {
     return [];
   if (!isIdentified(doer) || !isIdentified(other) || moodAt(verb) !== 'asserted') return [];
   const phrase = verb.sentence.paragraph.source.slice(verb.start, other.end).replace(/\s+/g, ' ');
-  const found = meeting(doer.person, other.person, verb, FACE, CERTAIN, 'is with');
+  const found = meeting(doer.person, other.person, verb, 'face-to-face', CERTAIN, 'is with');
   const reason = tell`${doer.person} is with ${other.person} (“${phrase}”).`;
   return [{ ...found, reason, cited: [verb, doer, other] }];
 }

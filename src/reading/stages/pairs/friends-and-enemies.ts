@@ -1,3 +1,4 @@
+import type { Meeting } from '../../doc/meeting.js';
 import { isElder } from '../../doc/person.js';
 import {
   chapterOf,
@@ -9,8 +10,7 @@ import {
 } from '../../doc/finding.js';
 import { sumBy } from '../../doc/collections.js';
 import type { Feeling } from '../../doc/feeling.js';
-import { KILLING } from '../feelings/lexicon/strife.js';
-import { FAINT, FIRST_NAMES, IN_COMPANY } from '../../doc/meeting.js';
+import { FAINT } from '../../doc/meeting.js';
 import { topicOf } from '../../english/topics.js';
 
 /** The share of a pair's feeling that must lean one way. */
@@ -38,7 +38,7 @@ function spreadOut(findings: readonly Finding[], count: number): Finding[] {
 /** Friends are those who are warm to each other again and again, or warm and always together. */
 export function inferFriendship(
   feelings: readonly Feeling[],
-  meetings: readonly Finding[],
+  meetings: readonly Meeting[],
 ): Finding[] {
   const warm = feelings.filter(
     ({ finding, isHearsay }) => (finding.attitude ?? 3) > 3 && !isHearsay,
@@ -47,11 +47,11 @@ export function inferFriendship(
     warm.map(({ finding }) => finding),
     WARMTH_FOR_FRIENDS,
   );
-  const together = meetings.filter(({ label }) => label === IN_COMPANY || label === FIRST_NAMES);
+  const together = meetings.filter(({ rule }) => rule === 'company' || rule === 'first-names');
   const company = spreadOut(together, WARMTH_FOR_FRIENDS);
   const warmth = sumBy(warm, ({ finding }) => finding.confidence);
   const areAlwaysPaired =
-    together.filter(({ label }) => label === IN_COMPANY).length >= MEETINGS_FOR_COMPANIONS;
+    together.filter(({ rule }) => rule === 'company').length >= MEETINGS_FOR_COMPANIONS;
   const areCompanions =
     (warm.length > 0 || areAlwaysPaired) &&
     company.length === WARMTH_FOR_FRIENDS &&
@@ -105,7 +105,7 @@ function arePeers({ source, target }: Finding): boolean {
 }
 
 /** Warmth between a man and a woman whom talk of marriage keeps joining is no sign of friendship. */
-function mayBeCourting({ source, target }: Finding, meetings: readonly Finding[]): boolean {
+function mayBeCourting({ source, target }: Finding, meetings: readonly Meeting[]): boolean {
   const sentences = new Set(
     meetings.flatMap(({ cited, confidence }) => (confidence <= FAINT ? [cited[0].sentence] : [])),
   );
@@ -125,13 +125,12 @@ export function inferEnmity(feelings: readonly Feeling[]): Finding[] {
     .filter((one) => first && chapterOf(one) !== chapterOf(first));
   const steps = first ? [first, ...spreadOut(others, 2)].sort(inReadingOrder) : [];
   const isKilling = cold.some(
-    ({ sense, finding }) => sense.label === KILLING.label && finding.basis === 'STATED',
+    ({ sense, finding }) => sense.isKilling && finding.basis === 'STATED',
   );
   const lasts = isKilling || steps.length > 2 || spreadOut(grave, 2).length > 1;
   // Hatred that is neither acted on nor returned is only a feeling.
   const isOpen = cold.some(
-    ({ sense, finding }) =>
-      finding.source !== first?.source || (sense.grave && !finding.label.includes('hatred')),
+    ({ sense, finding }) => finding.source !== first?.source || (sense.grave && !sense.isOnlyFelt),
   );
   if (!first || !lasts || !isOpen || shareOf(cold, feelings) < MOSTLY) return [];
   const { source, target } = first;

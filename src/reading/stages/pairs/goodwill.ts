@@ -1,3 +1,4 @@
+import type { Meeting } from '../../doc/meeting.js';
 import { isKin } from '../../../domain/ties.js';
 import {
   chapterOf,
@@ -8,17 +9,11 @@ import {
   type Finding,
   type Step,
 } from '../../doc/finding.js';
-import {
-  CERTAIN,
-  FAINT,
-  FIRST_NAMES,
-  IN_COMPANY,
-  IN_CONVERSATION,
-} from '../../doc/meeting.js';
+import { CERTAIN, FAINT } from '../../doc/meeting.js';
 import { moodAt } from '../../english/clauses.js';
 import { wordBeside, type Token } from '../../doc/text.js';
 import { SECOND_PERSON } from '../../english/pronouns.js';
-import { words } from '../../english/words.js';
+import { words } from '../../doc/words.js';
 
 const KIND_WORDS = words(`dear dearest darling glad gladly kind kindness happy pleased pleasure
   delighted thank thanks grateful welcome bless proud sorry obliged`);
@@ -39,7 +34,7 @@ const IN_SERVICE = /^(?:EMPLOYE[ER]|MENTOR|STUDENT|COLLEAGUE)$/;
  */
 export function inferGoodwill(
   findings: readonly Finding[],
-  meetings: readonly Finding[],
+  meetings: readonly Meeting[],
 ): Finding[] {
   const felt = findings.filter(({ attitude }) => attitude !== undefined).sort(inReadingOrder);
   const last = felt.at(-1);
@@ -53,10 +48,10 @@ export function inferGoodwill(
   const easy = met.filter((meeting) => !isHarsh(meeting));
   const kindly = easy.flatMap(kindWordIn);
   const company = easy.filter(
-    ({ label, confidence }) =>
-      label === IN_COMPANY ||
-      label === FIRST_NAMES ||
-      (bond && confidence >= CERTAIN && label !== IN_CONVERSATION),
+    ({ rule, confidence }) =>
+      rule === 'company' ||
+      rule === 'first-names' ||
+      (bond && confidence >= CERTAIN && rule !== 'conversation'),
   );
   const steps = onePerSentence([...kindly, ...company]);
   const isFamily = !last && findings.some(({ tie }) => tie && isKin(tie));

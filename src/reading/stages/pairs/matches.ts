@@ -4,7 +4,7 @@ import { inferredFrom, inReadingOrder, tell, type Finding } from '../../doc/find
 import { maxBy, sumBy, Tally } from '../../doc/collections.js';
 import { moodAt } from '../../english/clauses.js';
 import { wordBeside, type Sentence, type Text, type Token } from '../../doc/text.js';
-import { words } from '../../english/words.js';
+import { words } from '../../doc/words.js';
 
 const OF_COURTSHIP = words(`marry married marriage wedding engaged engagement betrothed lover lovers
   sweetheart courtship elope eloped elopement flirt flirtation`);

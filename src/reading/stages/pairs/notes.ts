@@ -1,9 +1,10 @@
+import { SUBJECT_OF_TALK } from '../../doc/feeling.js';
+import type { Meeting } from '../../doc/meeting.js';
 import { groupBy } from '../../../platform/collections.js';
 import type { Person } from '../../doc/person.js';
 import { chapterOf, inferredFrom, tell, type Finding } from '../../doc/finding.js';
 import { maxBy, sumBy } from '../../doc/collections.js';
 import type { Feeling } from '../../doc/feeling.js';
-import { TALK_OF } from '../feelings/subject-of-talk.js';
 import { CERTAIN, FAINT, hasRegular } from '../../doc/meeting.js';
 
 /** A pair's meetings are noted again only after this many chapters with nothing else to show. */
@@ -23,7 +24,7 @@ export function withNotes(findings: readonly Finding[], notes: readonly Finding[
     const note = bySentence.get(sentence);
     bySentence.delete(sentence);
     // A note that shows two meet says more than the subject of their talk.
-    if (note?.tie && !finding.tie && finding.label.startsWith(TALK_OF)) return note;
+    if (note?.tie && !finding.tie && finding.rule === SUBJECT_OF_TALK) return note;
     return { ...finding, tie: finding.tie ?? note?.tie };
   });
   return [...merged, ...bySentence.values()];
@@ -31,7 +32,7 @@ export function withNotes(findings: readonly Finding[], notes: readonly Finding[
 
 /** The best of a chapter's meetings, for the chapters in which the pair would otherwise vanish. */
 export function notesOn(
-  meetings: readonly Finding[],
+  meetings: readonly Meeting[],
   findings: readonly Finding[],
   feelings: readonly Feeling[],
 ): Finding[] {
@@ -58,13 +59,13 @@ export function notesOn(
 
 /** To be named in one sentence is not to have met, so it takes a passage that shows more. */
 function firstAcquaintance(
-  meetings: readonly Finding[],
+  meetings: readonly Meeting[],
   feelings: readonly Feeling[],
 ): Finding | undefined {
   const certain = meetings.filter(({ confidence }) => confidence >= CERTAIN);
   const firstHand = feelings
     .filter(({ finding, isHearsay }) => !isHearsay && finding.confidence >= CERTAIN)
-    .filter(({ finding }) => !finding.label.startsWith(TALK_OF))
+    .filter(({ finding }) => finding.rule !== SUBJECT_OF_TALK)
     .map(({ finding }) => finding);
   const earliest = Math.min(...[...certain, ...firstHand].map(chapterOf));
   const isEarliest = (one: Finding) => chapterOf(one) === earliest;
@@ -73,7 +74,7 @@ function firstAcquaintance(
   return shown && { ...shown, tie: 'ACQUAINTANCE' };
 }
 
-function inferAcquaintance(meetings: readonly Finding[]): Finding | undefined {
+function inferAcquaintance(meetings: readonly Meeting[]): Finding | undefined {
   // Gossip names many together who have never met.
   const told = meetings.filter(({ confidence, cited }) => confidence > FAINT || !cited[0].speech);
   const apart = [...groupBy(told, ({ cited }) => cited[0].sentence).values()].map(
@@ -92,6 +93,7 @@ function inferAcquaintance(meetings: readonly Finding[]): Finding | undefined {
   return {
     source,
     target,
+    rule: 'inferred-acquaintance',
     tie: 'ACQUAINTANCE',
     label: 'Acquainted, by inference',
     confidence: 0.3,

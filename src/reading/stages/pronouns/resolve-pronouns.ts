@@ -1,3 +1,6 @@
+import { holdersOf } from '../../doc/family.js';
+import type { Family } from '../../doc/family.js';
+import { defineStage } from '../../doc/doc.js';
 import { groupBy } from '../../../platform/collections.js';
 import { firstChapterOf, type Gender, type Person } from '../../doc/person.js';
 import { maxBy, sumBy, Tally } from '../../doc/collections.js';
@@ -11,14 +14,21 @@ import {
   type Text,
   type Token,
 } from '../../doc/text.js';
-import { FIRST_PERSON, GENDER_OF_PRONOUN, pullOfSubject, SECOND_PERSON } from '../../english/pronouns.js';
-import { roleOf, type Role } from '../../english/roles.js';
+import {
+  FIRST_PERSON,
+  GENDER_OF_PRONOUN,
+  pullOfSubject,
+  SECOND_PERSON,
+} from '../../english/pronouns.js';
+import { roleOf } from '../../english/roles.js';
 import { isSpeechVerb } from '../../english/speech-tags.js';
-import { describesSomeone, genderOfDescription, titleMeant, usualTitles } from '../../english/descriptions.js';
+import {
+  describesSomeone,
+  genderOfDescription,
+  titleMeant,
+  usualTitles,
+} from '../../english/descriptions.js';
 import { Salience, type Referent } from './salience.js';
-
-/** Those who hold a role towards someone, as far as is known. */
-export type Relatives = (owner: Person, role: Role) => readonly Person[];
 
 const WEIGHT = {
   subject: 1.1,
@@ -37,20 +47,12 @@ const PULL_OF_SAME_SENTENCE = 1.8;
 const FAINTEST_SURE = 0.08;
 
 /** Points pronouns, and phrases such as "the doctor" and "her aunt", at the people they mean. */
-export function resolvePronouns(
-  text: Text,
-  people: readonly Person[],
-  relatives?: Relatives,
-): void {
+function resolvePronouns(text: Text, people: readonly Person[], relatives?: Family): void {
   new Resolver(people, true, relatives).read(text);
 }
 
 /** The same for the narration alone, with no regard to who speaks, so as to give clues to that. */
-export function resolveNarration(
-  text: Text,
-  people: readonly Person[],
-  relatives?: Relatives,
-): void {
+function resolveNarration(text: Text, people: readonly Person[], relatives?: Family): void {
   new Resolver(people, false, relatives).read(text);
 }
 
@@ -66,7 +68,7 @@ class Resolver {
   constructor(
     people: readonly Person[],
     private readonly knowsSpeakers: boolean,
-    private readonly relatives?: Relatives,
+    private readonly relatives?: Family,
   ) {
     const titles = people.flatMap((person) =>
       usualTitles(person).map((title) => ({ title, person })),
@@ -174,7 +176,7 @@ class Resolver {
     const [role, owner] = [roleOf(token), ownerOf(token)];
     const isBare = !owner && token.name !== undefined && beforePhrase(token)?.pos !== 'DET';
     const whose = isBare || isCalled(token) ? token.speech?.speaker : owner?.person;
-    const holders = role && whose ? (this.relatives?.(whose, role) ?? []) : [];
+    const holders = role && whose && this.relatives ? holdersOf(this.relatives, whose, role) : [];
     const known = holders.filter((holder) => firstChapterOf(holder) <= token.sentence.chapter);
     const isUnique =
       role?.tie === 'PARENT' || role?.tie === 'SPOUSE' || role?.tie === 'GRANDPARENT';
@@ -255,3 +257,23 @@ function actsIn(paragraphs: readonly Paragraph[]): Tally<Person> {
   }
   return tally;
 }
+
+export const narrationStage = defineStage({
+  name: 'narration',
+  requires: ['text', 'cast'],
+  assigns: ['narration'],
+  run({ text, cast, relatives }) {
+    resolveNarration(text, cast, relatives);
+    return { narration: true as const };
+  },
+});
+
+export const pronounsStage = defineStage({
+  name: 'pronouns',
+  requires: ['text', 'cast', 'speakers'],
+  assigns: ['pronouns'],
+  run({ text, cast, relatives }) {
+    resolvePronouns(text, cast, relatives);
+    return { pronouns: true as const };
+  },
+});

@@ -1,56 +1,62 @@
+import { gatherCases } from './cases.js';
+import { type Roles, defineStage } from '../../doc/doc.js';
+import { proposedBy } from '../../doc/finding.js';
+import { buildFamily } from './family-tree.js';
+import { socialBond } from './cases.js';
 import type { Person } from '../../doc/person.js';
 import type { Text } from '../../doc/text.js';
-import { gatherCases, STANDS_ALONE, type Case } from '../../doc/bond.js';
-import { FamilyTree } from '../../doc/family-tree.js';
 import { findHints } from './hints.js';
 import { inferHouseholds } from './households.js';
-import { chanceOfKin, findOpenCases, type OpenCase } from './kin-classifier.js';
+import { chanceOfKin, findOpenCases } from './kin-classifier.js';
 import { weighKin } from './kin.js';
 import { isNamedLikeAStranger } from './naming.js';
 import { findAddresses } from './statements/address.js';
 import { findListedTies } from './statements/cast-list-ties.js';
 import { findChainedTies } from './statements/chains.js';
 import { findCouples } from './statements/couples.js';
-import { findRolePhrases, statementsOf, type RolePhrase } from './statements/role-phrases.js';
+import { findRolePhrases, statementsOf } from './statements/role-phrases.js';
 import { findSetPhrases } from './statements/set-phrases.js';
 import { namesBoth } from '../../doc/statement.js';
 import { findTurnTies } from './statements/turn-ties.js';
 
-export interface TieEvidence {
-  readonly phrases: readonly RolePhrase[];
-  readonly cases: readonly Case[];
-  readonly openCases: readonly OpenCase[];
-  readonly family: FamilyTree;
-}
-
 /** All that the book's words for roles say about who is what to whom. */
-export function gatherTieEvidence(text: Text, people: readonly Person[]): TieEvidence {
-  const listed = findListedTies(text);
+function gatherTieEvidence(text: Text, people: readonly Person[]): Roles {
   const phrases = findRolePhrases(text).filter(
     ({ noun }) => !text.isPlay || noun.sentence.chapter > 0,
   );
-  const statements = [
-    ...listed,
-    ...statementsOf(phrases),
-    ...findChainedTies(phrases),
-    ...findAddresses(text),
-    ...findSetPhrases(text),
-    ...findCouples(text, people),
-    ...findTurnTies(text, phrases),
-  ];
+  const statements = Object.entries({
+    'cast-list': findListedTies(text),
+    'role-phrase': statementsOf(phrases),
+    'chained-roles': findChainedTies(phrases),
+    address: findAddresses(text),
+    'set-phrase': findSetPhrases(text),
+    couple: findCouples(text, people),
+    'turn-taking': findTurnTies(text, phrases),
+  }).flatMap(([rule, found]) => proposedBy(rule, found));
   const cases = gatherCases(statements, findHints(text, phrases, people));
   const openCases = findOpenCases(text, phrases, cases);
   const chances = new Map(openCases.map(({ original, signs }) => [original, chanceOfKin(signs)]));
   const candidates = [...weighKin(cases, chances), ...inferHouseholds(text, people)].filter(
     ({ bond }) => bond.statements.some(namesBoth) || !isNamedLikeAStranger(bond),
   );
-  return { phrases, cases, openCases, family: new FamilyTree(candidates) };
+  return {
+    phrases,
+    cases,
+    family: buildFamily(candidates),
+    socialBonds: cases.flatMap(socialBond),
+  };
 }
 
-/** Someone plainly called a father is a man, though no title or pronoun said so. */
-export function learnGenders(cases: readonly Case[]): void {
-  const statements = cases.flatMap((one) => one.statements).sort((a, b) => b.strength - a.strength);
-  for (const { holder, role, strength } of statements) {
-    if (strength >= STANDS_ALONE) holder.gender ??= role.gender;
-  }
-}
+export const rolesStage = defineStage({
+  name: 'roles',
+  requires: ['text', 'cast', 'pronouns'],
+  assigns: ['roles'],
+  run: ({ text, cast }) => ({ roles: gatherTieEvidence(text, cast) }),
+});
+
+export const relativesStage = defineStage({
+  name: 'relatives',
+  requires: ['roles'],
+  assigns: ['relatives'],
+  run: ({ roles }) => ({ relatives: roles.family }),
+});

@@ -1,28 +1,19 @@
+import type { RolePhrase } from '../../doc/role.js';
+import type { Hint } from '../../doc/role.js';
 import { getOrMake, groupBy } from '../../../platform/collections.js';
-import { gendersAgree, isElder, shareASurname, type Gender, type Person } from '../../doc/person.js';
+import {
+  gendersAgree,
+  isElder,
+  shareASurname,
+  type Gender,
+  type Person,
+} from '../../doc/person.js';
 import { tell, type Step } from '../../doc/finding.js';
 import { Tally } from '../../doc/collections.js';
 import { moodAt } from '../../english/clauses.js';
 import { isPossessive } from '../../english/grammar.js';
 import { wordBeside, type Text, type Token } from '../../doc/text.js';
-import { roleOf, type Role } from '../../english/roles.js';
-import type { RolePhrase } from './statements/role-phrases.js';
-
-/** Someone who keeps being the one at hand when the text says "her father". */
-export interface Hint {
-  readonly holder: Person;
-  readonly owner: Person;
-  readonly role: Role;
-  /** The clearest such passages, the earliest first. */
-  readonly steps: readonly Step[];
-  /** How often the phrase is used at all, and how often with the holder at hand. */
-  readonly uses: number;
-  readonly hits: number;
-  /** Of the times that the phrase has anyone at hand. */
-  readonly share: number;
-  /** Standard deviations above how often the holder is at hand anyway. */
-  readonly surprise: number;
-}
+import { roleOf } from '../../english/roles.js';
 
 type Sighting = RolePhrase & { readonly named: Token };
 

@@ -1,11 +1,12 @@
+import type { Candidate } from './cases.js';
 import { getOrMake, groupBy } from '../../../platform/collections.js';
 import { firstChapterOf, isElder, isMarriedWoman, pairKey, type Person } from '../../doc/person.js';
 import { tell, type Step } from '../../doc/finding.js';
 import { distinctBy } from '../../doc/collections.js';
 import type { Text, Token } from '../../doc/text.js';
 import { pluralRoleOf, roleOf } from '../../english/roles.js';
-import { words } from '../../english/words.js';
-import type { Bond, Candidate } from '../../doc/bond.js';
+import { words } from '../../doc/words.js';
+import type { Bond } from '../../doc/bond.js';
 
 type Rank = 'husband' | 'wife' | 'young';
 type HouseholdTie = 'SPOUSE' | 'PARENT' | 'SIBLING';
@@ -101,7 +102,7 @@ function bondOf(tie: HouseholdTie, seen: readonly (readonly [Token, Token])[]): 
       : []),
   ];
   const confidence = cue && seen.length >= MANY_PASSAGES ? CONFIDENCE.many : CONFIDENCE.few;
-  return { holder, owner, tie, confidence, statements: [], steps, why: () => WHY[tie] };
+  return { holder, owner, tie, confidence, statements: [], steps, why: tell`${WHY[tie]}` };
 }
 
 function speaksOf(tie: HouseholdTie, token: Token, holder: Person, owner: Person): boolean {

@@ -1,10 +1,10 @@
+import type { RolePhrase } from '../../doc/role.js';
 import { inverseTie } from '../../../domain/ties.js';
 import { sumBy } from '../../doc/collections.js';
 import type { Text } from '../../doc/text.js';
 import { STANDS_ALONE, type Case } from '../../doc/bond.js';
 import { KinSignReader, type KinSigns } from './kin-signs.js';
 import { KIN_WEIGHTS } from '../../models/kin-weights.js';
-import type { RolePhrase } from './statements/role-phrases.js';
 
 const CLASSIFIED = /^(?:PARENT|GRANDPARENT|AUNT_OR_UNCLE|SIBLING|COUSIN)$/;
 /** With fewer mentions than this, the signs are counts of nothing. */

@@ -1,3 +1,4 @@
+import type { RolePhrase } from '../../doc/role.js';
 import { getOrMake, groupBy } from '../../../platform/collections.js';
 import { inverseTie, type Tie } from '../../../domain/ties.js';
 import { isNear, paragraphsOf } from '../../english/company.js';
@@ -13,7 +14,6 @@ import type { Token } from '../../doc/text.js';
 import { roleOf } from '../../english/roles.js';
 import { STANDS_ALONE, type Case } from '../../doc/bond.js';
 import { goesByKinTitle, usesOfName } from './naming.js';
-import type { RolePhrase } from './statements/role-phrases.js';
 
 /** What bears on a family tie that no passage states. Each is a number, most from 0 to about 3. */
 export type KinSigns = ReturnType<KinSignReader['signsOf']>;

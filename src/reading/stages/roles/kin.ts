@@ -1,8 +1,9 @@
+import { type Candidate, toBond, isStray } from './cases.js';
 import { isKin, type Tie } from '../../../domain/ties.js';
 import { isElder, isMarriedWoman, type Person } from '../../doc/person.js';
 import { tell, type Step } from '../../doc/finding.js';
 import { maxBy, sumBy } from '../../doc/collections.js';
-import { isStray, reversed, toBond, type Bond, type Candidate, type Case } from '../../doc/bond.js';
+import { reversed, type Bond, type Case } from '../../doc/bond.js';
 import { strengthOfHint } from './hints.js';
 import { goesByKinTitle } from './naming.js';
 import { combine, namesBoth, strongest } from '../../doc/statement.js';

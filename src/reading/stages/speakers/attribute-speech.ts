@@ -1,7 +1,9 @@
+import { holdersOf } from '../../doc/family.js';
+import type { Family } from '../../doc/family.js';
+import { defineStage } from '../../doc/doc.js';
 import { isKin } from '../../../domain/ties.js';
 import { gendersAgree, isElder, type Person } from '../../doc/person.js';
 import { describesSomeone, genderOfDescription } from '../../english/descriptions.js';
-import type { Relatives } from '../pronouns/resolve-pronouns.js';
 import { isCalled } from '../../english/grammar.js';
 import type { Paragraph, Speech, Text } from '../../doc/text.js';
 import { GENDER_OF_PRONOUN } from '../../english/pronouns.js';
@@ -18,7 +20,7 @@ const TURNS_THAT_SHOW_WHO_IS_THERE = [1, 2, 3];
 const PAUSE_OF_A_NEW_SCENE = 3;
 
 /** Gives each speech a speaker and someone it is said to, and says whether each is sure. */
-export function attributeSpeech(text: Text, relatives?: Relatives): void {
+function attributeSpeech(text: Text, relatives?: Family): void {
   for (const turns of findConversations(text)) {
     const guesses = likelySpeakers(
       turns,
@@ -131,7 +133,7 @@ function byFormOfAddress(
   turn: Turn,
   speaker: Person | undefined,
   guess: Addressee,
-  relatives?: Relatives,
+  relatives?: Family,
 ): Addressee {
   if (turn.called.length > 0) return guess;
   const [call] = scan(turn.speeches, (token) =>
@@ -141,7 +143,8 @@ function byFormOfAddress(
   if (!call) return guess;
   const role = roleOf(call);
   const isToAnElder = /^(?:PARENT|GRANDPARENT|AUNT_OR_UNCLE)$/.test(role?.tie ?? '');
-  const [only, ...others] = (isToAnElder && role && speaker && relatives?.(speaker, role)) || [];
+  const [only, ...others] =
+    (isToAnElder && role && speaker && relatives && holdersOf(relatives, speaker, role)) || [];
   if (only) {
     return guessed && [only, ...others].includes(guessed) ? guess : [only, others.length === 0];
   }
@@ -167,3 +170,13 @@ function listenerTo(
     ? [reacts, entering.has(speaker) && !isLong]
     : [undefined, false];
 }
+
+export const speakersStage = defineStage({
+  name: 'speakers',
+  requires: ['text', 'narration'],
+  assigns: ['speakers'],
+  run({ text, relatives }) {
+    attributeSpeech(text, relatives);
+    return { speakers: true as const };
+  },
+});

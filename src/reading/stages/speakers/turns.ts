@@ -1,4 +1,4 @@
-import { namedInHeading } from '../cast/narrators.js';
+import { namedInHeading } from '../../english/headings.js';
 import type { Gender, Person } from '../../doc/person.js';
 import { describesSomeone, genderOfDescription } from '../../english/descriptions.js';
 import { personFrom } from '../../english/clauses.js';

@@ -1,3 +1,4 @@
+import { defineStage } from '../../doc/doc.js';
 import type { BookChapter } from '../../book/book.js';
 import { splitSentences } from '../../../domain/evidence/sentences.js';
 import { sumBy } from '../../doc/collections.js';
@@ -8,12 +9,12 @@ import { paragraphSpans } from './paragraphs.js';
 import { quotationFinder, type Quotation } from './quotations.js';
 import { findLabel, isScript, spokenLines } from './script.js';
 import { tagWords } from './tag-words.js';
-import { isShouted } from '../../english/words.js';
+import { isShouted } from '../../doc/words.js';
 
 const LONGEST_BRIEF_TEXT = 12_000;
 
 /** Cuts a book into paragraphs, sentences, speeches and tokens. */
-export function analyse(chapters: readonly BookChapter[], knownNames: readonly string[]): Text {
+function analyse(chapters: readonly BookChapter[], knownNames: readonly string[]): Text {
   const paragraphs = splitParagraphs(chapters);
   const isPlay = isScript(paragraphs.map(textOf));
   const findQuotations = quotationFinder(chapters.map(({ text }) => text));
@@ -142,3 +143,15 @@ function markRetelling({ tokens }: Speech): void {
     token.isRetold = isRetold;
   });
 }
+
+export const tokensStage = defineStage({
+  name: 'tokens',
+  requires: ['chapters', 'known'],
+  assigns: ['text'],
+  run: ({ chapters, known }) => ({
+    text: analyse(
+      chapters,
+      known.flatMap(({ name, aliases }) => [name, ...aliases]),
+    ),
+  }),
+});

@@ -1,9 +1,9 @@
+import type { RolePhrase } from '../../doc/role.js';
 import { getOrMake, groupBy } from '../../../platform/collections.js';
 import type { Person } from '../../doc/person.js';
 import { tell, type Step, type Wording } from '../../doc/finding.js';
 import type { Text, Token } from '../../doc/text.js';
-import { words } from '../../english/words.js';
-import type { RolePhrase } from '../roles/statements/role-phrases.js';
+import { words } from '../../doc/words.js';
 
 export const SERVANTS = words(
   'servant maid housemaid housekeeper butler valet footman coachman gardener maidservant manservant nanny chauffeur groom parlourmaid chambermaid nursemaid under-gardener steward',

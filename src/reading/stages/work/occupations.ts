@@ -1,3 +1,5 @@
+import type { RolePhrase } from '../../doc/role.js';
+import { defineStage } from '../../doc/doc.js';
 import { groupBy } from '../../../platform/collections.js';
 import type { Tie } from '../../../domain/ties.js';
 import { isElder, pairKey, type Person } from '../../doc/person.js';
@@ -6,9 +8,8 @@ import { distinctBy, maxBy } from '../../doc/collections.js';
 import { CERTAIN } from '../../doc/meeting.js';
 import { isCalled } from '../../english/grammar.js';
 import type { Text, Token } from '../../doc/text.js';
-import { words } from '../../english/words.js';
+import { words } from '../../doc/words.js';
 import type { Bond } from '../../doc/bond.js';
-import type { RolePhrase } from '../roles/statements/role-phrases.js';
 import { findCallings, followersOf, SERVANTS } from './callings.js';
 
 interface Trade {
@@ -54,7 +55,7 @@ const PASSAGES_OF_DEFERENCE = 2;
 const MOST_SERVED = 2;
 
 /** Ties that follow from someone's work: a teacher's pupils, a servant's house, fellow officers. */
-export function inferWorkingTies(
+function inferWorkingTies(
   text: Text,
   phrases: readonly RolePhrase[],
   meetings: ReadonlyMap<string, readonly Finding[]>,
@@ -197,5 +198,14 @@ function employerOf(holder: Person, calling: Step): Bond | undefined {
 }
 
 function bond(holder: Person, owner: Person, tie: Tie, steps: readonly Step[], why: string): Bond {
-  return { holder, owner, tie, confidence: 0.55, statements: [], steps, why: () => why };
+  return { holder, owner, tie, confidence: 0.55, statements: [], steps, why: tell`${why}` };
 }
+
+export const workStage = defineStage({
+  name: 'work',
+  requires: ['text', 'roles', 'meetings'],
+  assigns: ['workBonds'],
+  run: ({ text, roles, meetings }) => ({
+    workBonds: inferWorkingTies(text, roles.phrases, meetings),
+  }),
+});

@@ -1,5 +1,9 @@
 import { DIMENSIONS } from '../../../domain/dimensions.js';
-import { isSearchable, reasonOf, type StoryEvent } from '../../../domain/ledger/events/story-event.js';
+import {
+  isSearchable,
+  reasonOf,
+  type StoryEvent,
+} from '../../../domain/ledger/events/story-event.js';
 import { isVerified } from '../../../domain/evidence/evidence.js';
 import { formatIsoDate } from '../../../domain/iso-date.js';
 import type { Action, Interaction } from '../../../domain/ledger/records.js';

@@ -2,7 +2,13 @@ import { isCalled } from '../../../english/grammar.js';
 import { beside, chapterOf, wordBeside, type Token } from '../../../doc/text.js';
 import { roleOf } from '../../../english/roles.js';
 import { isKinTitle } from '../../../english/titles.js';
-import { ALWAYS_NEAR, compareCompany, OFTEN_NEAR, type Company, type Tags } from '../../../english/company.js';
+import {
+  ALWAYS_NEAR,
+  compareCompany,
+  OFTEN_NEAR,
+  type Company,
+  type Tags,
+} from '../../../english/company.js';
 import { isStyled, type Form } from '../forms.js';
 import { gendersAgree } from '../../../doc/person.js';
 import { isNamedForHusband, type NameGroup } from './name-group.js';

@@ -2,8 +2,14 @@ import { sumBy } from '../../../doc/collections.js';
 import { isCalled, ownerOf } from '../../../english/grammar.js';
 import { chapterOf, wordBeside, type Token } from '../../../doc/text.js';
 import { isKinTitle } from '../../../english/titles.js';
-import { words } from '../../../english/words.js';
-import { compareCompany, OFTEN_NEAR, SOMETIMES_NEAR, type Company, type Tags } from '../../../english/company.js';
+import { words } from '../../../doc/words.js';
+import {
+  compareCompany,
+  OFTEN_NEAR,
+  SOMETIMES_NEAR,
+  type Company,
+  type Tags,
+} from '../../../english/company.js';
 import { isStyled, type Form } from '../forms.js';
 import { isNamedForHusband, type NameGroup } from './name-group.js';
 

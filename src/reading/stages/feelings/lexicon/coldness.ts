@@ -1,4 +1,5 @@
-import type { Entry, Sense } from './sense.js';
+import type { Sense } from '../../../doc/feeling.js';
+import type { Entry } from './sense.js';
 
 const COLDLY = 'coldly|angrily|sternly|suspiciously|scornfully|reproachfully|fiercely|severely';
 
@@ -14,6 +15,7 @@ export const COLDNESS: readonly Entry[] = [
     label: 'Open hatred',
     attitude: 1,
     gloss: 'hates',
+    isOnlyFelt: true,
     grave: true,
     verbs: 'hate, detest, loathe, abhor, abominate',
     nouns: `hatred of|for|towards, abhorrence of, enmity to|towards, grudge against,

@@ -1,4 +1,5 @@
-import type { Entry, Sense } from './sense.js';
+import type { Sense } from '../../../doc/feeling.js';
+import type { Entry } from './sense.js';
 import { NO_LIKING } from './warmth.js';
 
 export const REFUSAL: Sense = {

@@ -1,4 +1,4 @@
-import { words } from '../../../english/words.js';
+import { words } from '../../../doc/words.js';
 
 export const INSULTS = `fool idiot liar coward villain scoundrel wretch brute rascal traitor monster
   bastard bitch moron rogue swine hypocrite thief murderer blackguard knave fiend imbecile jerk creep

@@ -1,7 +1,7 @@
-import { words } from '../../../english/words.js';
+import type { Sense } from '../../../doc/feeling.js';
+import { words } from '../../../doc/words.js';
 import { PROPOSAL, REFUSAL } from './courtship.js';
 import { INSULTS } from './qualities.js';
-import type { Sense } from './sense.js';
 
 const ways = (sense: Sense, list: string) => list.split(/,\s+/).map((way) => [way, sense] as const);
 const anyOf = (list: string) => [...words(list)].join('|');

@@ -1,6 +1,13 @@
-import type { Entry, Sense } from './sense.js';
+import type { Sense } from '../../../doc/feeling.js';
+import type { Entry } from './sense.js';
 
-export const KILLING: Sense = { label: 'A killing', attitude: 1, gloss: 'kills', grave: true };
+export const KILLING: Sense = {
+  label: 'A killing',
+  attitude: 1,
+  gloss: 'kills',
+  grave: true,
+  isKilling: true,
+};
 
 /** Wrongs and violence. */
 export const STRIFE: readonly Entry[] = [

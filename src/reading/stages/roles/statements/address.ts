@@ -1,3 +1,4 @@
+import type { Role } from '../../../doc/role.js';
 import { getOrMake } from '../../../../platform/collections.js';
 import type { Tie } from '../../../../domain/ties.js';
 import { gendersAgree, type Person } from '../../../doc/person.js';
@@ -11,7 +12,7 @@ import {
   ownerOf,
 } from '../../../english/grammar.js';
 import { beside, wordBeside, type Text, type Token } from '../../../doc/text.js';
-import { roleOf, roleOfWord, type Role } from '../../../english/roles.js';
+import { roleOf, roleOfWord } from '../../../english/roles.js';
 import { scan } from '../../../english/scan.js';
 import { isKinTitle } from '../../../english/titles.js';
 import type { Statement } from '../../../doc/statement.js';

@@ -1,3 +1,4 @@
+import type { Role } from '../../../doc/role.js';
 import { isKin } from '../../../../domain/ties.js';
 import { castList } from '../../../english/cast-list.js';
 import { gendersAgree, type Person } from '../../../doc/person.js';
@@ -5,7 +6,7 @@ import { tell } from '../../../doc/finding.js';
 import { isPossessive, ownerOf } from '../../../english/grammar.js';
 import type { Text, Token } from '../../../doc/text.js';
 import { GENDER_OF_PRONOUN } from '../../../english/pronouns.js';
-import { roleOf, type Role } from '../../../english/roles.js';
+import { roleOf } from '../../../english/roles.js';
 import { firstModifierOf, roleInContext } from './role-modifiers.js';
 import type { Statement } from '../../../doc/statement.js';
 

@@ -1,10 +1,10 @@
+import type { RolePhrase } from '../../../doc/role.js';
 import type { Tie } from '../../../../domain/ties.js';
 import { gendersAgree } from '../../../doc/person.js';
 import { tell } from '../../../doc/finding.js';
 import { ownerOf } from '../../../english/grammar.js';
 import { roleOf, wordFor } from '../../../english/roles.js';
 import { firstModifierOf } from './role-modifiers.js';
-import type { RolePhrase } from './role-phrases.js';
 import type { Statement } from '../../../doc/statement.js';
 import { trustIn } from './trust.js';
 

@@ -1,3 +1,4 @@
+import type { Role } from '../../../doc/role.js';
 import { groupBy } from '../../../../platform/collections.js';
 import { pairKey, type Person } from '../../../doc/person.js';
 import { tell } from '../../../doc/finding.js';
@@ -5,7 +6,7 @@ import { maxBy } from '../../../doc/collections.js';
 import { moodAt, subjectOf } from '../../../english/clauses.js';
 import { beforePhrase, ownerOf } from '../../../english/grammar.js';
 import { beside, wordBeside, type Sentence, type Text, type Token } from '../../../doc/text.js';
-import { peerRoleOf, pluralRoleOf, roleOf, roleOfWord, type Role } from '../../../english/roles.js';
+import { peerRoleOf, pluralRoleOf, roleOf, roleOfWord } from '../../../english/roles.js';
 import { scan } from '../../../english/scan.js';
 import type { Statement } from '../../../doc/statement.js';
 

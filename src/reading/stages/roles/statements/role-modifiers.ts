@@ -1,7 +1,8 @@
+import type { Role } from '../../../doc/role.js';
 import { isDeterminer, isPossessive, ownerOf } from '../../../english/grammar.js';
 import { beside, wordBeside, type Token } from '../../../doc/text.js';
-import { pluralRoleOf, roleOf, roleOfWord, type Role } from '../../../english/roles.js';
-import { words } from '../../../english/words.js';
+import { pluralRoleOf, roleOf, roleOfWord } from '../../../english/roles.js';
+import { words } from '../../../doc/words.js';
 
 const MODIFIERS = words(`only own very most best kid baby twin teenage sworn beloved trusted adopted
   adoptive foster step hired elder eldest younger youngest first late married unmarried widowed`);

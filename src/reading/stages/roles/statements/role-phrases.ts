@@ -1,14 +1,21 @@
+import type { RolePhrase } from '../../../doc/role.js';
 import { isKin } from '../../../../domain/ties.js';
 import { gendersAgree } from '../../../doc/person.js';
 import { tell } from '../../../doc/finding.js';
 import { signOfSpeaker } from '../../../english/certainty.js';
 import { moodAt, personFrom, subjectOf } from '../../../english/clauses.js';
-import { beforePhrase, isCalled, isDeterminer, isPossessive, ownerOf } from '../../../english/grammar.js';
+import {
+  beforePhrase,
+  isCalled,
+  isDeterminer,
+  isPossessive,
+  ownerOf,
+} from '../../../english/grammar.js';
 import { beside, wordBeside, type Text, type Token } from '../../../doc/text.js';
-import { pluralRoleOf, roleOf, roleOfWord, type Role } from '../../../english/roles.js';
+import { pluralRoleOf, roleOf, roleOfWord } from '../../../english/roles.js';
 import { scan } from '../../../english/scan.js';
 import { isKinTitle } from '../../../english/titles.js';
-import { words } from '../../../english/words.js';
+import { words } from '../../../doc/words.js';
 import {
   listedAfter,
   namedAfter,
@@ -21,15 +28,6 @@ import {
 import { firstModifierOf, roleInContext } from './role-modifiers.js';
 import type { Statement } from '../../../doc/statement.js';
 import { trustIn } from './trust.js';
-
-/** "Her sister" or "the sister of Ann", with the name that the sentence puts to it, if any. */
-export interface RolePhrase {
-  readonly noun: Token;
-  readonly role: Role;
-  readonly owner: Token | undefined;
-  readonly holders: readonly Token[];
-  readonly strength: number;
-}
 
 const NOT_YET_OR_NOT_REALLY = words(`future intended would-be supposed prospective pretended
   imaginary second former ex false honorary humble obedient`);

@@ -1,3 +1,4 @@
+import type { RolePhrase } from '../../../doc/role.js';
 import { gendersAgree, type Person } from '../../../doc/person.js';
 import { tell } from '../../../doc/finding.js';
 import { signOfSpeaker } from '../../../english/certainty.js';
@@ -6,7 +7,6 @@ import { wordBeside, type Paragraph, type Text, type Token } from '../../../doc/
 import { GENDER_OF_PRONOUN } from '../../../english/pronouns.js';
 import { roleOf } from '../../../english/roles.js';
 import { tagOf } from '../../../english/speech-tags.js';
-import type { RolePhrase } from './role-phrases.js';
 import type { Statement } from '../../../doc/statement.js';
 
 /** Each is below a plain statement, so that it takes two, or a surname, and shows as inferred. */

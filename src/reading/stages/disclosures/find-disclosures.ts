@@ -1,3 +1,4 @@
+import { defineStage } from '../../doc/doc.js';
 import type { CastMember } from '../../reader.js';
 import { moodAt } from '../../english/clauses.js';
 import type { Text } from '../../doc/text.js';
@@ -29,7 +30,7 @@ const DISCLOSURES = new PatternSet(
 );
 
 /** Where the book says that one of the cast is another. The one named less often is the key. */
-export function findDisclosures({ sentences }: Text): Map<Person, CastMember['sameAs']> {
+function findDisclosures({ sentences }: Text): Map<Person, CastMember['sameAs']> {
   const disclosed = new Map<Person, CastMember['sameAs']>();
   const unmasked = new Set<Person>();
   for (const [{ captured }] of sentences.flatMap((sentence) => [
@@ -46,3 +47,10 @@ export function findDisclosures({ sentences }: Text): Map<Person, CastMember['sa
   }
   return disclosed;
 }
+
+export const disclosuresStage = defineStage({
+  name: 'disclosures',
+  requires: ['text', 'pronouns'],
+  assigns: ['disclosures'],
+  run: ({ text }) => ({ disclosures: findDisclosures(text) }),
+});

@@ -1,10 +1,12 @@
-import { getOrMake } from '../../platform/collections.js';
-import type { Tie } from '../../domain/ties.js';
-import { gendersAgree, shareASurname, type Person } from './person.js';
-import { tell } from './finding.js';
-import { wordFor, type Role } from '../english/roles.js';
-import { groundsOf, reversed, type Bond, type Candidate } from './bond.js';
-import { namesBoth } from './statement.js';
+import type { Candidate } from './cases.js';
+import { type Family, tiesBetween, holdersOf } from '../../doc/family.js';
+import { getOrMake } from '../../../platform/collections.js';
+import type { Tie } from '../../../domain/ties.js';
+import { shareASurname, type Person } from '../../doc/person.js';
+import { tell } from '../../doc/finding.js';
+import { wordFor } from '../../english/roles.js';
+import { groundsOf, reversed, type Bond } from '../../doc/bond.js';
+import { namesBoth } from '../../doc/statement.js';
 
 export const BELIEVABLE = 0.55;
 /** A wrong tie would spread through the tree, so only ties this sure are built on. */
@@ -44,12 +46,16 @@ const COMPOSITIONS: readonly (readonly [Tie, Tie, Tie])[] = [
   ['SPOUSE', 'CHILD', 'IN_LAW'],
 ];
 
-/** The family ties that can all be true at once, chosen from the best attested down. */
-export class FamilyTree {
+/** Chooses a family from the best attested ties down, and infers the rest of it. */
+export function buildFamily(candidates: readonly Candidate[]): Family {
+  const { bonds, believable, byHolder } = new FamilyTree(candidates);
+  return { bonds, believable, byHolder };
+}
+
+class FamilyTree implements Family {
   readonly bonds: Bond[] = [];
-  /** Every believable tie, whether or not there was room for it. */
   readonly believable: readonly Bond[];
-  private readonly byHolder = new Map<Person, Bond[]>();
+  readonly byHolder = new Map<Person, Bond[]>();
   private readonly places = new Map<Person, { family: Person[]; generation: number }>();
 
   constructor(candidates: readonly Candidate[]) {
@@ -69,20 +75,6 @@ export class FamilyTree {
       this.admit(isCircular ? { ...bond, confidence: BELIEVABLE } : bond);
     }
     for (let round = 0; round < 2; round++) this.infer();
-  }
-
-  between(holder: Person, owner: Person): Tie[] {
-    return this.heldBy(holder)
-      .filter((bond) => bond.owner === owner)
-      .map(({ tie }) => tie);
-  }
-
-  /** Those who are someone's mother, say. */
-  holders(owner: Person, { tie, gender }: Pick<Role, 'tie' | 'gender'>): Person[] {
-    const theirs = this.heldBy(owner).map(reversed);
-    return theirs
-      .filter((bond) => bond.tie === tie && gendersAgree(gender, bond.holder.gender))
-      .map(({ holder }) => holder);
   }
 
   private heldBy(holder: Person): readonly Bond[] {
@@ -105,7 +97,7 @@ export class FamilyTree {
       other !== tie &&
       statements.length > 0 &&
       [tie, other].every((one) => /COUSIN|SPOUSE/.test(one));
-    if (holder === owner || !this.between(holder, owner).every(mayCoexist)) return false;
+    if (holder === owner || !tiesBetween(this, holder, owner).every(mayCoexist)) return false;
     const [above, below, rise] = [
       this.places.get(holder),
       this.places.get(owner),
@@ -121,14 +113,14 @@ export class FamilyTree {
       return false;
     }
     if (tie === 'PARENT') {
-      const parents = this.holders(owner, { tie, gender: undefined });
+      const parents = holdersOf(this, owner, { tie, gender: undefined });
       const isTaken =
         parents.length > 1 || parents.some(({ gender }) => gender && gender === holder.gender);
       return !isTaken || statements.some(namesBoth);
     }
     if (tie !== 'SPOUSE' || statements.length > 0) return true;
     return [holder, owner].every(
-      (one) => this.holders(one, { tie, gender: undefined }).length === 0,
+      (one) => holdersOf(this, one, { tie, gender: undefined }).length === 0,
     );
   }
 

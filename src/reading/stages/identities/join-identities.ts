@@ -1,9 +1,11 @@
+import { type Family, tiesBetween, holdersOf } from '../../doc/family.js';
+import { defineStage } from '../../doc/doc.js';
+import { learnGenders } from './learn-genders.js';
 import { chapterOf } from '../../doc/finding.js';
 import { Tally } from '../../doc/collections.js';
 import type { Text } from '../../doc/text.js';
 import { roleOfWord } from '../../english/roles.js';
 import { isKinTitle } from '../../english/titles.js';
-import type { FamilyTree } from '../../doc/family-tree.js';
 import { alternateFrom, compareCompany } from '../../english/company.js';
 import { firstChapterOf, gendersAgree, type Person } from '../../doc/person.js';
 
@@ -16,11 +18,7 @@ const USES_TO_COMPARE = 10;
 const CLASH_RATE_OF_ONE_PERSON = 0.12;
 
 /** Joins married, formal and family names to their bearers, and returns the people who remain. */
-export function joinIdentities(
-  text: Text,
-  people: readonly Person[],
-  family: FamilyTree,
-): Person[] {
+function joinIdentities(text: Text, people: readonly Person[], family: Family): Person[] {
   const remaining = new Set(people);
   const heirs = new Map<Person, Person>();
   const join = (person: Person, match: Match | undefined) => {
@@ -65,19 +63,16 @@ function couldBeOne(a: Person, b: Person): boolean {
 }
 
 /** "Mrs. Pell" is the woman whom Mr. Pell marries. */
-function underOwnName(
-  wife: Person,
-  people: readonly Person[],
-  family: FamilyTree,
-): Match | undefined {
+function underOwnName(wife: Person, people: readonly Person[], family: Family): Match | undefined {
   const [surname] = wife.surnames;
   if (!surname || !wife.titles.has('mrs') || wife.givenNames.size > 0) return undefined;
   const husband = husbandOf(wife, people);
-  if (!husband || family.between(wife, husband).some((tie) => tie !== 'SPOUSE')) return undefined;
+  if (!husband || tiesBetween(family, wife, husband).some((tie) => tie !== 'SPOUSE'))
+    return undefined;
   const [talk, told] = [new Tally<Person>(), new Map<Person, number>()];
   for (const { woman, chapter, weight } of signsOfABride(husband, wife, family)) {
     const isFree = woman.gender === 'female' && woman.surnames.length < 2 && !isMatron(woman);
-    if (!isFree || family.between(woman, husband).some((tie) => tie !== 'SPOUSE')) continue;
+    if (!isFree || tiesBetween(family, woman, husband).some((tie) => tie !== 'SPOUSE')) continue;
     talk.add(woman, weight);
     if (talk.of(woman) >= WEDDING_TALK_FOR_A_MATCH && !told.has(woman)) told.set(woman, chapter);
   }
@@ -94,7 +89,7 @@ function underOwnName(
 function beforeMarriage(
   wife: Person,
   people: readonly Person[],
-  family: FamilyTree,
+  family: Family,
 ): Match | undefined {
   const [[given], [surname]] = [wife.givenNames, wife.surnames];
   const debut = wife.mentions.find(({ name }) => name?.parts.at(-1) === surname)?.sentence;
@@ -112,7 +107,7 @@ function beforeMarriage(
     const husband = person === holder ? owner : holder;
     // A daughter may bear her mother's name.
     const isRelative = [person, husband].some((one) =>
-      family.between(wife, one).some((tie) => tie !== 'SPOUSE'),
+      tiesBetween(family, wife, one).some((tie) => tie !== 'SPOUSE'),
     );
     const asMaiden = person.mentions.filter(
       ({ name }) => name?.parts.at(-1) === person.surnames[0],
@@ -146,7 +141,7 @@ function byGivenName(
   { paragraphs }: Text,
   formal: Person,
   people: readonly Person[],
-  family: FamilyTree,
+  family: Family,
 ): Match | undefined {
   const isCommon = ({ mentions }: Person) => mentions.length >= USES_TO_COMPARE;
   if (formal.givenNames.size > 0 || formal.surnames.length === 0) return undefined;
@@ -154,7 +149,7 @@ function byGivenName(
   const matches = people.flatMap((person) => {
     const isFamiliar = person.surnames.length === 0 && person.givenNames.size > 0;
     if (!isFamiliar || !isCommon(person) || person.gender !== formal.gender) return [];
-    if (family.between(person, formal).length > 0) return [];
+    if (tiesBetween(family, person, formal).length > 0) return [];
     const revealedIn = alternateFrom(person.mentions, formal.mentions, paragraphs.length);
     return revealedIn === undefined ? [] : [{ person, revealedIn }];
   });
@@ -165,7 +160,7 @@ function byGivenName(
 function* signsOfABride(
   husband: Person,
   wife: Person,
-  family: FamilyTree,
+  family: Family,
 ): Generator<{ woman: Person; chapter: number; weight: number }> {
   const isReal = isInUse(wife);
   for (const { holder, owner, tie, statements, steps } of family.bonds) {
@@ -211,10 +206,10 @@ function givesWay(maiden: Person, wife: Person): boolean {
 }
 
 /** "Mum" is whoever else is the mother of those who call her so. */
-function parentCalled(parent: Person, family: FamilyTree): Match | undefined {
+function parentCalled(parent: Person, family: Family): Match | undefined {
   const role = [...parent.titles].filter(isKinTitle).map(roleOfWord)[0];
   if (!role || parent.surnames.length > 0 || parent.givenNames.size > 0) return undefined;
-  const children = family.holders(parent, { tie: 'CHILD', gender: undefined });
+  const children = holdersOf(family, parent, { tie: 'CHILD', gender: undefined });
   const bond = family.believable.find(
     ({ holder, owner, tie }) =>
       tie === role.tie &&
@@ -244,3 +239,13 @@ function absorb(kept: Person, dropped: Person, revealedIn: number): void {
   kept.surnames.push(...dropped.surnames.filter((name) => !kept.surnames.includes(name)));
   for (const title of dropped.titles) kept.titles.add(title);
 }
+
+export const identitiesStage = defineStage({
+  name: 'identities',
+  requires: ['text', 'cast', 'roles'],
+  assigns: ['cast'],
+  run({ text, cast, roles }) {
+    learnGenders(roles.cases);
+    return { cast: joinIdentities(text, cast, roles.family) };
+  },
+});

@@ -1,23 +1,20 @@
+import { findingsOf } from './bond-findings.js';
+import { type Layers, defineStage } from '../../doc/doc.js';
+import { tiesBetween, type Family, holdersOf } from '../../doc/family.js';
+import type { Meeting } from '../../doc/meeting.js';
+import { proposedBy } from '../../doc/finding.js';
 import { groupBy } from '../../../platform/collections.js';
 import { isKin, OUTGROWN_BY, type Tie } from '../../../domain/ties.js';
 import { pairKey, type Person } from '../../doc/person.js';
 import { chapterOf, type Finding } from '../../doc/finding.js';
 import type { Feeling } from '../../doc/feeling.js';
-import { findMeetings } from '../meetings/find-meetings.js';
-import type { Text } from '../../doc/text.js';
-import { findingsOf, isStray, toBond, type Bond, type Case } from '../../doc/bond.js';
-import type { TieEvidence } from '../roles/evidence.js';
-import type { FamilyTree } from '../../doc/family-tree.js';
-import { strengthOfHint } from '../roles/hints.js';
+import { type Bond } from '../../doc/bond.js';
 import { readCourtship } from './courtship.js';
 import { inferEnmity, inferFriendship } from './friends-and-enemies.js';
 import { inferGoodwill } from './goodwill.js';
 import { findMatches } from './matches.js';
 import { notesOn, withNotes } from './notes.js';
-import { combine, strongest } from '../../doc/statement.js';
-import { inferWorkingTies } from '../work/occupations.js';
 
-const BELIEVABLE = 0.5;
 const MAY_COURT = /^(?:SPOUSE|COUSIN|IN_LAW)$/;
 const ATTITUDE_OF_TIE: Partial<Record<Tie, number>> = {
   FRIEND: 4,
@@ -28,17 +25,14 @@ const ATTITUDE_OF_TIE: Partial<Record<Tie, number>> = {
 };
 
 /** Decides what each pair are to each other, and returns all findings, the feelings included. */
-export function findTies(
-  text: Text,
-  { cases, phrases, family }: TieEvidence,
-  feelings: readonly Feeling[],
-): Finding[] {
-  const meetings = findMeetings(text);
-  const bonds = [
-    ...family.bonds,
-    ...cases.flatMap(socialBond),
-    ...inferWorkingTies(text, phrases, meetings),
-  ];
+function readPairs({
+  text,
+  roles: { family, socialBonds },
+  workBonds,
+  meetings,
+  feelings,
+}: Pick<Layers, 'text' | 'roles' | 'workBonds' | 'meetings' | 'feelings'>): Finding[] {
+  const bonds = [...family.bonds, ...socialBonds, ...workBonds];
   const bondsByPair = groupBy(bonds, ({ holder, owner }) => pairKey(holder, owner));
   const feelingsByPair = groupBy(feelings, ({ finding }) =>
     pairKey(finding.source, finding.target),
@@ -46,7 +40,7 @@ export function findTies(
   const matches = findMatches(
     text,
     (man, woman) =>
-      family.between(man, woman).every((tie) => MAY_COURT.test(tie)) &&
+      tiesBetween(family, man, woman).every((tie) => MAY_COURT.test(tie)) &&
       [
         [man, woman],
         [woman, man],
@@ -69,18 +63,11 @@ export function findTies(
   );
 }
 
-function socialBond(one: Case): Bond[] {
-  if (isKin(one.tie)) return [];
-  const hinted = one.hints.map((hint) => strengthOfHint(hint));
-  const confidence = combine([...strongest(one.statements), ...hinted]);
-  return confidence >= BELIEVABLE && !isStray(one, hinted) ? [toBond(one, confidence)] : [];
-}
-
 function readPair(
-  family: FamilyTree,
+  family: Family,
   bonds: readonly Bond[],
   feelings: readonly Feeling[],
-  meetings: readonly Finding[],
+  meetings: readonly Meeting[],
   match: Finding | undefined,
 ): Finding[] {
   const kin = bonds.filter(({ tie }) => isKin(tie));
@@ -99,19 +86,22 @@ function readPair(
   const isToldOutright = findings.some(({ tie }) =>
     /^(?:LOVER|SPOUSE|ADMIRE[DR])$/.test(tie ?? ''),
   );
-  if (match && !isToldOutright) findings.push(match);
+  if (match && !isToldOutright) findings.push({ ...match, rule: 'match' });
   if (!findings.some(({ tie }) => tie && tie !== 'ACQUAINTANCE')) {
-    const inferred = [...inferFriendship(feelings, meetings), ...inferEnmity(feelings)];
+    const inferred = [
+      ...proposedBy('friendship', inferFriendship(feelings, meetings)),
+      ...proposedBy('enmity', inferEnmity(feelings)),
+    ];
     findings.push(...inferred.map(withAttitude));
   }
   const noted = withNotes(findings.map(withEndings), notesOn(meetings, findings, feelings));
-  return [...noted, ...inferGoodwill(findings, meetings)];
+  return [...noted, ...proposedBy('goodwill', inferGoodwill(findings, meetings))];
 }
 
 /** They have a spouse or a child, so their tenderness is less likely to be a courtship. */
-function isSettled(person: Person, family: FamilyTree, besides?: Person): boolean {
+function isSettled(person: Person, family: Family, besides?: Person): boolean {
   return (['SPOUSE', 'CHILD', 'WARD'] as const).some((tie) =>
-    family.holders(person, { tie, gender: undefined }).some((one) => one !== besides),
+    holdersOf(family, person, { tie, gender: undefined }).some((one) => one !== besides),
   );
 }
 
@@ -124,3 +114,10 @@ function withEndings(finding: Finding): Finding {
   const ends = finding.tie && OUTGROWN_BY[finding.tie];
   return ends ? { ...finding, ends } : finding;
 }
+
+export const pairsStage = defineStage({
+  name: 'pairs',
+  requires: ['text', 'roles', 'workBonds', 'meetings', 'feelings'],
+  assigns: ['findings'],
+  run: (doc) => ({ findings: readPairs(doc) }),
+});

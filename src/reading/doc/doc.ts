@@ -1,0 +1,61 @@
+import type { BookChapter } from '../book/book.js';
+import type { CastMember, Claim, KnownCharacter } from '../reader.js';
+import type { Bond, Case } from './bond.js';
+import type { Family } from './family.js';
+import type { Feeling } from './feeling.js';
+import type { Finding } from './finding.js';
+import type { Meeting } from './meeting.js';
+import type { Person } from './person.js';
+import type { RolePhrase } from './role.js';
+import type { Text } from './text.js';
+
+/** What the book's words for roles, such as "her sister", say about who is what to whom. */
+export interface Roles {
+  readonly phrases: readonly RolePhrase[];
+  readonly cases: readonly Case[];
+  readonly family: Family;
+  readonly socialBonds: readonly Bond[];
+}
+
+/** All that can be known of a book. A layer that is `true` lies on the tokens and speeches of `text`. */
+export interface Layers {
+  readonly chapters: readonly BookChapter[];
+  readonly known: readonly KnownCharacter[];
+  readonly text: Text;
+  readonly cast: readonly Person[];
+  readonly narration: true;
+  readonly speakers: true;
+  readonly pronouns: true;
+  readonly roles: Roles;
+  /** The family, once it is sure enough to tell who "her mother" is. */
+  readonly relatives: Family;
+  readonly feelings: readonly Feeling[];
+  /** By pair, in reading order. */
+  readonly meetings: ReadonlyMap<string, readonly Meeting[]>;
+  readonly workBonds: readonly Bond[];
+  readonly findings: readonly Finding[];
+  readonly claims: readonly Claim[];
+  readonly disclosures: ReadonlyMap<Person, CastMember['sameAs']>;
+}
+
+export type Layer = keyof Layers;
+
+/** Plain data, with no class or function in it, so that it can be saved. */
+export interface Doc extends Partial<Layers> {
+  /** How many stages of the list have run. */
+  readonly stagesDone: number;
+}
+
+export interface Stage<Needs extends Layer = Layer, Gives extends Layer = Layer> {
+  readonly name: string;
+  readonly requires: readonly Needs[];
+  readonly assigns: readonly Gives[];
+  run(doc: Doc & Pick<Layers, Needs>): Pick<Layers, Gives> | Promise<Pick<Layers, Gives>>;
+}
+
+/** Has the compiler hold `run` to what the stage declares. */
+export function defineStage<Needs extends Layer, Gives extends Layer>(
+  stage: Stage<Needs, Gives>,
+): Stage {
+  return stage as unknown as Stage;
+}

@@ -1,0 +1,49 @@
+import { inverseTie, type Tie } from '../../../domain/ties.js';
+import { type Bond, isInferredEarlier } from '../../doc/bond.js';
+import { basisOf, type Finding, inferredFrom, tell } from '../../doc/finding.js';
+import type { Person } from '../../doc/person.js';
+import { capitalise } from '../../doc/words.js';
+import { wordFor } from '../../english/roles.js';
+
+const MOST_STATEMENTS_SHOWN = 3;
+
+export function findingsOf(bond: Bond): Finding[] {
+  const { holder, owner, tie, confidence, statements, steps, why } = bond;
+  const stated = statements.slice(0, MOST_STATEMENTS_SHOWN).map((statement): Finding => ({
+    source: statement.holder,
+    target: statement.owner,
+    rule: statement.rule,
+    tie: statement.role.tie,
+    label: labelOf(statement.role.tie, statement.holder, statement.owner, statement.role.word),
+    cited: statement.cited,
+    reason: statement.reason,
+    basis: basisOf(statement.cited[0]),
+    confidence: Math.min(0.95, confidence),
+  }));
+  if (steps.length === 0 || (stated.length > 0 && !isInferredEarlier(bond))) return stated;
+  const word = wordFor(tie, holder.gender);
+  const inferred: Finding = {
+    rule: 'inferred-bond',
+    source: holder,
+    target: owner,
+    tie,
+    label: `${labelOf(tie, holder, owner, word)}, by inference`,
+    reason: tell`No one passage says so, but ${holder} seems to be ${owner}'s ${word}: ${why ?? 'the passages in the chain point to it'}.`,
+    confidence: Math.min(0.8, confidence),
+    ...inferredFrom(steps),
+  };
+  return [inferred, ...stated];
+}
+
+/** "Aunt and nephew", "Sisters", "Housekeeper and employer". */
+function labelOf(tie: Tie, holder: Person, owner: Person, word: string): string {
+  if (tie === 'SPOUSE') return 'Married couple';
+  if (tie === 'IN_LAW') return 'Relatives by marriage';
+  const own = /^(?:twin|sibling|child|parent)$/.test(word) ? wordFor(tie, holder.gender) : word;
+  const other = wordFor(inverseTie(tie), owner.gender);
+  const isAlike = own === other || (inverseTie(tie) === tie && tie !== 'SIBLING');
+  if (!isAlike) return capitalise(`${own} and ${other}`);
+  return tie === 'FRIEND'
+    ? 'Called a friend'
+    : capitalise(`${(tie === 'ACQUAINTANCE' ? own : other).replace(/y$/, 'ie')}s`);
+}
