@@ -7,5 +7,6 @@ MERGE (node)-[:STORYGRAPH_KEEP]->(node)
 RETURN DISTINCT true AS hasMore;
 
 // A stated tie now ends its opposite, which changes the edges of pairs that have had both.
+// Interactions also gain `importance` and `emotionalImpact`.
 MATCH (story:StoryGraphStory)
 SET story.hasOutdatedGraph = true;

@@ -1,8 +1,9 @@
+import type { Backend } from './backend.js';
+import { checkIdentifier } from './validation.js';
 import type { Ledger } from '../domain/ledger/ledger.js';
 import type { Moment } from '../domain/time.js';
 import { StoryView } from '../domain/view/story-view.js';
 import type { ReadState } from '../reading/job/read-job.js';
-import type { Service } from '../app/service.js';
 import type { StoredJob } from '../store/job-store.js';
 import type { Budget } from './cost.js';
 import { Footprint } from './footprint.js';
@@ -13,7 +14,7 @@ export class Context {
   readonly footprint: Footprint;
 
   constructor(
-    private readonly wholeService: Service,
+    private readonly wholeService: Backend,
     readonly grant: Grant,
     readonly budget: Budget,
   ) {
@@ -21,7 +22,7 @@ export class Context {
   }
 
   /** Jobs, vectors and writes have no version, so an answer that reaches for the service is not kept. */
-  get service(): Service {
+  get service(): Backend {
     this.footprint.markFleeting();
     return this.wholeService;
   }
@@ -39,6 +40,7 @@ export async function jobFor(
   { service, grant }: Context,
   id: string,
 ): Promise<StoredJob<ReadState> | undefined> {
+  checkIdentifier('id', id);
   const job = await service.jobs.get(id);
   if (!job || !reaches(grant, job.story)) return undefined;
   if (grant.lastChapter === undefined) return job;

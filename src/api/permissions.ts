@@ -1,4 +1,4 @@
-import { defaultFieldResolver, type GraphQLFieldResolver, type GraphQLSchema } from 'graphql';
+import type { AuthChecker } from 'type-graphql';
 import type { Context } from './context.js';
 import { forbidden, type Grant, reaches } from './grant.js';
 
@@ -8,72 +8,36 @@ interface Arguments {
   readonly input?: { readonly story?: string | null; readonly as?: string };
 }
 
-/** Throws unless the grant allows the call. */
+/** For `@Authorized`. It throws unless the grant allows the call. */
 type Rule = (grant: Grant, args: Arguments) => void;
-
-const anyKey: Rule = () => undefined;
-/** The resolver leaves out what the key does not reach. */
-const filtered = anyKey;
-
-const writer: Rule = ({ canWrite }) => {
-  if (!canWrite) throw forbidden('is read-only');
-};
 
 /** The answer is the same whether or not the story exists. */
 function checkStory(grant: Grant, story: string | null | undefined): void {
   if (story != null && !reaches(grant, story)) throw forbidden(`is not for the story "${story}"`);
 }
 
-const writerOfStory: Rule = (grant, args) => {
+/** For a field that shows no story, or leaves out those that the key does not reach. */
+export const anyKey: Rule = () => undefined;
+
+export const storyReader: Rule = (grant, { id, story }) => checkStory(grant, id ?? story);
+
+export const writer: Rule = ({ canWrite }) => {
+  if (!canWrite) throw forbidden('is read-only');
+};
+
+export const storyWriter: Rule = (grant, args) => {
   writer(grant, args);
   checkStory(grant, args.input?.story);
   checkStory(grant, args.input?.as);
 };
 
-/** Every root field that reads. A mutation needs no row: it takes a writer of `input.story`. */
-const READS: Readonly<Record<string, Rule>> = {
-  access: anyKey,
-  service: anyKey,
-  vocabulary: anyKey,
-  story: (grant, { id }) => checkStory(grant, id),
-  stories: filtered,
-  job: filtered,
-  // Opening a book costs as much as reading it.
-  previewBook: writer,
-  previewReading: writer,
-  tryPlot: (grant, { input }) => {
-    checkStory(grant, input?.story);
-    if (input?.story != null && grant.lastChapter !== undefined)
-      throw forbidden(
-        `stops at chapter ${grant.lastChapter}, and a plot is tried on all of a story`,
-      );
-  },
-  relationshipChanged: (grant, { story }) => checkStory(grant, story),
-  jobProgress: filtered,
+export const wholeStoryReader: Rule = (grant, { input }) => {
+  checkStory(grant, input?.story);
+  if (input?.story != null && grant.lastChapter !== undefined)
+    throw forbidden(`stops at chapter ${grant.lastChapter}, and a plot is tried on all of a story`);
 };
 
-function guarded(
-  rule: Rule,
-  resolve: GraphQLFieldResolver<unknown, Context> = defaultFieldResolver,
-): GraphQLFieldResolver<unknown, Context, Arguments> {
-  return (root, args, context, info) => {
-    rule(context.grant, args);
-    return resolve(root, args, context, info);
-  };
-}
-
-function ruleToRead(name: string): Rule {
-  const rule = READS[name];
-  if (!rule) throw new Error(`Say in permissions.ts which keys may ask for "${name}".`);
-  return rule;
-}
-
-/** Puts a rule before every root field, so that none is open by oversight. */
-export function enforcePermissions(schema: GraphQLSchema): void {
-  for (const field of Object.values(schema.getQueryType()!.getFields()))
-    field.resolve = guarded(ruleToRead(field.name), field.resolve);
-  for (const field of Object.values(schema.getSubscriptionType()!.getFields()))
-    field.subscribe = guarded(ruleToRead(field.name), field.subscribe);
-  for (const field of Object.values(schema.getMutationType()!.getFields()))
-    field.resolve = guarded(writerOfStory, field.resolve);
-}
+export const authChecker: AuthChecker<Context, Rule> = ({ context, args }, rules) => {
+  for (const rule of rules) rule(context.grant, args);
+  return true;
+};

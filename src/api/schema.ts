@@ -1,9 +1,8 @@
+import { authChecker } from './permissions.js';
 import 'reflect-metadata';
 import { type GraphQLSchema, printSchema } from 'graphql';
 import { buildSchemaSync, type PubSub } from 'type-graphql';
 import { enforceCost } from './cost.js';
-import { enforceIdentifiers } from './identifiers.js';
-import { enforcePermissions } from './permissions.js';
 // Fields stand in `schema.graphql` in the order in which these are imported.
 import { CorrectionResolver } from './resolvers/correction.resolver.js';
 import { AppearancesResolver } from './resolvers/appearances.resolver.js';
@@ -55,14 +54,13 @@ export const schema: GraphQLSchema = buildSchemaSync({
     ImportResolver,
     VerifyResolver,
   ],
+  authChecker,
   validateFn: validateArguments,
   // Required, but never called: subscriptions follow the store's revision, and not a topic.
   pubSub: {} as PubSub,
   skipCheck: true,
 });
 enforceCost(schema);
-enforceIdentifiers(schema);
-enforcePermissions(schema);
 
 /** The text of `schema.graphql`. */
 export function printedSchema(): string {

@@ -1,7 +1,6 @@
 import { type ValidationError, validateSync } from 'class-validator';
 import { type ErrorCode, StoryGraphError } from '../domain/errors.js';
 import type { Path, Problem } from '../domain/writes/draft.js';
-import { isPlainlyValid } from './plainly-valid.js';
 
 const CODES: Readonly<Record<string, ErrorCode>> = {
   isFilled: 'REQUIRED',
@@ -38,7 +37,6 @@ export function outsizeListsOf(input: object): Problem[] {
 
 /** Mutations validate by hand, so that these problems come back together with the domain's. */
 export function problemsOf(input: object): Problem[] {
-  if (isPlainlyValid(input)) return [];
   return problemsIn(
     validateSync(input, { skipMissingProperties: true, forbidUnknownValues: false }),
   );
@@ -51,4 +49,13 @@ export function validateArguments(value: unknown): void {
     .flatMap((item) => (item && typeof item === 'object' ? problemsOf(item) : []));
   if (problems[0])
     throw new StoryGraphError(problems[0].code, problems.map(({ message }) => message).join(' '));
+}
+
+/**
+ * Reads refuse the ids that writes refuse. SQLite cuts a text at a NUL and mends half a surrogate
+ * pair, so it would answer with another story.
+ */
+export function checkIdentifier(name: string, id: string): void {
+  if (/[\p{Cc}\p{Cs}]/u.test(id))
+    throw new StoryGraphError('INVALID_INPUT', `${name} must not hold control characters.`);
 }

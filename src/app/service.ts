@@ -1,15 +1,10 @@
-import type { BookFile } from '../reading/book/book.js';
-import { StoryGraphError } from '../domain/errors.js';
+import type { Backend } from '../api/backend.js';
+import { Readings } from '../reading/job/readings.js';
 import type { Embedder } from '../search/embedding/embedder.js';
 import { JobRunner } from '../jobs/job-runner.js';
-import { checkBookFits, readBook, readingDigest } from '../reading/job/read-book.js';
-import type { ReadJob, ReadOptions, ReadState } from '../reading/job/read-job.js';
-import { checkChapterFits, readRedraft } from '../reading/job/read-redraft.js';
-import { modelFor } from '../reading/job/read-with-model.js';
+import type { ReadState } from '../reading/job/read-job.js';
 import type { LlmServer } from '../reading/readers/llm/chat.js';
-import { dismissSpareThread } from '../reading/readers/local/reader-threads.js';
 import { Search } from '../search/search.js';
-import type { StoredJob } from '../store/job-store.js';
 import type { Store } from '../store/store.js';
 import { repairGraph } from '../stories/verify-story.js';
 import { Ledgers } from '../stories/ledgers.js';
@@ -25,8 +20,8 @@ export interface ServiceParts {
   readonly now?: () => number;
 }
 
-/** Everything that the API can do, on one store. It takes over closing its parts. */
-export class Service {
+/** Builds the API's backend on one store, and takes over closing its parts. */
+export class Service implements Backend {
   readonly store: Store;
   readonly embeddingModel: string;
   readonly log: Log;
@@ -34,37 +29,17 @@ export class Service {
   readonly search: Search;
   readonly watcher: Watcher;
   readonly jobs: JobRunner<ReadState>;
-  private readonly llm: LlmServer;
+  readonly readings: Readings;
 
   constructor({ store, embedder, llm = {}, log = CONSOLE_LOG, now = Date.now }: ServiceParts) {
     this.store = store;
-    this.llm = llm;
     this.embeddingModel = embedder.model;
     this.log = log;
     this.ledgers = new Ledgers(store, now);
     this.watcher = new Watcher(this.ledgers);
     this.search = new Search(this.ledgers, store.vectors, embedder, log);
-    this.jobs = new JobRunner(store.jobs, (job) => this.read(job), log);
-  }
-
-  /** Refuses at once what is sure to fail. */
-  async startReading(
-    story: string,
-    { filename, bytes }: BookFile,
-    given: ReadOptions,
-  ): Promise<StoredJob<ReadState>> {
-    if (bytes.length === 0) throw new StoryGraphError('EMPTY_BOOK', `"${filename}" is empty.`);
-    if (given.llm) modelFor(this.llm, given.llm);
-    const ledger = await this.ledgers.read(story);
-    // With no text to revise, it is a first reading.
-    const options = { ...given, revise: given.revise && Boolean(ledger?.chapters.size) };
-    if (options.chapter) checkChapterFits(ledger, options.chapter);
-    else if (!options.revise) checkBookFits(ledger, readingDigest(bytes, options));
-    return this.jobs.submit(
-      story,
-      { filename, options, chaptersDone: 0, chaptersTotal: 0, notices: [] },
-      bytes,
-    );
+    this.readings = new Readings({ ledgers: this.ledgers, jobs: store.jobs, llm, log, embedAfter: (story, work) => this.search.embedAfter(story, work) });
+    this.jobs = this.readings.jobs;
   }
 
   async deleteStory(story: string): Promise<boolean> {
@@ -92,16 +67,8 @@ export class Service {
   }
 
   async close(): Promise<void> {
-    await this.jobs.stop();
-    await dismissSpareThread();
+    await this.readings.close();
     await this.search.stop();
     await this.store.close();
-  }
-
-  private read(job: ReadJob): Promise<void> {
-    const { revise, chapter, llm } = job.state.options;
-    const read = () => (revise || chapter ? readRedraft : readBook)(this.ledgers, job, this.llm);
-    // A model may take hours over a book, and its first chapters are searched meanwhile.
-    return llm ? read() : this.search.embedAfter(job.story, read);
   }
 }

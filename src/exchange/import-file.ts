@@ -1,12 +1,12 @@
+import type { NamedFile } from '../domain/files/text-file.js';
 import { promisify } from 'node:util';
 import { gunzip } from 'node:zlib';
-import type { BookFile } from '../reading/book/book.js';
 import { messageOf, StoryGraphError } from '../domain/errors.js';
 
 /** About as many entries as fit in memory. */
 export const MAX_IMPORT_BYTES = 500 * 1024 * 1024;
 
-export interface ImportFile extends BookFile {
+export interface ImportFile extends NamedFile {
   readonly bytes: Buffer;
 }
 
@@ -19,7 +19,7 @@ export function tooLargeToImport(filename: string): StoryGraphError {
   );
 }
 
-export async function unpacked({ filename, bytes }: BookFile): Promise<ImportFile> {
+export async function unpacked({ filename, bytes }: NamedFile): Promise<ImportFile> {
   if (!isGzipped(bytes))
     return { filename, bytes: Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length) };
   try {

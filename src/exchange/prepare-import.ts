@@ -1,4 +1,4 @@
-import type { BookFile } from '../reading/book/book.js';
+import type { NamedFile } from '../domain/files/text-file.js';
 import { digest } from '../platform/digest.js';
 import { StoryGraphError } from '../domain/errors.js';
 import type { Draft, Problem } from '../domain/writes/draft.js';
@@ -71,7 +71,7 @@ function prepareTables(read: Sheet, contentDigest: string, checkRow: CheckRow): 
 /** Reads the files before the story is locked. A file that cannot be read at all is the one problem. */
 export async function prepareImport<Given>(
   files: readonly Given[],
-  fileOf: (given: Given) => BookFile,
+  fileOf: (given: Given) => NamedFile,
   checkRow: CheckRow,
 ): Promise<PreparedImport | { problems: Problem[] }> {
   const sheet = emptySheet();

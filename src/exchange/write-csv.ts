@@ -1,3 +1,4 @@
+import { plainFieldsOf } from '../domain/ledger/interaction-fields.js';
 import { stringify } from 'csv-stringify/sync';
 import { isVerified } from '../domain/evidence/evidence.js';
 import { formatIsoDate } from '../domain/iso-date.js';
@@ -46,8 +47,7 @@ export function interactionsCsv(view: StoryView): string {
       date: at.date === undefined ? undefined : formatIsoDate(at.date),
       revealedIn: interaction.revealedIn,
       confidence: interaction.confidence,
-      importance: interaction.importance,
-      emotionalImpact: interaction.emotionalImpact,
+      ...plainFieldsOf(interaction, undefined),
       tags: joinList(interaction.tags ?? []),
       origin: interaction.origin,
     };

@@ -133,7 +133,7 @@ describeApi((api) => {
 
   it('carries it through JSON, CSV and GEXF, which say what they cannot hold', async () => {
     await imported(api, { 'a.json': JSON.stringify(TEXTS.map((text) => interaction(told(text)))) });
-    const tagged = (text) => ({ ...back(text), tags: [text, 'imported'] });
+    const tagged = (text) => ({ ...back(text), tags: [text] });
     expect(await all()).toEqual(TEXTS.map(tagged));
     for (const format of ['CSV', 'GEXF']) {
       const { export: page } = await api.read(`export(format: ${format}) { text notice }`);

@@ -58,7 +58,7 @@ Tobin,Zoë,Forgives,4,1,4,He smiled.
         label: 'Sold Out',
         attitude: { value: 1 },
         confidence: 0.5,
-        tags: ['imported'],
+        tags: [],
         evidence: evidence('Ten coins, "no less".', 3),
       },
       {
@@ -66,7 +66,7 @@ Tobin,Zoë,Forgives,4,1,4,He smiled.
         label: 'Forgives',
         attitude: { value: 4 },
         confidence: 1,
-        tags: ['imported'],
+        tags: [],
         evidence: evidence('He smiled.', 4),
       },
     ]);
@@ -182,7 +182,7 @@ describe('an edge list', () => {
     ['before its nodes', [{ edges }, { nodes }]],
   ])('imports %s, with no feeling made up', async (_, requests) => {
     for (const files of requests) await imported(api, files);
-    const common = { attitude: null, tags: ['imported'], evidence: { verified: false } };
+    const common = { attitude: null, tags: [], evidence: { verified: false } };
     expect(
       await rows(
         `${PAIR} label context mutual importance attitude { value } tags evidence { verified }`,

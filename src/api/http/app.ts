@@ -1,5 +1,5 @@
+import type { Backend } from '../backend.js';
 import Fastify, { type FastifyInstance } from 'fastify';
-import type { Service } from '../../app/service.js';
 import { explorerRoutes } from './explorer-routes.js';
 import { IDE_PATH, ideRoutes } from './ide-routes.js';
 import { addSockets, type ServerOptions, storyGraphPlugin } from './plugin.js';
@@ -29,7 +29,7 @@ function closeConnectionsAsTheyFinish(app: FastifyInstance): void {
 
 /** The HTTP face of a service. Listening and closing the service are the caller's business. */
 export async function buildApp(
-  service: Service,
+  service: Backend,
   options: AppOptions = {},
 ): Promise<FastifyInstance> {
   const app = Fastify({ trustProxy: options.trustedProxies && [...options.trustedProxies] });

@@ -1,9 +1,9 @@
+import type { Backend } from '../backend.js';
 import type { GraphQLFormattedError } from 'graphql';
 import { Context } from '../context.js';
 import { Budget } from '../cost.js';
 import { formatError } from '../format-error.js';
 import type { Grant } from '../grant.js';
-import type { Service } from '../../app/service.js';
 import { type ApiKey, KeyRing } from './keys.js';
 import { Limiter, type Limits } from './limits.js';
 import { Metrics } from './metrics.js';
@@ -28,7 +28,7 @@ export class Gate {
   readonly metrics: Metrics;
 
   constructor(
-    readonly service: Service,
+    readonly service: Backend,
     { keys, limits }: GateOptions,
   ) {
     this.keys = keys instanceof KeyRing ? keys : new KeyRing(keys);

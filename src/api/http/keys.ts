@@ -1,4 +1,5 @@
 import { createHash, randomBytes } from 'node:crypto';
+import { z } from 'zod';
 import { EVERYTHING, type Grant } from '../grant.js';
 import { StoryGraphError } from '../../domain/errors.js';
 
@@ -17,39 +18,34 @@ export interface ApiKey {
 
 const LEAST_KEY_LENGTH = 16;
 
-const isText = (value: unknown): value is string => typeof value === 'string' && value !== '';
+const needs = (field: string, what: string) => `needs its ${field} to be ${what}`;
 
-/** What each field must be. */
-const FIELDS: Readonly<Record<keyof ApiKey, [string, (value: unknown) => boolean]>> = {
-  name: ['a text', isText],
-  key: [
-    `at least ${LEAST_KEY_LENGTH} letters, digits or signs, with no space`,
-    (value) => isText(value) && /^[!-~]+$/.test(value) && value.length >= LEAST_KEY_LENGTH,
-  ],
-  sha256: ['64 hex digits', (value) => isText(value) && /^[\da-f]{64}$/i.test(value)],
-  canWrite: ['true or false', (value) => typeof value === 'boolean'],
-  stories: ['a list of story ids', (value) => Array.isArray(value) && value.every(isText)],
-  lastChapter: ['a whole number', (value) => Number.isInteger(value) && (value as number) >= 0],
-};
+/** A misspelt field would leave a key wider than was meant, so none is ignored. No message quotes a value, which may be a secret. */
+const API_KEY = z
+  .strictObject(
+    {
+      name: z.string('needs a name').min(1),
+      key: z
+        .string(needs('key', `at least ${LEAST_KEY_LENGTH} letters, digits or signs, with no space`))
+        .regex(/^[!-~]+$/)
+        .min(LEAST_KEY_LENGTH)
+        .optional(),
+      sha256: z.string(needs('sha256', '64 hex digits')).regex(/^[\da-f]{64}$/i).optional(),
+      canWrite: z.boolean(needs('canWrite', 'true or false')).optional(),
+      stories: z.array(z.string(needs('stories', 'story ids')).min(1), needs('stories', 'a list of story ids')).optional(),
+      lastChapter: z.int(needs('lastChapter', 'a whole number')).min(0).optional(),
+    },
+    'has a field that is none of name, key, sha256, canWrite, stories, lastChapter',
+  )
+  .refine(({ key, sha256 }) => (key === undefined) !== (sha256 === undefined), 'needs either key or sha256')
+  .refine(
+    ({ canWrite, lastChapter }) => !canWrite || lastChapter === undefined,
+    'cannot both write and stop at a chapter, since the answer to a write tells of the whole story',
+  ) satisfies z.ZodType<ApiKey>;
 
 export const newSecret = () => `sg_${randomBytes(24).toString('base64url')}`;
 
 export const hashOf = (secret: string) => createHash('sha256').update(secret).digest('hex');
-
-/** A misspelt field would leave a key wider than was meant, so none is ignored. No value is quoted, as it may be a secret. */
-function faultOf(key: ApiKey): string | undefined {
-  for (const [field, value] of Object.entries(key)) {
-    if (!Object.hasOwn(FIELDS, field))
-      return `has a field that is none of ${Object.keys(FIELDS).join(', ')}`;
-    const [expected, fits] = FIELDS[field as keyof ApiKey];
-    if (value !== undefined && !fits(value)) return `needs its ${field} to be ${expected}`;
-  }
-  if (key.name === undefined) return 'needs a name';
-  if ((key.key === undefined) === (key.sha256 === undefined)) return 'needs either key or sha256';
-  if (key.canWrite && key.lastChapter !== undefined)
-    return 'cannot both write and stop at a chapter, since the answer to a write tells of the whole story';
-  return undefined;
-}
 
 /** By hash, so that the time a look-up takes says nothing about a key. Throws if a key is malformed. */
 export function grantsOf(keys: readonly ApiKey[]): Map<string, Grant> {
@@ -57,7 +53,7 @@ export function grantsOf(keys: readonly ApiKey[]): Map<string, Grant> {
   for (const [index, given] of keys.entries()) {
     const refuse = (fault: string) =>
       new StoryGraphError('INVALID_INPUT', `API key ${index + 1} ${fault}.`);
-    const fault = faultOf(Object(given) as ApiKey);
+    const fault = API_KEY.safeParse(Object(given)).error?.issues[0]?.message;
     if (fault) throw refuse(fault);
     const { key, sha256, canWrite = false, ...grant } = given;
     const hash = sha256?.toLowerCase() ?? hashOf(key!);
@@ -89,7 +85,7 @@ export class KeyRing {
 
   grantOf(authorization: unknown): Grant {
     if (!this.grants) return EVERYTHING;
-    const [, secret] = (isText(authorization) && /^bearer +(\S+) *$/i.exec(authorization)) || [];
+    const [, secret] = (typeof authorization === 'string' && /^bearer +(\S+) *$/i.exec(authorization)) || [];
     const grant = secret && this.grants.get(hashOf(secret));
     if (grant) return grant;
     throw new StoryGraphError(

@@ -1,5 +1,5 @@
+import type { Backend } from '../backend.js';
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
-import type { Service } from '../../app/service.js';
 
 let ofProcess: Registry | undefined;
 
@@ -41,7 +41,7 @@ export class Metrics {
     registers: [this.registry],
   });
 
-  constructor({ ledgers, store }: Service) {
+  constructor({ ledgers, store }: Backend) {
     const commits = new Counter({
       name: 'storygraph_commits_total',
       help: 'Writes committed through this instance.',

@@ -1,9 +1,9 @@
+import type { Backend } from '../backend.js';
 import fastifyCors from '@fastify/cors';
 import fastifyWebsocket from '@fastify/websocket';
 import type { FastifyInstance } from 'fastify';
 import { forbidden, isLimited } from '../grant.js';
 import { messageOf } from '../../domain/errors.js';
-import type { Service } from '../../app/service.js';
 import type { AccessOptions } from './access.js';
 import { Gate, type GateOptions } from './gate.js';
 import { addGraphqlRoute } from './graphql-route.js';
@@ -17,7 +17,7 @@ export interface ServerOptions extends AccessOptions, GateOptions {
 
 export interface PluginOptions extends ServerOptions {
   /** Closing it is the caller's business. */
-  readonly service: Service;
+  readonly service: Backend;
 }
 
 /** Must come before any guard, or it would not close the socket of an upgrade that is refused. */

@@ -1,15 +1,9 @@
+import { traitsOf } from '../../domain/errors.js';
 import type { FastifyError, FastifyInstance } from 'fastify';
 import { type ErrorCode, StoryGraphError } from '../../domain/errors.js';
 import { type AccessOptions, refusalOf } from './access.js';
 import type { Gate } from './gate.js';
 import { RateLimited } from './limits.js';
-
-const STATUSES: Partial<Record<ErrorCode, number>> = {
-  UNAUTHENTICATED: 401,
-  FORBIDDEN: 403,
-  RATE_LIMITED: 429,
-  INTERNAL_ERROR: 500,
-};
 
 export function refuseStrangers(app: FastifyInstance, access: AccessOptions): void {
   app.addHook('onRequest', ({ headers }, reply, done) => {
@@ -40,6 +34,6 @@ export function explainFailures(app: FastifyInstance, gate: Gate): void {
     const code = told.extensions?.code as ErrorCode;
     if (code === 'UNAUTHENTICATED') void reply.header('www-authenticate', 'Bearer');
     if (error instanceof RateLimited) void reply.header('retry-after', error.retryAfterSeconds);
-    return reply.code(STATUSES[code] ?? error.statusCode ?? 400).send({ errors: [told] });
+    return reply.code(traitsOf(code).status ?? error.statusCode ?? 400).send({ errors: [told] });
   });
 }

@@ -1,6 +1,6 @@
+import type { NamedFile } from '../../domain/files/text-file.js';
 import { ValidateNested } from 'class-validator';
 import { Field, ID, InputType, Int } from 'type-graphql';
-import type { BookFile } from '../../reading/book/book.js';
 import { StoryGraphError } from '../../domain/errors.js';
 import { AreNames, IsChapterNumber, IsChapterText, IsIdentifier, IsName } from './constraints.js';
 import { LlmInput } from './llm.input.js';
@@ -115,7 +115,7 @@ export class ReadChapterInput extends StoryInput {
 }
 
 /** Forgives the line breaks that `base64` adds. Node would skip any other stray character silently. */
-export function fileOf({ filename, contentBase64 }: PreviewBookInput): BookFile {
+export function fileOf({ filename, contentBase64 }: PreviewBookInput): NamedFile {
   const stray = /[^\w+/=\s-]/.exec(contentBase64);
   if (!stray) return { filename, bytes: Buffer.from(contentBase64, 'base64') };
   throw new StoryGraphError(

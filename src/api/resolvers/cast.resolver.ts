@@ -1,14 +1,5 @@
-import {
-  Arg,
-  Args,
-  Ctx,
-  Field,
-  FieldResolver,
-  Mutation,
-  ObjectType,
-  Resolver,
-  Root,
-} from 'type-graphql';
+import { storyWriter } from '../permissions.js';
+import { Arg, Args, Authorized, Ctx, Field, FieldResolver, Mutation, ObjectType, Resolver, Root } from 'type-graphql';
 import { likelyDuplicates } from '../../domain/view/duplicates.js';
 import { planMerge, planRemoval, planRename, planSplit } from '../../domain/writes/correct-cast.js';
 import type { Draft } from '../../domain/writes/draft.js';
@@ -65,6 +56,7 @@ export class CastResolver {
     );
   }
 
+  @Authorized(storyWriter)
   @Mutation(() => CastPayload, {
     description: 'Makes two characters one. What passed between the two is hidden.',
   })
@@ -75,6 +67,7 @@ export class CastResolver {
     return correctCast(context, input, (draft) => planMerge(draft, input));
   }
 
+  @Authorized(storyWriter)
   @Mutation(() => CastPayload, { description: 'Makes one character two.' })
   splitCharacter(
     @Ctx() context: Context,
@@ -83,6 +76,7 @@ export class CastResolver {
     return correctCast(context, input, (draft) => planSplit(draft, input));
   }
 
+  @Authorized(storyWriter)
   @Mutation(() => CastPayload, { description: 'Changes the name that a character shows under.' })
   renameCharacter(
     @Ctx() context: Context,
@@ -91,6 +85,7 @@ export class CastResolver {
     return correctCast(context, input, (draft) => planRename(draft, input));
   }
 
+  @Authorized(storyWriter)
   @Mutation(() => CorrectionPayload, {
     description: 'Withdraws a character, and all that they take part in, from every answer.',
   })

@@ -1,14 +1,5 @@
-import {
-  Arg,
-  Args,
-  Ctx,
-  Field,
-  FieldResolver,
-  Mutation,
-  ObjectType,
-  Resolver,
-  Root,
-} from 'type-graphql';
+import { storyWriter } from '../permissions.js';
+import { Arg, Args, Authorized, Ctx, Field, FieldResolver, Mutation, ObjectType, Resolver, Root } from 'type-graphql';
 import { correctionsOf } from '../../domain/view/corrections.js';
 import { planKindChange } from '../../domain/writes/change-kind.js';
 import {
@@ -58,6 +49,7 @@ export class CorrectionResolver {
     );
   }
 
+  @Authorized(storyWriter)
   @Mutation(() => AmendInteractionPayload, {
     description: 'Changes an interaction, and everything derived from it.',
   })
@@ -72,6 +64,7 @@ export class CorrectionResolver {
     };
   }
 
+  @Authorized(storyWriter)
   @Mutation(() => CorrectionPayload, {
     description: 'Withdraws an interaction from every answer. It stays in the ledger.',
   })
@@ -82,6 +75,7 @@ export class CorrectionResolver {
     return correct(context, input, (draft) => planRetraction(draft, input));
   }
 
+  @Authorized(storyWriter)
   @Mutation(() => CorrectionPayload, {
     description:
       "Erases an interaction's content for good. Only its id remains, so that a retried request cannot bring it back.",
@@ -93,6 +87,7 @@ export class CorrectionResolver {
     return correct(context, input, (draft) => planPurge(draft, input));
   }
 
+  @Authorized(storyWriter)
   @Mutation(() => CorrectionPayload, {
     description: 'Ends a tie, as a divorce or a dismissal does, without erasing its past.',
   })
@@ -100,6 +95,7 @@ export class CorrectionResolver {
     return correct(context, input, (draft) => planTieEnd(draft, input));
   }
 
+  @Authorized(storyWriter)
   @Mutation(() => CorrectionPayload, {
     description:
       'Makes a subject a character, a concept or an entity. The types of its relationships follow.',
@@ -111,6 +107,7 @@ export class CorrectionResolver {
     return correct(context, input, (draft) => planKindChange(draft, input));
   }
 
+  @Authorized(storyWriter)
   @Mutation(() => CorrectionPayload, {
     description: 'Takes a correction back, and leaves the others as they are.',
   })

@@ -1,16 +1,5 @@
-import {
-  Arg,
-  Args,
-  ArgsType,
-  Ctx,
-  Field,
-  FieldResolver,
-  ID,
-  Mutation,
-  ObjectType,
-  Resolver,
-  Root,
-} from 'type-graphql';
+import { storyWriter } from '../permissions.js';
+import { Arg, Args, ArgsType, Authorized, Ctx, Field, FieldResolver, ID, Mutation, ObjectType, Resolver, Root } from 'type-graphql';
 import type { StoryEvent } from '../../domain/ledger/events/story-event.js';
 import { effectsOfEvent } from '../../domain/view/effects.js';
 import { eventTest } from '../../domain/view/filters/tellings.js';
@@ -82,6 +71,7 @@ export class EventResolver {
     );
   }
 
+  @Authorized(storyWriter)
   @Mutation(() => RecordEventsPayload, {
     description: 'All or nothing. Creates the story and any named character on first use.',
   })
@@ -104,6 +94,7 @@ export class EventResolver {
     });
   }
 
+  @Authorized(storyWriter)
   @Mutation(() => CorrectionPayload, {
     description: 'Withdraws an event and its effects. Its id stays taken.',
   })
@@ -114,6 +105,7 @@ export class EventResolver {
     return correct(context, input, (draft) => planEventRetraction(draft, input));
   }
 
+  @Authorized(storyWriter)
   @Mutation(() => AdvanceTimePayload, {
     description: "Moves the story's present on, with no event, so that strength fades.",
   })

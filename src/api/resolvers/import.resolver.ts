@@ -1,4 +1,5 @@
-import { Arg, Ctx, Field, Int, Mutation, ObjectType, Resolver } from 'type-graphql';
+import { storyWriter } from '../permissions.js';
+import { Arg, Authorized, Ctx, Field, Int, Mutation, ObjectType, Resolver } from 'type-graphql';
 import type { Problem } from '../../domain/writes/draft.js';
 import type { Context } from '../context.js';
 import { ImportStoryInput, problemsOfRow } from '../inputs/import.input.js';
@@ -25,6 +26,7 @@ const NOTHING = { interactionCount: 0, subjectCount: 0, notices: [], warnings: [
 
 @Resolver()
 export class ImportResolver {
+  @Authorized(storyWriter)
   @Mutation(() => ImportStoryPayload, {
     description:
       'Restores an export, or adds the rows of tables, tagged "imported". All or nothing, and the same tables are not added twice.',

@@ -1,4 +1,5 @@
-import { Arg, Ctx, Field, Mutation, ObjectType, Resolver } from 'type-graphql';
+import { storyWriter } from '../permissions.js';
+import { Arg, Authorized, Ctx, Field, Mutation, ObjectType, Resolver } from 'type-graphql';
 import { planIngest } from '../../domain/writes/ingest.js';
 import type { Context } from '../context.js';
 import { IngestInput } from '../inputs/ingest.input.js';
@@ -24,6 +25,7 @@ class IngestPayload extends WritePayload {
 
 @Resolver()
 export class IngestResolver {
+  @Authorized(storyWriter)
   @Mutation(() => IngestPayload, {
     description: 'All or nothing. Creates the story and any named node on first use.',
   })

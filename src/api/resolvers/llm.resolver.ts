@@ -1,9 +1,9 @@
-import { Arg, Args, Ctx, FieldResolver, Mutation, Query, Resolver, Root } from 'type-graphql';
+import { writer, storyWriter } from '../permissions.js';
+import { Arg, Args, Authorized, Ctx, FieldResolver, Mutation, Query, Resolver, Root } from 'type-graphql';
 import { withoutAbsent } from '../../domain/fields.js';
 import { modelReadingOf } from '../../domain/ledger/ledger.js';
 import { inStoryOrder } from '../../domain/ledger/records.js';
 import { planReview } from '../../domain/writes/review.js';
-import { previewPrompts } from '../../reading/job/preview-prompts.js';
 import { isOutdated } from '../../reading/job/read-with-model.js';
 import { estimateCost } from '../../reading/readers/llm/chapter-prompts.js';
 import { TEMPLATE } from '../../reading/readers/llm/prompt.js';
@@ -73,16 +73,18 @@ export class LlmResolver {
       .map((number) => new ChapterType(view, number));
   }
 
+  @Authorized(writer)
   @Query(() => ReadingPreview, {
     description:
       'The prompts and the likely cost of reading a book with a model. No model is called, and nothing is stored.',
   })
   async previewReading(
+    @Ctx() { service }: Context,
     @Arg('input', () => PreviewBookInput, { description: 'The book.' }) input: PreviewBookInput,
     @Arg('llm', () => LlmInput, { nullable: true, description: 'As for `readBook`.' })
     llm?: LlmInput | null,
   ): Promise<ReadingPreview> {
-    const prompts = await previewPrompts(
+    const prompts = await service.readings.previewPrompts(
       fileOf(input),
       input.chapterPattern ?? undefined,
       withoutAbsent(llm ?? {}),
@@ -94,6 +96,7 @@ export class LlmResolver {
     };
   }
 
+  @Authorized(storyWriter)
   @Mutation(() => CorrectionPayload, { description: 'Makes a waiting claim count.' })
   acceptClaim(
     @Ctx() context: Context,
@@ -102,6 +105,7 @@ export class LlmResolver {
     return correct(context, input, (draft) => planReview(draft, input, 'accept'));
   }
 
+  @Authorized(storyWriter)
   @Mutation(() => CorrectionPayload, { description: 'Withdraws a waiting claim.' })
   dismissClaim(
     @Ctx() context: Context,

@@ -1,16 +1,5 @@
-import {
-  Arg,
-  Args,
-  ArgsType,
-  Ctx,
-  Field,
-  FieldResolver,
-  Mutation,
-  ObjectType,
-  Query,
-  Resolver,
-  Root,
-} from 'type-graphql';
+import { wholeStoryReader, storyWriter } from '../permissions.js';
+import { Arg, Args, ArgsType, Authorized, Ctx, Field, FieldResolver, Mutation, ObjectType, Query, Resolver, Root } from 'type-graphql';
 import { foldName } from '../../domain/names.js';
 import type { Verb } from '../../domain/verbs.js';
 import { planActionRetraction } from '../../domain/writes/actions.js';
@@ -93,6 +82,7 @@ export class PlotResolver {
     return new PlotCheckType(view);
   }
 
+  @Authorized(wholeStoryReader)
   @Query(() => PlotPayload, {
     description: 'A story as it would be with this plot. Nothing is stored.',
   })
@@ -107,6 +97,7 @@ export class PlotResolver {
     return plotPayload(await mutate(context, input, plan, { dryRun: true }));
   }
 
+  @Authorized(storyWriter)
   @Mutation(() => PlotPayload, {
     description:
       'Writes the actions of a murder: alliances, the killing, its witnesses, the framing, the discovery. Creates the story on first use.',
@@ -122,6 +113,7 @@ export class PlotResolver {
     );
   }
 
+  @Authorized(storyWriter)
   @Mutation(() => CorrectionPayload, {
     description: 'Withdraws an action, and the roles that it implies.',
   })

@@ -1,8 +1,8 @@
-import { Arg, Ctx, Field, ID, Mutation, ObjectType, Query, Resolver } from 'type-graphql';
+import { anyKey, writer, storyWriter } from '../permissions.js';
+import { Arg, Authorized, Ctx, Field, ID, Mutation, ObjectType, Query, Resolver } from 'type-graphql';
 import { isRetryable, StoryGraphError } from '../../domain/errors.js';
 import { withoutAbsent } from '../../domain/fields.js';
 import type { ReadState } from '../../reading/job/read-job.js';
-import { openInWorker } from '../../reading/readers/local/read-in-worker.js';
 import type { StoredJob } from '../../store/job-store.js';
 import { type Context, jobFor } from '../context.js';
 import { CancelJobInput, JOB_ID } from '../inputs/job.input.js';
@@ -51,26 +51,27 @@ const FIELDS_OF_BOOK: Record<string, string> = {
 
 @Resolver()
 export class ReadingResolver {
+  @Authorized(anyKey)
   @Query(() => JobType, { nullable: true, description: 'Null for an unknown job.' })
   async job(@Ctx() context: Context, @Arg('id', () => ID, JOB_ID) id: string) {
     const job = await jobFor(context, id);
     return job && new JobType(job);
   }
 
+  @Authorized(writer)
   @Query(() => BookPreview, {
     description: 'The chapters that reading a book would find. Nothing is stored.',
   })
   async previewBook(
+    @Ctx() { service }: Context,
     @Arg('input', () => PreviewBookInput, { description: 'The book.' }) input: PreviewBookInput,
   ) {
     return new BookPreview(
-      await openInWorker({
-        file: fileOf(input),
-        chapterPattern: input.chapterPattern ?? undefined,
-      }),
+      await service.readings.previewBook(fileOf(input), input.chapterPattern ?? undefined),
     );
   }
 
+  @Authorized(storyWriter)
   @Mutation(() => ReadBookPayload, { description: 'Starts reading a book and returns at once.' })
   readBook(
     @Ctx() { service }: Context,
@@ -97,11 +98,12 @@ export class ReadingResolver {
     });
     return start(
       input,
-      () => service.startReading(story, fileOf(input), options),
+      () => service.readings.start(story, fileOf(input), options),
       ({ code }) => FIELDS_OF_BOOK[code] ?? 'contentBase64',
     );
   }
 
+  @Authorized(storyWriter)
   @Mutation(() => ReadBookPayload, {
     description:
       'Appends, inserts or replaces one chapter, read against the known cast. Later entries are renumbered with their chapters.',
@@ -115,7 +117,7 @@ export class ReadingResolver {
     return start(
       input,
       () =>
-        service.startReading(
+        service.readings.start(
           story,
           file,
           withoutAbsent({
@@ -127,6 +129,7 @@ export class ReadingResolver {
     );
   }
 
+  @Authorized(storyWriter)
   @Mutation(() => ReadBookPayload, {
     description:
       'Stops a job. The chapters that it has committed stay, and reading the file again goes on from there.',

@@ -1,4 +1,5 @@
-import { Arg, Ctx, FieldResolver, Mutation, Resolver, Root } from 'type-graphql';
+import { storyWriter } from '../permissions.js';
+import { Arg, Authorized, Ctx, FieldResolver, Mutation, Resolver, Root } from 'type-graphql';
 import { hasRole, partOf } from '../../domain/plot/parts.js';
 import type { Role } from '../../domain/roles.js';
 import { planRoleRemoval } from '../../domain/writes/roles.js';
@@ -54,6 +55,7 @@ export class RolesResolver {
     return hasRole(view, subject, 'SUSPECT', 'FRAMED_SUSPECT');
   }
 
+  @Authorized(storyWriter)
   @Mutation(() => CorrectionPayload, {
     description: 'Takes a declared role away from a character.',
   })

@@ -1,16 +1,5 @@
-import {
-  Arg,
-  Args,
-  ArgsType,
-  Ctx,
-  Field,
-  FieldResolver,
-  Int,
-  Mutation,
-  ObjectType,
-  Resolver,
-  Root,
-} from 'type-graphql';
+import { storyWriter } from '../permissions.js';
+import { Arg, Args, ArgsType, Authorized, Ctx, Field, FieldResolver, Int, Mutation, ObjectType, Resolver, Root } from 'type-graphql';
 import { eventTest, interactionTest } from '../../domain/view/filters/tellings.js';
 import type { Context } from '../context.js';
 import { IsProse } from '../inputs/constraints.js';
@@ -127,6 +116,7 @@ export class SearchResolver {
     return (await service.search.status(view)).problem;
   }
 
+  @Authorized(storyWriter)
   @Mutation(() => ReembedStoryPayload, {
     description:
       "Drops a story's vectors and makes them again with the service's model. Watch `pendingEmbeddings`.",

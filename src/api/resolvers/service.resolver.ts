@@ -1,4 +1,5 @@
-import { Arg, Ctx, Query, Resolver } from 'type-graphql';
+import { anyKey } from '../permissions.js';
+import { Arg, Authorized, Ctx, Query, Resolver } from 'type-graphql';
 import { RELATIONSHIP_TYPES, type RelationshipType } from '../../domain/vocabulary.js';
 import { VERSION } from '../../platform/version.js';
 import type { Context } from '../context.js';
@@ -8,16 +9,19 @@ import { Vocabulary, vocabularyOf } from '../types/vocabulary.type.js';
 
 @Resolver()
 export class ServiceResolver {
+  @Authorized(anyKey)
   @Query(() => ServiceInfo, { description: 'What this service runs on.' })
   service(@Ctx() { service }: Context): ServiceInfo {
     return { version: VERSION, store: service.store.kind, embeddingModel: service.embeddingModel };
   }
 
+  @Authorized(anyKey)
   @Query(() => Access, { description: 'What the caller may do.' })
   access(@Ctx() { grant }: Context): Access {
     return grant;
   }
 
+  @Authorized(anyKey)
   @Query(() => [Vocabulary], {
     description:
       'The words for attitude and proximity. Case is ignored, and a space or underscore equals a hyphen.',

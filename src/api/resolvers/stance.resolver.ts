@@ -1,4 +1,5 @@
-import { Arg, Ctx, Field, FieldResolver, Mutation, ObjectType, Resolver, Root } from 'type-graphql';
+import { storyWriter } from '../permissions.js';
+import { Arg, Authorized, Ctx, Field, FieldResolver, Mutation, ObjectType, Resolver, Root } from 'type-graphql';
 import type { Stance } from '../../domain/event-kinds.js';
 import { decideStance, positionOf } from '../../domain/view/stance.js';
 import { planDecision } from '../../domain/writes/decision.js';
@@ -46,6 +47,7 @@ export class StanceResolver {
     return new StanceDecisionType(view, decideStance(view, subject, topic, base));
   }
 
+  @Authorized(storyWriter)
   @Mutation(() => RecordDecisionPayload, {
     description:
       "Keeps a character's present `stance` in the ledger, with its influences. It is not a position until they speak or vote.",

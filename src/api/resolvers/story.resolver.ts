@@ -1,4 +1,6 @@
-import { Arg, Args, Ctx, Field, ID, Mutation, ObjectType, Query, Resolver } from 'type-graphql';
+import { checkIdentifier } from '../validation.js';
+import { storyReader, anyKey, storyWriter } from '../permissions.js';
+import { Arg, Args, Authorized, Ctx, Field, ID, Mutation, ObjectType, Query, Resolver } from 'type-graphql';
 import { parseMoment } from '../../domain/time.js';
 import { planConfigure } from '../../domain/writes/configure.js';
 import { planFork } from '../../domain/writes/fork.js';
@@ -30,6 +32,7 @@ async function storyAt(
   id: string,
   asOf?: MomentInput | null,
 ): Promise<StoryType | undefined> {
+  checkIdentifier('id', id);
   const moment = asOf ? parseMoment(asOf) : undefined;
   const ledger = await context.footprint.read(id);
   return ledger && new StoryType(context.viewOf(ledger, moment));
@@ -37,6 +40,7 @@ async function storyAt(
 
 @Resolver()
 export class StoryResolver {
+  @Authorized(storyReader)
   @Query(() => StoryType, {
     nullable: true,
     description:
@@ -51,6 +55,7 @@ export class StoryResolver {
     return storyAt(context, id, asOf);
   }
 
+  @Authorized(anyKey)
   @Query(() => StoryConnection, { description: 'Every story at its present, in order of key.' })
   async stories(
     @Ctx() context: Context,
@@ -70,6 +75,7 @@ export class StoryResolver {
     };
   }
 
+  @Authorized(storyWriter)
   @Mutation(() => ConfigureStoryPayload, {
     description:
       "Changes a story's settings, which derives its past anew. Creates the story on first use.",
@@ -81,6 +87,7 @@ export class StoryResolver {
     return mutate(context, input, (draft) => planConfigure(draft, input), { createsStory: true });
   }
 
+  @Authorized(storyWriter)
   @Mutation(() => ForkStoryPayload, {
     description: 'Copies a story as of a moment, to play out what might have happened.',
   })
@@ -97,6 +104,7 @@ export class StoryResolver {
     });
   }
 
+  @Authorized(storyWriter)
   @Mutation(() => DeleteStoryPayload, {
     description: 'Erases a story for good, with its text, vectors and jobs.',
   })

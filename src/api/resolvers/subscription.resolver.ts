@@ -1,6 +1,8 @@
+import { checkIdentifier } from '../validation.js';
+import { storyReader, anyKey } from '../permissions.js';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
-import { Arg, Args, ArgsType, Field, ID, Resolver, Root, Subscription } from 'type-graphql';
+import { Arg, Args, ArgsType, Authorized, Field, ID, Resolver, Root, Subscription } from 'type-graphql';
 import type { Dimension } from '../../domain/dimensions.js';
 import { StoryGraphError } from '../../domain/errors.js';
 import { effectsOfWrites } from '../../domain/view/effects.js';
@@ -48,6 +50,7 @@ async function changesOf(
   { story, character, dimension }: ChangeFilter,
   signal: AbortSignal,
 ) {
+  checkIdentifier('story', story);
   const steps = await context.service.watcher.follow(story, signal);
   return (async function* () {
     for await (const step of steps) {
@@ -86,6 +89,7 @@ async function progressOf(context: Context, id: string, signal: AbortSignal) {
 
 @Resolver()
 export class SubscriptionResolver {
+  @Authorized(storyReader)
   @Subscription(() => ChangeType, {
     description:
       'Each change of strength, once it is committed through any instance. Decay and silent writes are not told.',
@@ -99,6 +103,7 @@ export class SubscriptionResolver {
     return change;
   }
 
+  @Authorized(anyKey)
   @Subscription(() => JobType, {
     description: 'The job as it stands, and again each time it moves on, until it ends.',
     subscribe: ({ args, context }: { args: { id: string }; context: Context }) =>

@@ -1,14 +1,5 @@
-import {
-  Arg,
-  Ctx,
-  Field,
-  FieldResolver,
-  Int,
-  Mutation,
-  ObjectType,
-  Resolver,
-  Root,
-} from 'type-graphql';
+import { storyWriter } from '../permissions.js';
+import { Arg, Authorized, Ctx, Field, FieldResolver, Int, Mutation, ObjectType, Resolver, Root } from 'type-graphql';
 import { noSuchStory } from '../../stories/writing.js';
 import { verifyStory } from '../../stories/verify-story.js';
 import type { Context } from '../context.js';
@@ -40,6 +31,7 @@ export class VerifyResolver {
     return { ...counts, findingCount: findings.length, findings: findings.slice(0, MAX_PAGE_SIZE) };
   }
 
+  @Authorized(storyWriter)
   @Mutation(() => RepairGraphPayload, {
     description:
       "Rebuilds from the ledger whatever is wrong in a story's Neo4j graph. The embedded store has no graph to mend.",

@@ -1,3 +1,4 @@
+import type { PlainField } from '../../domain/ledger/interaction-fields.js';
 import { Field, Float, ID, Int, ObjectType } from 'type-graphql';
 import { recheck } from '../../domain/evidence/evidence.js';
 import type { Interaction } from '../../domain/ledger/records.js';
@@ -18,7 +19,7 @@ import { subjectNode, SubjectType } from './subject.type.js';
 @ObjectType('Interaction', {
   description: 'One attributed moment between two subjects. Stored once, and seen from both sides.',
 })
-export class InteractionType {
+export class InteractionType implements Record<PlainField, unknown> {
   constructor(
     readonly view: StoryView,
     readonly interaction: Interaction,

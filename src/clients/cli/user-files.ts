@@ -1,8 +1,8 @@
+import type { NamedFile } from '../../domain/files/text-file.js';
 import { readFile, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
-import type { BookFile } from '../../reading/book/book.js';
-import { decodeText } from '../../platform/decode-text.js';
-import { checkSize, MAX_FILE_BYTES } from '../../reading/book/limits.js';
+import { openTextFile } from '../../domain/files/text-file.js';
+import { checkSize, MAX_FILE_BYTES } from '../../domain/files/limits.js';
 import { packFolder } from '../../reading/open/pack-folder.js';
 import { messageOf, StoryGraphError } from '../../domain/errors.js';
 
@@ -16,7 +16,7 @@ export function explained<T>(path: string, access: Promise<T>): Promise<T> {
   });
 }
 
-async function readBytes(path: string): Promise<BookFile> {
+async function readBytes(path: string): Promise<NamedFile> {
   checkSize(`"${path}"`, (await explained(path, stat(path))).size, MAX_FILE_BYTES);
   return { filename: basename(path), bytes: await explained(path, readFile(path)) };
 }
@@ -32,5 +32,5 @@ export async function bookInput(
 
 /** In whatever encoding and with whatever line ends it was saved. */
 export async function readTextFile(path: string): Promise<string> {
-  return (await decodeText(await readBytes(path))).text.replace(/\r\n?/g, '\n');
+  return (await openTextFile(await readBytes(path))).text.replace(/\r\n?/g, '\n');
 }

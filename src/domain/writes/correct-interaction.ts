@@ -1,7 +1,8 @@
+import { interactionFields } from '../ledger/interaction-fields.js';
 import { isDeepStrictEqual } from 'node:util';
 import { type Nullable, withoutAbsent } from '../fields.js';
 import type { AmendmentEntry } from '../ledger/correction-entries.js';
-import { entriesOfType, type InteractionContent } from '../ledger/entries.js';
+import { entriesOfType } from '../ledger/entries.js';
 import type { Interaction } from '../ledger/records.js';
 import { keyOfId } from '../view/ids.js';
 import type { Draft } from './draft.js';
@@ -17,25 +18,7 @@ interface InteractionReference {
 /** A field that is left out stays as it is, and null removes an optional one. */
 export type AmendmentRequest = InteractionReference & Nullable<InteractionRequest>;
 
-const AMENDABLE = [
-  'source',
-  'target',
-  'label',
-  'reasoning',
-  'context',
-  'evidence',
-  'at',
-  'confidence',
-  'revealedIn',
-  'attitude',
-  'proximity',
-  'mutual',
-  'dimension',
-  'tie',
-  'importance',
-  'emotionalImpact',
-  'tags',
-] as const satisfies (keyof InteractionContent)[];
+const AMENDABLE = interactionFields('plain', 'given', 'checked');
 
 const REQUIRED = ['source', 'target', 'label', 'reasoning', 'context', 'evidence'] as const;
 

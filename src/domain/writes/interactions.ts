@@ -1,3 +1,4 @@
+import { interactionFields } from '../ledger/interaction-fields.js';
 import type { Evidence } from '../evidence/evidence.js';
 import { groundEvidence } from '../evidence/ground.js';
 import { type Nullable, pickPresent, withoutAbsent } from '../fields.js';
@@ -32,17 +33,7 @@ export interface InteractionRequest
   readonly grounded?: Evidence;
 }
 
-const KEPT_AS_GIVEN = [
-  'dimension',
-  'tie',
-  'ends',
-  'basis',
-  'chain',
-  'prompt',
-  'awaits',
-  'importance',
-  'emotionalImpact',
-] as const;
+const KEPT_AS_GIVEN = interactionFields('plain', 'given', 'reader');
 
 function checkPair(draft: Draft, path: Path, request: InteractionRequest) {
   const [source, target] = (['source', 'target'] as const).map((part) =>

@@ -1,3 +1,4 @@
+import type { PlainField } from '../../domain/ledger/interaction-fields.js';
 import { DIMENSIONS } from '../../domain/dimensions.js';
 import { StoryGraphError } from '../../domain/errors.js';
 import { NO_PASSAGE } from '../../domain/evidence/evidence.js';
@@ -9,7 +10,6 @@ import type { Cells } from './cells.js';
 import { formOf, type InteractionColumn } from './columns.js';
 
 /** Programs filter by it. Rows stored before there was an origin IMPORTED have no other mark. */
-const IMPORTED_TAG = 'imported';
 
 export interface InteractionRow {
   readonly request: InteractionRequest;
@@ -78,7 +78,7 @@ export function interactionRow(
     context:
       cells.text('context') ?? (facts.map((fact) => fact.join(': ')).join('; ') || 'Not given.'),
     evidence,
-    tags: [...cells.list('tags'), IMPORTED_TAG],
+    tags: cells.list('tags'),
     ...levels,
     ...withoutAbsent({
       tie,
@@ -87,8 +87,7 @@ export function interactionRow(
       dimension: cells.choice('dimension', DIMENSIONS),
       mutual: cells.flag('mutual'),
       confidence: cells.number('confidence'),
-      importance: cells.number('importance'),
-      emotionalImpact: cells.number('emotionalImpact'),
+      ...({ importance: cells.number('importance'), emotionalImpact: cells.number('emotionalImpact') } satisfies Record<PlainField, unknown>),
       grounded: quote === NO_PASSAGE ? evidence : undefined,
       basis: saysNothing ? ('CO_PRESENCE' as const) : undefined,
     }),

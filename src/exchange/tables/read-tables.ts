@@ -1,4 +1,4 @@
-import { decodeText } from '../../platform/decode-text.js';
+import { openTextFile } from '../../domain/files/text-file.js';
 import { StoryGraphError } from '../../domain/errors.js';
 import type { ImportFile } from '../import-file.js';
 import { Cells } from './cells.js';
@@ -13,7 +13,7 @@ import { type Row, type Table, unreadable } from './table.js';
 
 async function textOf(file: ImportFile): Promise<{ text: string; notices: string[] }> {
   try {
-    return await decodeText(file);
+    return await openTextFile(file);
   } catch (error) {
     if (!(error instanceof StoryGraphError) || error.code !== 'UNSUPPORTED_BOOK') throw error;
     throw unreadable(file.filename, undefined, 'This is not text. Save it as CSV or JSON.');

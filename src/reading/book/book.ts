@@ -16,8 +16,3 @@ export interface Book {
   /** What the user should know about how the file was read. */
   readonly notices: readonly string[];
 }
-
-export interface BookFile {
-  readonly filename: string;
-  readonly bytes: Uint8Array;
-}

@@ -1,3 +1,4 @@
+import { damaged } from './refusals.js';
 import { zipSync } from 'fflate';
 import mammoth from 'mammoth';
 import {
@@ -100,6 +101,8 @@ async function documentOf(archive: Archive): Promise<WordNode> {
 }
 
 export async function readDocx(archive: Archive): Promise<Manuscript> {
+  if (!archive.names.some((name) => name.startsWith('word/')))
+    throw damaged(archive.filename, 'it holds no Word document');
   try {
     const document = await documentOf(archive);
     const paragraphs = descendants(document, 'paragraph');

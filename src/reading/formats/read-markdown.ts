@@ -1,9 +1,9 @@
+import type { NamedFile } from '../../domain/files/text-file.js';
 import MarkdownIt from 'markdown-it';
-import type { BookFile } from '../book/book.js';
 import { readLabel } from '../chapters/label.js';
 import { cleanCharacters, type Manuscript } from '../book/manuscript.js';
 import { BLOCK_TAGS, parseHtml } from './html/parse-html.js';
-import { decodeText } from '../../platform/decode-text.js';
+import { openTextFile } from '../../domain/files/text-file.js';
 import { lineBreaksIn } from './text/layout.js';
 import { joint } from './text/paragraphs.js';
 
@@ -36,8 +36,8 @@ function rendererFor(source: string) {
   return markdown;
 }
 
-export async function readMarkdown(file: BookFile): Promise<Manuscript> {
-  const { text, notices } = await decodeText(file);
+export async function readMarkdown(file: NamedFile): Promise<Manuscript> {
+  const { text, notices } = await openTextFile(file);
   const clean = cleanCharacters(text);
   const [frontMatter = '', , fields = ''] = FRONT_MATTER.exec(clean) ?? [];
   const source = clean

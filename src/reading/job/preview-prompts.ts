@@ -1,4 +1,5 @@
-import type { BookFile } from '../book/book.js';
+import type { Book } from '../book/book.js';
+import type { CastMember } from '../reader.js';
 import { emptyLedger } from '../../domain/ledger/ledger.js';
 import { planConfigure } from '../../domain/writes/configure.js';
 import { Draft } from '../../domain/writes/draft.js';
@@ -7,24 +8,11 @@ import {
   type ChunkPrompt,
   type LlmOptions,
 } from '../readers/llm/chapter-prompts.js';
-import { LONGEST_PREVIEW_MS, readInWorker } from '../readers/local/read-in-worker.js';
 import { keysOfCast, recordCast } from '../record/record-cast.js';
 import { byChapter, recordChapter } from '../record/record-chapter.js';
 
 /** The prompts of a first reading, before any answer has added relationships and summaries to them. */
-export async function previewPrompts(
-  file: BookFile,
-  chapterPattern: string | undefined,
-  options: LlmOptions,
-): Promise<(ChunkPrompt & { chapter: number })[]> {
-  const {
-    book,
-    reading: { cast },
-  } = await readInWorker(
-    { file, chapterPattern, known: [] },
-    AbortSignal.timeout(LONGEST_PREVIEW_MS),
-    () => undefined,
-  );
+export function previewPrompts(book: Book, cast: readonly CastMember[], options: LlmOptions): (ChunkPrompt & { chapter: number })[] {
   const [draft, keys] = [new Draft(emptyLedger('preview', ''), 0), keysOfCast('preview', cast, [])];
   planConfigure(draft, { title: book.title });
   recordCast(draft, cast, keys, () => true);

@@ -1,20 +1,13 @@
+import type { Reader } from './read-job.js';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { digest } from '../../platform/digest.js';
 import { StoryGraphError } from '../../domain/errors.js';
 import { append, emptyLedger, type Ledger } from '../../domain/ledger/ledger.js';
 import { planConfigure } from '../../domain/writes/configure.js';
-import type { LlmServer } from '../readers/llm/chat.js';
 import { fixedCast, keysOfCast, recordCast } from '../record/record-cast.js';
 import { byChapter, recordChapter } from '../record/record-chapter.js';
 import type { Ledgers } from '../../stories/ledgers.js';
-import {
-  commitOrFail,
-  countChapters,
-  readFor,
-  type ReadJob,
-  type ReadOptions,
-} from './read-job.js';
-import { readWithModel } from './read-with-model.js';
+import { commitOrFail, countChapters, type ReadJob, type ReadOptions } from './read-job.js';
 
 /** Tells one reading from another: the file, and the options that change what is made of it. */
 export function readingDigest(
@@ -45,7 +38,7 @@ function beforeBook(ledger: Ledger): Ledger {
 }
 
 /** Commits the cast, then chapter by chapter. */
-export async function readBook(ledgers: Ledgers, job: ReadJob, server: LlmServer): Promise<void> {
+export async function readBook(ledgers: Ledgers, job: ReadJob, reader: Reader): Promise<void> {
   const {
     story,
     state: { filename, options },
@@ -54,7 +47,8 @@ export async function readBook(ledgers: Ledgers, job: ReadJob, server: LlmServer
   const ledger = await ledgers.read(story);
   checkBookFits(ledger, fileDigest);
   const known = fixedCast(ledger && beforeBook(ledger), options.cast);
-  const { book, reading } = await readFor(job, { known });
+  const { book, reading } = await reader.read({ known });
+  await job.report({ notices: book.notices });
   const keys = keysOfCast(story, reading.cast, known);
   const unread = byChapter(book, reading, keys).filter(
     ({ number }) => !ledger?.chapters.get(number)?.mentions,
@@ -75,11 +69,11 @@ export async function readBook(ledgers: Ledgers, job: ReadJob, server: LlmServer
       ...(await commitOrFail(ledgers, story, {}, (draft) => recordChapter(draft, chapter))),
     );
     const done = book.chapters.filter(({ number }) => number > 0 && number <= chapter.number);
-    await job.report(options.llm ? {} : { chaptersDone: done.length });
+    await job.report(reader.readStored ? {} : { chaptersDone: done.length });
     // The embedded store never waits, so requests would get no turn without this.
     await nextTurn();
   }
-  if (options.llm) return readWithModel(ledgers, job, server, options.llm);
+  if (reader.readStored) return reader.readStored();
   const rejected = rejections
     .slice(0, 1)
     .map((first) => `${rejections.length} claim(s) were rejected, the first because: ${first}`);

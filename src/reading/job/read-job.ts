@@ -1,11 +1,10 @@
 import type { Book } from '../book/book.js';
-import { NOT_ENGLISH } from '../book/notices.js';
 import { StoryGraphError } from '../../domain/errors.js';
 import type { RedraftReport } from '../../domain/ledger/reading-entries.js';
 import type { Draft } from '../../domain/writes/draft.js';
 import type { LlmOptions } from '../readers/llm/chapter-prompts.js';
 import type { Spending } from '../readers/llm/model-reader.js';
-import { type ReaderTask, readInWorker } from '../readers/local/read-in-worker.js';
+import { type ReaderTask } from '../readers/local/read-in-worker.js';
 import type { KnownCharacter, Reading } from '../reader.js';
 import type { Ledgers } from '../../stories/ledgers.js';
 import type { WriteOptions } from '../../stories/writing.js';
@@ -45,31 +44,6 @@ export function countChapters(chapters: Iterable<{ readonly number: number }>): 
   return [...chapters].filter(({ number }) => number > 0).length;
 }
 
-/** Reads the job's file, and reports the number of chapters as soon as it is known. */
-export async function readFor(
-  job: ReadJob,
-  task: Pick<ReaderTask, 'known' | 'asChapter'>,
-): Promise<{ book: Book; reading: Reading }> {
-  const {
-    filename,
-    options: { chapterPattern, llm },
-  } = job.state;
-  const result = await readInWorker(
-    { ...task, file: { filename, bytes: job.file }, chapterPattern },
-    job.signal,
-    (book) => {
-      job.report({ chaptersTotal: countChapters(book.chapters) }).catch(() => undefined);
-    },
-  );
-  // The advice to use a model is no use to one who does.
-  const notices = result.book.notices.filter((notice) => !llm || notice !== NOT_ENGLISH);
-  await job.report({ notices });
-  return {
-    book: { ...result.book, notices },
-    reading: llm ? { ...result.reading, claims: [] } : result.reading,
-  };
-}
-
 export async function commitOrFail<Result>(
   ledgers: Ledgers,
   story: string,
@@ -89,4 +63,12 @@ export function textChanged(): StoryGraphError {
     'STORY_HAS_BOOK',
     "The story's text changed while this was being read. Read it again.",
   );
+}
+
+/** What a job asks of whoever reads its book. */
+export interface Reader {
+  /** Opens the file, and finds the cast and whatever claims the text alone gives. */
+  read(task: Pick<ReaderTask, 'known' | 'asChapter'>): Promise<{ book: Book; reading: Reading }>;
+  /** Only for a reader that makes its claims once the chapters are stored, and commits them itself. */
+  readStored?(): Promise<void>;
 }

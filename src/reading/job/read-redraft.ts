@@ -1,10 +1,10 @@
+import type { Reader } from './read-job.js';
 import { StoryGraphError } from '../../domain/errors.js';
 import { entriesOfType } from '../../domain/ledger/entries.js';
 import { emptyLedger, type Ledger } from '../../domain/ledger/ledger.js';
 import type { RedraftReport } from '../../domain/ledger/reading-entries.js';
 import type { Interaction } from '../../domain/ledger/records.js';
 import { renumberChapter } from '../../domain/ledger/renumber.js';
-import type { LlmServer } from '../readers/llm/chat.js';
 import type { ReaderTask } from '../readers/local/read-in-worker.js';
 import { fixedCast, keysOfCast } from '../record/record-cast.js';
 import { alignChapters, type Alignment, makeRoomAt } from '../record/redraft/align-chapters.js';
@@ -12,15 +12,7 @@ import { recordRedraft } from '../record/redraft/record-redraft.js';
 import { reportRedraft } from '../record/redraft/report.js';
 import type { Ledgers } from '../../stories/ledgers.js';
 import { readingDigest } from './read-book.js';
-import {
-  type ChapterPlace,
-  commitOrFail,
-  countChapters,
-  readFor,
-  type ReadJob,
-  textChanged,
-} from './read-job.js';
-import { readWithModel } from './read-with-model.js';
+import { type ChapterPlace, commitOrFail, countChapters, type ReadJob, textChanged } from './read-job.js';
 
 const lastWithText = ({ chapters }: Ledger) => Math.max(0, ...chapters.keys());
 
@@ -70,6 +62,7 @@ const textOf = ({ chapters }: Ledger) =>
 async function commitRedraft(
   ledgers: Ledgers,
   job: ReadJob,
+  reader: Reader,
   ledger: Ledger,
 ): Promise<{ report: RedraftReport; lost: Interaction[] }> {
   const {
@@ -79,7 +72,8 @@ async function commitRedraft(
   } = job;
   const placed = options.chapter && placeChapter(ledger, options.chapter);
   const known = fixedCast(ledger, options.cast);
-  const { book, reading } = await readFor(job, { known, asChapter: placed?.asChapter });
+  const { book, reading } = await reader.read({ known, asChapter: placed?.asChapter });
+  await job.report({ notices: book.notices });
   return commitOrFail(ledgers, story, { createsStory: true }, (draft) => {
     if (textOf(draft.ledger) !== textOf(ledger)) throw textChanged();
     const lost = recordRedraft(draft, {
@@ -94,7 +88,7 @@ async function commitRedraft(
           draft.ledger.extent.lastChapter ?? 0,
         ),
       rereads: (wasRead) => !placed && (!wasRead || options.cast !== undefined),
-      awaitsModel: options.llm !== undefined,
+      awaitsModel: reader.readStored !== undefined,
     });
     const report = reportRedraft(draft.base, draft.ledger, lost);
     if (draft.ledger !== draft.base)
@@ -109,25 +103,20 @@ async function commitRedraft(
 export async function readRedraft(
   ledgers: Ledgers,
   job: ReadJob,
-  server: LlmServer,
+  reader: Reader,
 ): Promise<void> {
-  const {
-    story,
-    state: {
-      options: { llm },
-    },
-  } = job;
+  const { story } = job;
   const before = (await ledgers.read(story)) ?? emptyLedger(story, '');
   const committed = entriesOfType(before.entries.all, 'book').find(
     (entry) => entry.job === job.id,
   )?.report;
   const { report, lost } = committed
     ? { report: committed, lost: [] }
-    : await commitRedraft(ledgers, job, before);
-  if (llm) await readWithModel(ledgers, job, server, llm);
+    : await commitRedraft(ledgers, job, reader, before);
+  await reader.readStored?.();
   const after = (await ledgers.read(story)) ?? before;
   await job.report({
-    redraft: llm ? reportRedraft(before, after, lost) : report,
+    redraft: reader.readStored ? reportRedraft(before, after, lost) : report,
     chaptersDone: countChapters(after.chapters.values()),
   });
 }

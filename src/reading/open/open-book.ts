@@ -1,5 +1,6 @@
+import type { NamedFile } from '../../domain/files/text-file.js';
 import { StoryGraphError } from '../../domain/errors.js';
-import type { Book, BookFile } from '../book/book.js';
+import type { Book } from '../book/book.js';
 import { assembleChapters } from '../chapters/assemble.js';
 import { bookTitle } from '../chapters/book-title.js';
 import { dropContents } from '../chapters/contents.js';
@@ -7,7 +8,7 @@ import { evenParts } from '../chapters/even-parts.js';
 import type { Outline } from '../chapters/heading.js';
 import { findOutline, givenOutline } from '../chapters/outline.js';
 import { compilePattern, patternOutline } from '../chapters/pattern.js';
-import { MAX_CHAPTERS } from '../book/limits.js';
+import { MAX_CHAPTERS } from '../../domain/files/limits.js';
 import { type Block, hasWords, type Manuscript } from '../book/manuscript.js';
 import { languageNotices } from '../book/notices.js';
 import { emptyBook, openManuscript } from './open-manuscript.js';
@@ -58,7 +59,7 @@ function divide(blocks: readonly Block[], outline: Outline): Omit<Book, 'title'>
  * chapter pattern, INVALID_INPUT. It can take seconds of processor time, so servers use a worker.
  */
 export async function openBook(
-  file: BookFile,
+  file: NamedFile,
   { chapterPattern }: OpenBookOptions = {},
 ): Promise<Book> {
   const pattern = chapterPattern == null ? undefined : compilePattern(chapterPattern);

@@ -1,10 +1,11 @@
+import type { NamedFile } from '../../domain/files/text-file.js';
+import { FORMAT_NAMES } from '../formats/formats.js';
 import { readdir, readFile, stat } from 'node:fs/promises';
 import { basename, join, posix, resolve } from 'node:path';
 import { zipSync } from 'fflate';
 import { messageOf, StoryGraphError } from '../../domain/errors.js';
-import type { BookFile } from '../book/book.js';
 import { isChapterFile, isClutter, isOtherDocument } from '../formats/zip/chapter-file-names.js';
-import { checkSize, MAX_FILE_BYTES } from '../book/limits.js';
+import { checkSize, MAX_FILE_BYTES } from '../../domain/files/limits.js';
 
 /** In local time, as zip files keep it, so that the bytes are the same in every time zone. */
 const FIXED_TIME = new Date(2000, 0, 1, 12);
@@ -36,7 +37,7 @@ async function filesIn(root: string): Promise<Record<string, Uint8Array>> {
 }
 
 /** Zips a folder's book files for `openBook`. The same files always give the same bytes. */
-export async function packFolder(path: string): Promise<BookFile> {
+export async function packFolder(path: string): Promise<NamedFile> {
   const files = await filesIn(path).catch((cause: unknown) => {
     if (cause instanceof StoryGraphError) throw cause;
     throw new StoryGraphError(
@@ -48,7 +49,7 @@ export async function packFolder(path: string): Promise<BookFile> {
   if (Object.keys(files).length === 0) {
     throw new StoryGraphError(
       'EMPTY_BOOK',
-      `The folder "${path}" holds no text, Markdown, HTML, DOCX, PDF or EPUB files.`,
+      `The folder "${path}" holds no ${FORMAT_NAMES} files.`,
     );
   }
   return {

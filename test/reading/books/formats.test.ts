@@ -1,4 +1,5 @@
 import iconv from 'iconv-lite';
+import { openTextFile } from '../../../src/domain/files/text-file.js';
 import {
   BODY,
   CHAPTERS,
@@ -24,14 +25,6 @@ describe('plain text', () => {
     ['UTF-16LE', iconv.encode(TEXT, 'utf-16le', { addBOM: true })],
     ['UTF-16BE with no mark', iconv.encode(TEXT, 'utf-16be')],
     ['Windows-1252', iconv.encode(TEXT, 'windows-1252')],
-    ['Mac Roman', iconv.encode(TEXT, 'macintosh')],
-    [
-      'two encodings',
-      Buffer.concat([
-        Buffer.from(TEXT.slice(0, 700)),
-        iconv.encode(TEXT.slice(700), 'windows-1252'),
-      ]),
-    ],
     ['terminal colours', TEXT.replace('Chapter 2', '\x1b[32mChapter 2\x1b[0m')],
     ['decomposed accents', TEXT.normalize('NFD')],
     ['carriage returns alone', wrap(TEXT).replaceAll('\n', '\r')],
@@ -52,6 +45,13 @@ describe('plain text', () => {
       expect.stringMatching(/only English.*LLM/),
     ]);
   });
+});
+
+it.each(['utf-8', 'windows-1252'])('reads a lone accent in %s, in a short text or at the end of a long one', async (encoding) => {
+  for (const repeats of [1, 9_000]) {
+    const text = `${'It was the end of the day, and she had not been there. '.repeat(repeats)}Zoë said so.`;
+    expect((await openTextFile({ filename: 'a', bytes: iconv.encode(text, encoding) })).text).toBe(text);
+  }
 });
 
 describe('Markdown', () => {

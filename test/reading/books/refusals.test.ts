@@ -1,5 +1,5 @@
 import { zipSync } from 'fflate';
-import { MAX_CHAPTERS, MAX_LINES, MAX_TEXT_BYTES } from '../../../src/reading/book/limits.js';
+import { MAX_CHAPTERS, MAX_LINES, MAX_TEXT_BYTES } from '../../../src/domain/files/limits.js';
 import { BODY, docx, epub, HTML_BODY, open, pdf, refusal, WORD_BODY, zip } from './samples.js';
 
 const BOOK = epub([['Ebb', HTML_BODY]]);

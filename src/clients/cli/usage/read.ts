@@ -1,3 +1,4 @@
+import { FORMAT_NAMES } from '../../../reading/formats/formats.js';
 import { type Command, Option } from 'commander';
 import { MAX_CHAPTER } from '../../../domain/time.js';
 import type { ReadOptions } from '../commands/read.js';
@@ -11,7 +12,7 @@ export function addRead(program: Command): void {
   const read = program
     .command('read')
     .description('read a book into a story')
-    .argument('<file>', 'text, Markdown, HTML, EPUB, DOCX or PDF, or a folder of chapter files')
+    .argument('<file>', `${FORMAT_NAMES}, or a folder of chapter files`)
     .option('--story <id>', "the story to write (default: the file's name)")
     .addOption(
       new Option('--reader <kind>', 'what reads it').choices(['local', 'llm']).default('local'),

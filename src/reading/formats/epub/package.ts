@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { unescape } from 'node:querystring';
 import { damaged, unsupported } from '../refusals.js';
-import { decodeText } from '../../../platform/decode-text.js';
+import { openTextFile } from '../../../domain/files/text-file.js';
 import { elements, hasName, parseXml, textIn, type XmlElement } from '../xml.js';
 import type { Archive } from '../zip/archive.js';
 
@@ -25,7 +25,7 @@ const ENCRYPTION = 'META-INF/encryption.xml';
 
 export async function textAt(archive: Archive, path: string): Promise<string> {
   const bytes = await archive.read(path);
-  return (await decodeText({ filename: `${archive.filename}/${path}`, bytes })).text;
+  return (await openTextFile({ filename: `${archive.filename}/${path}`, bytes })).text;
 }
 
 function resolve(from: string, href = ''): { path: string; anchor: string } {

@@ -1,6 +1,6 @@
+import type { NamedFile } from '../../../domain/files/text-file.js';
 import { getDocumentProxy } from 'unpdf';
-import type { BookFile } from '../../book/book.js';
-import { checkCount, checkSize, MAX_PAGES, MAX_TEXT_BYTES } from '../../book/limits.js';
+import { checkCount, checkSize, MAX_PAGES, MAX_TEXT_BYTES } from '../../../domain/files/limits.js';
 import { cleanLine, lengthOf, type Manuscript } from '../../book/manuscript.js';
 import { asRefusal, scanned, unsupported } from '../refusals.js';
 import { type Line, linesOf } from './lines.js';
@@ -17,7 +17,7 @@ const DEFAULT_TITLE = /^(?:untitled|microsoft word|about:blank|document\d*$)|\.\
 async function readPages({
   filename,
   bytes,
-}: BookFile): Promise<{ title: string; pages: Line[][] }> {
+}: NamedFile): Promise<{ title: string; pages: Line[][] }> {
   // PDF.js takes the buffer away from its owner, so it gets a copy.
   const pdf = await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0 });
   try {
@@ -42,7 +42,7 @@ async function readPages({
   }
 }
 
-export async function readPdf(file: BookFile): Promise<Manuscript> {
+export async function readPdf(file: NamedFile): Promise<Manuscript> {
   const { title, pages } = await readPages(file).catch((error: unknown) => {
     if ((error as Error | null)?.name !== 'PasswordException')
       throw asRefusal(file.filename, error);

@@ -1,9 +1,9 @@
-import type { BookFile } from '../../book/book.js';
+import type { NamedFile } from '../../../domain/files/text-file.js';
 import type { Manuscript } from '../../book/manuscript.js';
-import { decodeText } from '../../../platform/decode-text.js';
+import { openTextFile } from '../../../domain/files/text-file.js';
 import { paragraphsOf } from './paragraphs.js';
 
-export async function readText(file: BookFile): Promise<Manuscript> {
-  const { text, notices } = await decodeText(file);
+export async function readText(file: NamedFile): Promise<Manuscript> {
+  const { text, notices } = await openTextFile(file);
   return { title: null, blocks: paragraphsOf(text), notices };
 }

@@ -1,6 +1,6 @@
+import type { NamedFile } from '../../../domain/files/text-file.js';
 import { type FileEntry, Uint8ArrayReader, Uint8ArrayWriter, ZipReader } from '@zip.js/zip.js';
-import type { BookFile } from '../../book/book.js';
-import { checkSize, MAX_TEXT_BYTES, MAX_UNPACKED_BYTES } from '../../book/limits.js';
+import { checkSize, MAX_TEXT_BYTES, MAX_UNPACKED_BYTES } from '../../../domain/files/limits.js';
 import { damaged, unsupported } from '../refusals.js';
 
 /** Stored and deflated. */
@@ -33,7 +33,7 @@ export class Archive {
     this.names = [...entries.keys()];
   }
 
-  static async open({ filename, bytes }: BookFile): Promise<Archive> {
+  static async open({ filename, bytes }: NamedFile): Promise<Archive> {
     const entries = await listFiles(bytes).catch((cause: unknown) => {
       throw damaged(
         filename,

@@ -1,8 +1,8 @@
+import { rootCauseOf } from '../../../platform/root-cause.js';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type OpenAI from 'openai';
 import { StoryGraphError } from '../../../domain/errors.js';
 import { connect, type OpenAiServer } from '../../../platform/openai-client.js';
-import { rootCauseOf } from '../../../search/embedding/unavailable.js';
 import { estimateTokens } from './chunks.js';
 import type { Prompt } from './prompt.js';
 

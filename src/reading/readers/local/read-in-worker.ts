@@ -1,12 +1,13 @@
+import type { NamedFile } from '../../../domain/files/text-file.js';
+import { ThreadPool } from './thread-pool.js';
 import { on } from 'node:events';
 import type { Worker } from 'node:worker_threads';
-import type { Book, BookChapter, BookFile } from '../../book/book.js';
+import type { Book, BookChapter } from '../../book/book.js';
 import { type ErrorCode, StoryGraphError } from '../../../domain/errors.js';
-import { borrowThread, handBack } from './reader-threads.js';
 import type { KnownCharacter, Reading } from '../../reader.js';
 
 export interface ReaderTask {
-  readonly file: BookFile;
+  readonly file: NamedFile;
   readonly chapterPattern?: string;
   /** Makes the file one chapter among others, instead of a whole book. */
   readonly asChapter?: {
@@ -26,15 +27,16 @@ export type ReaderMessage =
 
 /** Opens and reads a book off the request thread. */
 export async function readInWorker(
+  threads: ThreadPool,
   task: ReaderTask,
   signal: AbortSignal,
-  onOpened: (book: Book) => void,
+  onOpened: (book: Book) => void = () => undefined,
 ): Promise<{ book: Book; reading: Reading }> {
   signal.throwIfAborted();
-  const worker = borrowThread();
+  const worker = threads.acquire();
   try {
     const { heapBytes, ...result } = await perform(worker, task, signal, onOpened);
-    await handBack(worker, heapBytes);
+    await threads.release(worker, heapBytes);
     return result;
   } catch (error) {
     await worker.terminate();
@@ -57,10 +59,4 @@ async function perform(
     else throw new StoryGraphError(message.refusal.code, message.refusal.message);
   }
   throw new Error('The reader stopped before it had finished.');
-}
-
-export const LONGEST_PREVIEW_MS = 120_000;
-
-export async function openInWorker(task: Omit<ReaderTask, 'known'>): Promise<Book> {
-  return (await readInWorker(task, AbortSignal.timeout(LONGEST_PREVIEW_MS), () => undefined)).book;
 }

@@ -1,6 +1,7 @@
+import { rootCauseOf } from '../../../platform/root-cause.js';
 import type OpenAI from 'openai';
 import type { Embedder } from '../embedder.js';
-import { closedError, rootCauseOf, unavailable } from '../unavailable.js';
+import { closedError, unavailable } from '../unavailable.js';
 import { toBatches } from './batches.js';
 import { connect, type OpenAiServer } from '../../../platform/openai-client.js';
 import { readVectors } from './read-vectors.js';

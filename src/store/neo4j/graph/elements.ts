@@ -1,3 +1,4 @@
+import { plainFieldsOf } from '../../../domain/ledger/interaction-fields.js';
 import { DIMENSIONS } from '../../../domain/dimensions.js';
 import {
   isSearchable,
@@ -102,6 +103,7 @@ export function interactionNode(view: StoryView, interaction: Interaction): Inte
     properties: Object.assign(
       textProperties(view, interaction),
       levelProperties(type, interaction),
+      plainFieldsOf(interaction, null),
       {
         key: interaction.id,
         type,

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { checkSize, MAX_FILE_BYTES } from '../../../../reading/book/limits.js';
+import { checkSize, MAX_FILE_BYTES } from '../../../../domain/files/limits.js';
 import { storyKeyOf } from '../../../../domain/slug.js';
 import { unusedName } from '../../shared/unused-name.js';
 import { send } from '../api.js';

@@ -1,4 +1,4 @@
-import { StoryGraphError } from '../../domain/errors.js';
+import { StoryGraphError } from '../errors.js';
 
 const MEGABYTE = 1024 * 1024;
 

@@ -1,0 +1,86 @@
+import { Ledgers } from '../../stories/ledgers.js';
+import type { JobStore, StoredJob } from '../../store/job-store.js';
+import type { LlmServer } from '../readers/llm/chat.js';
+import type { Log } from '../../platform/log.js';
+import type { ReadState, ReadOptions, ReadJob } from './read-job.js';
+import { ThreadPool } from '../readers/local/thread-pool.js';
+import type { NamedFile } from '../../domain/files/text-file.js';
+import { StoryGraphError } from '../../domain/errors.js';
+import { modelFor } from './read-with-model.js';
+import { checkChapterFits, readRedraft } from './read-redraft.js';
+import { checkBookFits, readingDigest, readBook } from './read-book.js';
+import type { Book } from '../book/book.js';
+import type { LlmOptions } from '../readers/llm/chapter-prompts.js';
+import { type ReaderTask, readInWorker } from '../readers/local/read-in-worker.js';
+import { localReader, llmReader } from './readers.js';
+import { previewPrompts } from './preview-prompts.js';
+import { JobRunner } from '../../jobs/job-runner.js';
+
+const LONGEST_PREVIEW_MS = 120_000;
+
+export interface ReadingParts {
+  readonly ledgers: Ledgers;
+  readonly jobs: JobStore;
+  readonly llm: LlmServer;
+  readonly log: Log;
+  /** Runs a job's work, and leaves the story's embedding until it is done. */
+  readonly embedAfter: (story: string, work: () => Promise<void>) => Promise<void>;
+}
+
+/** Starts, runs and previews the reading of books. */
+export class Readings {
+  readonly jobs: JobRunner<ReadState>;
+  private readonly threads = new ThreadPool();
+
+  constructor(private readonly parts: ReadingParts) {
+    this.jobs = new JobRunner(parts.jobs, (job) => this.perform(job), parts.log);
+  }
+
+  /** Refuses at once what is sure to fail. */
+  async start(
+    story: string,
+    { filename, bytes }: NamedFile,
+    given: ReadOptions,
+  ): Promise<StoredJob<ReadState>> {
+    if (bytes.length === 0) throw new StoryGraphError('EMPTY_BOOK', `"${filename}" is empty.`);
+    if (given.llm) modelFor(this.parts.llm, given.llm);
+    const ledger = await this.parts.ledgers.read(story);
+    // With no text to revise, it is a first reading.
+    const options = { ...given, revise: given.revise && Boolean(ledger?.chapters.size) };
+    if (options.chapter) checkChapterFits(ledger, options.chapter);
+    else if (!options.revise) checkBookFits(ledger, readingDigest(bytes, options));
+    return this.jobs.submit(
+      story,
+      { filename, options, chaptersDone: 0, chaptersTotal: 0, notices: [] },
+      bytes,
+    );
+  }
+
+  async previewBook(file: NamedFile, chapterPattern?: string): Promise<Book> {
+    return (await this.preview({ file, chapterPattern })).book;
+  }
+
+  async previewPrompts(file: NamedFile, chapterPattern: string | undefined, options: LlmOptions) {
+    const { book, reading } = await this.preview({ file, chapterPattern, known: [] });
+    return previewPrompts(book, reading.cast, options);
+  }
+
+  async close(): Promise<void> {
+    await this.jobs.stop();
+    await this.threads.close();
+  }
+
+  private preview(task: ReaderTask) {
+    return readInWorker(this.threads, task, AbortSignal.timeout(LONGEST_PREVIEW_MS));
+  }
+
+  private perform(job: ReadJob): Promise<void> {
+    const { ledgers, llm: server, embedAfter } = this.parts;
+    const { revise, chapter, llm } = job.state.options;
+    const local = localReader(job, this.threads);
+    const reader = llm ? llmReader(job, local, ledgers, server, llm) : local;
+    const read = () => (revise || chapter ? readRedraft : readBook)(ledgers, job, reader);
+    // A model may take hours over a book, and its first chapters are searched meanwhile.
+    return llm ? read() : embedAfter(job.story, read);
+  }
+}
