@@ -2,6 +2,7 @@ import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
+import { layersRule } from './scripts/layers.js';
 
 export default defineConfig(
   { ignores: ['dist', 'coverage', '.storygraph', 'src/clients/web/schema-types.d.ts'] },
@@ -11,7 +12,9 @@ export default defineConfig(
     files: ['src/**/*.{ts,tsx}'],
     extends: [tseslint.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
+    plugins: { storygraph: { rules: { layers: layersRule } } },
     rules: {
+      'storygraph/layers': 'error',
       '@typescript-eslint/consistent-type-imports': ['error', { fixStyle: 'inline-type-imports' }],
       '@typescript-eslint/no-unused-vars': [
         'error',

@@ -1,9 +1,9 @@
-import { ask, sendInProcess } from './clients/operations/send.js';
-import { StoryGraphError } from './domain/errors.js';
 import { DataFolder } from './app/data-folder.js';
 import { folderToOwn, type RuntimeOptions } from './app/options.js';
 import { Runtime } from './app/runtime.js';
 import type { Service } from './app/service.js';
+import { ask, sendInProcess } from './clients/operations/send.js';
+import { StoryGraphError } from './domain/errors.js';
 
 export type { RuntimeOptions as StoryGraphOptions, Service };
 

@@ -1,7 +1,7 @@
-import { chunksOf } from '../../dist/platform/collections.js';
 import { emptyLedger } from '../../dist/domain/ledger/ledger.js';
 import { Draft } from '../../dist/domain/writes/draft.js';
 import { planIngest } from '../../dist/domain/writes/ingest.js';
+import { chunksOf } from '../../dist/platform/collections.js';
 import { graphChanges } from '../../dist/store/neo4j/graph/changes.js';
 import { mutate } from '../../examples/client.js';
 import { range } from '../support/measure.js';

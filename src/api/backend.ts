@@ -1,11 +1,11 @@
+import type { JobRunner } from '../jobs/job-runner.js';
+import type { Log } from '../platform/log.js';
+import type { ReadState } from '../reading/job/read-job.js';
+import type { Readings } from '../reading/job/readings.js';
+import type { Search } from '../search/search.js';
 import type { Store } from '../store/store.js';
 import type { Ledgers } from '../stories/ledgers.js';
 import type { Watcher } from '../stories/watch.js';
-import type { Search } from '../search/search.js';
-import type { Readings } from '../reading/job/readings.js';
-import type { ReadState } from '../reading/job/read-job.js';
-import type { Log } from '../platform/log.js';
-import type { JobRunner } from '../jobs/job-runner.js';
 
 /** What the API needs behind it. `app/` builds it. */
 export interface Backend {

@@ -1,29 +1,29 @@
-import type { Backend } from './backend.js';
-import { checkIdentifier } from './validation.js';
 import type { Ledger } from '../domain/ledger/ledger.js';
 import type { Moment } from '../domain/time.js';
 import { StoryView } from '../domain/view/story-view.js';
 import type { ReadState } from '../reading/job/read-job.js';
 import type { StoredJob } from '../store/job-store.js';
+import type { Backend } from './backend.js';
 import type { Budget } from './cost.js';
-import { Footprint } from './footprint.js';
 import { type Grant, reaches } from './grant.js';
+import { ReadSet } from './read-set.js';
+import { checkIdentifier } from './validation.js';
 
 /** What the resolvers of one operation share. */
 export class Context {
-  readonly footprint: Footprint;
+  readonly readSet: ReadSet;
 
   constructor(
     private readonly wholeService: Backend,
     readonly grant: Grant,
     readonly budget: Budget,
   ) {
-    this.footprint = new Footprint(wholeService.ledgers);
+    this.readSet = new ReadSet(wholeService.ledgers);
   }
 
   /** Jobs, vectors and writes have no version, so an answer that reaches for the service is not kept. */
   get service(): Backend {
-    this.footprint.markFleeting();
+    this.readSet.markUncacheable();
     return this.wholeService;
   }
 

@@ -10,8 +10,8 @@ import {
   isObjectType,
   OperationTypeNode,
 } from 'graphql';
-import { getOrMake } from '../platform/collections.js';
 import { StoryGraphError } from '../domain/errors.js';
+import { getOrCreate } from '../platform/collections.js';
 import { shapeOf } from './shape.js';
 
 /** Fields that work through a whole story or call a model, in values that take about as long. */
@@ -41,6 +41,8 @@ const COUNTED_PER_VALUE = 20;
 export class Budget {
   private spent = 0;
 
+  private readonly fieldCounts = new Map<FieldNode, number>();
+
   constructor(private readonly most: number) {}
 
   get isSpent(): boolean {
@@ -50,6 +52,14 @@ export class Budget {
   /** Each message of a subscription is an answer of its own. */
   renew(): void {
     this.spent = 0;
+  }
+
+  /** What one item of the list at this field costs. */
+  costOfItem({ fieldNodes, fragments }: GraphQLResolveInfo): number {
+    return getOrCreate(this.fieldCounts, fieldNodes[0]!, () => {
+      const sets = fieldNodes.flatMap(({ selectionSet }) => selectionSet ?? []);
+      return 1 + shapeOf(sets, fragments).fields;
+    });
   }
 
   spend(values: number, { operation }: GraphQLResolveInfo): void {
@@ -66,17 +76,8 @@ export class Budget {
   }
 }
 
-const fieldCounts = new WeakMap<FieldNode, number>();
-
-function fieldsOfItem({ fieldNodes, fragments }: GraphQLResolveInfo): number {
-  return getOrMake(fieldCounts, fieldNodes[0]!, () => {
-    const sets = fieldNodes.flatMap(({ selectionSet }) => selectionSet ?? []);
-    return 1 + shapeOf(sets, fragments).fields;
-  });
-}
-
-function costOf(result: unknown, info: GraphQLResolveInfo): number {
-  if (Array.isArray(result)) return result.length * fieldsOfItem(info);
+function costOf(budget: Budget, result: unknown, info: GraphQLResolveInfo): number {
+  if (Array.isArray(result)) return result.length * budget.costOfItem(info);
   if (typeof result === 'string') return result.length / CHARACTERS_PER_VALUE;
   return ((result as { totalCount?: number } | null)?.totalCount ?? 0) / COUNTED_PER_VALUE;
 }
@@ -87,7 +88,7 @@ function meter(field: Metered, flatCost = 0): void {
   const { resolve = defaultFieldResolver } = field;
   field.resolve = (root, args, context, info) => {
     const charged = (result: unknown) => {
-      context.budget.spend(costOf(result, info), info);
+      context.budget.spend(costOf(context.budget, result, info), info);
       return result;
     };
     context.budget.spend(flatCost, info);

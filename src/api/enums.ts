@@ -1,10 +1,10 @@
 import { registerEnumType } from 'type-graphql';
 import type { Dimension } from '../domain/dimensions.js';
 import type { Stance } from '../domain/event-kinds.js';
-import type { Role } from '../domain/roles.js';
-import type { Verb } from '../domain/verbs.js';
 import type { Basis, Origin } from '../domain/provenance.js';
+import type { Role } from '../domain/roles.js';
 import { inverseTie, TIES } from '../domain/ties.js';
+import type { Verb } from '../domain/verbs.js';
 import type { RelationshipOrder } from '../domain/view/filters/relationships.js';
 import { JOINED_KINDS, RELATIONSHIP_TYPES, type SubjectKind } from '../domain/vocabulary.js';
 import { spelt } from '../domain/wording.js';

@@ -7,7 +7,7 @@ import { CorrectionType } from './types/correction.type.js';
 import type { CorrectionPayload, WritePayload } from './types/payload.type.js';
 import { StoryType } from './types/story.type.js';
 import { subjectNode, type SubjectType } from './types/subject.type.js';
-import { outsizeListsOf, problemsOf } from './validation.js';
+import { oversizedListsOf, problemsOf } from './validation.js';
 
 /** The options of every mutation's `input`, which is validated with the write and not before it. */
 export const INPUT = { validateFn: () => undefined, description: 'What to write.' };
@@ -28,13 +28,13 @@ export async function mutate<Result>(
   plan: (draft: Draft) => Result,
   { createsStory, dryRun }: { createsStory?: boolean; dryRun?: boolean } = {},
 ): Promise<Outcome<Result>> {
-  const outsize = outsizeListsOf(input);
-  if (outsize.length > 0) return { userErrors: outsize, warnings: [] };
+  const oversized = oversizedListsOf(input);
+  if (oversized.length > 0) return { userErrors: oversized, warnings: [] };
   const invalid = problemsOf(input);
   if (invalid.some(({ path }) => path[0] === 'story')) return { userErrors: invalid, warnings: [] };
   const options = { createsStory, problems: invalid };
   const { written, problems, warnings } = await (dryRun
-    ? ledgers.rehearse(input.story ?? undefined, plan, options)
+    ? ledgers.dryRun(input.story ?? undefined, plan, options)
     : ledgers.write(input.story!, plan, options));
   if (!written) return { userErrors: problems, warnings };
   const view = StoryView.of(written.after, undefined, ledgers.now());

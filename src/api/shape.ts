@@ -5,7 +5,7 @@ import {
   Kind,
   type SelectionSetNode,
 } from 'graphql';
-import { getOrMake } from '../platform/collections.js';
+import { getOrCreate } from '../platform/collections.js';
 
 export interface Shape {
   readonly depth: number;
@@ -24,7 +24,7 @@ function fieldsByName(
   for (const { selections } of waiting) {
     for (const selection of selections) {
       if (selection.kind === Kind.FIELD) {
-        getOrMake(fields, (selection.alias ?? selection.name).value, () => []).push(selection);
+        getOrCreate(fields, (selection.alias ?? selection.name).value, () => []).push(selection);
         continue;
       }
       const fragment =

@@ -24,8 +24,8 @@ function problemsIn(errors: readonly ValidationError[], parent: Path = []): Prob
 
 export const MAX_BATCH = 200_000;
 
-/** Asked first, since checking each item of an outsize list would take long itself. */
-export function outsizeListsOf(input: object): Problem[] {
+/** Asked first, since checking each item of an oversized list would take long itself. */
+export function oversizedListsOf(input: object): Problem[] {
   return Object.entries(input)
     .filter(([, list]) => Array.isArray(list) && list.length > MAX_BATCH)
     .map(([field]) => ({

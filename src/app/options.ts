@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
-import type { EmbedderOptions } from '../search/embedding/create-embedder.js';
-import type { LlmServer } from '../reading/readers/llm/chat.js';
 import type { Log } from '../platform/log.js';
+import type { LlmServer } from '../reading/readers/llm/chat.js';
+import type { EmbedderOptions } from '../search/embedding/create-embedder.js';
 import type { Neo4jOptions } from '../store/neo4j/connection.js';
 import type { StoreKind } from '../store/store.js';
 

@@ -1,15 +1,15 @@
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import type { FastifyInstance } from 'fastify';
+import { type AppOptions, buildApp } from '../api/http/app.js';
+import { type ApiKey, KeyRing, newSecret } from '../api/http/keys.js';
 import { StoryGraphError } from '../domain/errors.js';
 import { createEmbedder } from '../search/embedding/create-embedder.js';
 import type { PrivateNeo4j } from '../store/neo4j/private/private-neo4j.js';
-import { type AppOptions, buildApp } from '../api/http/app.js';
-import { type ApiKey, KeyRing, newSecret } from '../api/http/keys.js';
-import { Service } from './service.js';
 import type { Store } from '../store/store.js';
 import type { DataFolder } from './data-folder.js';
 import type { RuntimeOptions } from './options.js';
+import { Service } from './service.js';
 
 export interface RuntimeAccess extends AppOptions {
   readonly keys?: readonly ApiKey[];

@@ -1,14 +1,14 @@
 import type { Backend } from '../api/backend.js';
-import { Readings } from '../reading/job/readings.js';
-import type { Embedder } from '../search/embedding/embedder.js';
 import { JobRunner } from '../jobs/job-runner.js';
+import { CONSOLE_LOG, type Log } from '../platform/log.js';
 import type { ReadState } from '../reading/job/read-job.js';
+import { Readings } from '../reading/job/readings.js';
 import type { LlmServer } from '../reading/readers/llm/chat.js';
+import type { Embedder } from '../search/embedding/embedder.js';
 import { Search } from '../search/search.js';
 import type { Store } from '../store/store.js';
-import { repairGraph } from '../stories/verify-story.js';
 import { Ledgers } from '../stories/ledgers.js';
-import { CONSOLE_LOG, type Log } from '../platform/log.js';
+import { repairGraph } from '../stories/verify-story.js';
 import { Watcher } from '../stories/watch.js';
 
 export interface ServiceParts {
@@ -38,7 +38,13 @@ export class Service implements Backend {
     this.ledgers = new Ledgers(store, now);
     this.watcher = new Watcher(this.ledgers);
     this.search = new Search(this.ledgers, store.vectors, embedder, log);
-    this.readings = new Readings({ ledgers: this.ledgers, jobs: store.jobs, llm, log, embedAfter: (story, work) => this.search.embedAfter(story, work) });
+    this.readings = new Readings({
+      ledgers: this.ledgers,
+      jobs: store.jobs,
+      llm,
+      log,
+      embedAfter: (story, work) => this.search.embedAfter(story, work),
+    });
     this.jobs = this.readings.jobs;
   }
 

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
-import { StoryGraphError } from '../domain/errors.js';
 import { buildProgram } from '../clients/cli/program.js';
 import { printable } from '../clients/cli/terminal.js';
+import { StoryGraphError } from '../domain/errors.js';
 
 // Otherwise graphql checks every type test for a second copy of itself. It loads after this.
 process.env.NODE_ENV ??= 'production';

@@ -4,7 +4,7 @@ export type Nullable<T> = { readonly [Field in keyof T]?: T[Field] | null };
 export type Present<T> = { [K in keyof T]?: Exclude<T[K], null | undefined> };
 
 /** Drops null and undefined fields, so that an object is the same before and after JSON. */
-export function withoutAbsent<T extends object>(fields: T): Present<T> {
+export function omitNullish<T extends object>(fields: T): Present<T> {
   const present: Present<T> = {};
   for (const key in fields) {
     if (fields[key] != null) present[key] = fields[key] as Present<T>[typeof key];

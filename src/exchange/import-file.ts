@@ -1,7 +1,7 @@
-import type { NamedFile } from '../domain/files/text-file.js';
 import { promisify } from 'node:util';
 import { gunzip } from 'node:zlib';
 import { messageOf, StoryGraphError } from '../domain/errors.js';
+import type { NamedFile } from '../domain/files/text-file.js';
 
 /** About as many entries as fit in memory. */
 export const MAX_IMPORT_BYTES = 500 * 1024 * 1024;

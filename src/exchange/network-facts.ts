@@ -13,7 +13,7 @@ export type Facts = Readonly<Record<string, string | number | boolean | undefine
 const TAKEN =
   /^(?:id|key|label|name|kind|aliases|prominence|x|y|z|size|color|shape|thickness|__proto__)$/;
 /** Gephi drops an edge that weighs nothing. */
-const LEAST_WEIGHT = 0.01;
+const MIN_WEIGHT = 0.01;
 
 const rounded = (value: number) => Number(value.toFixed(6));
 
@@ -36,7 +36,7 @@ export function edgeFacts(edge: Relationship): Facts {
   const { label, evidence } = bond.latestOwn ?? {};
   return {
     label,
-    weight: rounded(Math.max(LEAST_WEIGHT, Math.abs(edge.strength()))),
+    weight: rounded(Math.max(MIN_WEIGHT, Math.abs(edge.strength()))),
     strength: rounded(edge.strength()),
     tie: bond.ties[0],
     attitude: levelWord(type, 'attitude', bond.attitude),

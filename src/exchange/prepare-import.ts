@@ -1,7 +1,7 @@
-import type { NamedFile } from '../domain/files/text-file.js';
-import { digest } from '../platform/digest.js';
 import { StoryGraphError } from '../domain/errors.js';
+import type { NamedFile } from '../domain/files/text-file.js';
 import type { Draft, Problem } from '../domain/writes/draft.js';
+import { digest } from '../platform/digest.js';
 import { isArchive } from './archive/format.js';
 import { planRestore } from './archive/plan-restore.js';
 import { readArchive } from './archive/read-archive.js';

@@ -1,7 +1,7 @@
-import { plainFieldsOf } from '../domain/ledger/interaction-fields.js';
 import { stringify } from 'csv-stringify/sync';
 import { isVerified } from '../domain/evidence/evidence.js';
 import { formatIsoDate } from '../domain/iso-date.js';
+import { plainFieldsOf } from '../domain/ledger/interaction-fields.js';
 import { levelWord } from '../domain/view/description.js';
 import type { StoryView } from '../domain/view/story-view.js';
 import { defused } from './formulas.js';

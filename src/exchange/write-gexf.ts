@@ -1,6 +1,6 @@
 import { DirectedGraph } from 'graphology';
 import gexf from 'graphology-gexf';
-import { withoutAbsent } from '../domain/fields.js';
+import { omitNullish } from '../domain/fields.js';
 import { nodeId } from '../domain/network/node-id.js';
 import type { StoryView } from '../domain/view/story-view.js';
 import { edgeFacts, nodeFacts } from './network-facts.js';
@@ -15,7 +15,7 @@ export function writeGexf(view: StoryView): string {
       edge.key,
       nodeId(edge.source),
       nodeId(edge.target),
-      withoutAbsent(edgeFacts(edge)),
+      omitNullish(edgeFacts(edge)),
     );
   // Some parsers take these for line ends, and turn them into spaces.
   const escape = (end: string) => `&#${end.charCodeAt(0)};`;

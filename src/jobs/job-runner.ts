@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type ErrorCode, hasCode, isStoreFault, StoryGraphError } from '../domain/errors.js';
 import type { Log } from '../platform/log.js';
-import { Turns } from '../platform/mutex.js';
+import { KeyedMutex } from '../platform/mutex.js';
 import type { JobStatus, JobStore, StoredJob } from '../store/job-store.js';
 
 export interface JobState {
@@ -117,9 +117,9 @@ export class JobRunner<State extends JobState> {
     this.current = { id, controller };
     if (this.isStopping) controller.abort();
     // In turns, so that a heartbeat cannot overwrite later progress.
-    const saves = new Turns();
+    const saves = new KeyedMutex();
     const save = (status: JobStatus, milliseconds = LEASE_MS) =>
-      saves.take(id, () =>
+      saves.runExclusive(id, () =>
         this.store.save({ id, story, status, state }, { holder: this.holder, milliseconds }),
       );
     const report = async (progress: Partial<State>) => {

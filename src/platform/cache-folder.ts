@@ -1,7 +1,7 @@
-import envPaths from 'env-paths';
 import { existsSync } from 'node:fs';
 import { mkdir, mkdtemp, readdir, rename, rm, stat } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
+import envPaths from 'env-paths';
 
 const STAGING_PREFIX = '.partial-';
 /** Longer than any download is allowed to take. */

@@ -4,7 +4,7 @@ interface Keyed<K, V> {
 }
 
 /** The value under `key`, made and kept on first use. */
-export function getOrMake<K, V>(map: Keyed<K, V>, key: K, make: () => NoInfer<V>): V {
+export function getOrCreate<K, V>(map: Keyed<K, V>, key: K, make: () => NoInfer<V>): V {
   let value = map.get(key);
   if (value === undefined) map.set(key, (value = make()));
   return value;
@@ -12,7 +12,7 @@ export function getOrMake<K, V>(map: Keyed<K, V>, key: K, make: () => NoInfer<V>
 
 export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K, T[]> {
   const groups = new Map<K, T[]>();
-  for (const item of items) getOrMake(groups, keyOf(item), () => []).push(item);
+  for (const item of items) getOrCreate(groups, keyOf(item), () => []).push(item);
   return groups;
 }
 

@@ -6,7 +6,7 @@ export interface OpenAiServer {
 }
 
 /** Node's own `fetch` gives up after five silent minutes, whatever the client's timeout is. */
-async function patientFor(silenceMs: number): Promise<ClientOptions> {
+async function withLongTimeout(silenceMs: number): Promise<ClientOptions> {
   const { Agent, fetch } = await import('undici');
   const dispatcher = new Agent({ headersTimeout: silenceMs, bodyTimeout: silenceMs });
   return { fetch, fetchOptions: { dispatcher }, timeout: silenceMs };
@@ -25,6 +25,6 @@ export async function connect(
     defaultHeaders: apiKey ? {} : { Authorization: null },
     // The caller decides when to try again.
     maxRetries: 0,
-    ...(silenceMs !== undefined && (await patientFor(silenceMs))),
+    ...(silenceMs !== undefined && (await withLongTimeout(silenceMs))),
   });
 }

@@ -1,8 +1,8 @@
 import { LRUCache } from 'lru-cache';
 import type { Ledger } from '../domain/ledger/ledger.js';
-import { REHEARSAL } from '../stories/ledgers.js';
-import { Turns } from '../platform/mutex.js';
+import { KeyedMutex } from '../platform/mutex.js';
 import type { StoredVector, VectorStore } from '../store/vector-store.js';
+import { DRY_RUN } from '../stories/ledgers.js';
 import { StoryIndex } from './story-index.js';
 
 /** In documents, each about two kilobytes with its vector. */
@@ -11,16 +11,16 @@ const CACHE_CAPACITY = 250_000;
 /** Keeps each story's index in step with its ledger and its stored vectors. */
 export class Indexes {
   private readonly cache = new LRUCache<string, StoryIndex>({ maxSize: CACHE_CAPACITY });
-  private readonly turns = new Turns();
+  private readonly mutex = new KeyedMutex();
 
   constructor(private readonly store: VectorStore) {}
 
   /** At least as new as the ledger. */
   of(ledger: Ledger): Promise<StoryIndex> {
-    if (ledger.incarnation === REHEARSAL) return Promise.resolve(new StoryIndex(ledger));
-    return this.turns.take(ledger.story, async () => {
+    if (ledger.incarnation === DRY_RUN) return Promise.resolve(new StoryIndex(ledger));
+    return this.mutex.runExclusive(ledger.story, async () => {
       const cached = this.cache.get(ledger.story);
-      const index = cached?.ledger.loading === ledger.loading ? cached : new StoryIndex(ledger);
+      const index = cached?.ledger.load === ledger.load ? cached : new StoryIndex(ledger);
       index.followLedger(ledger);
       const tail = await this.store.read(ledger.story, index.vectorPosition);
       if (tail) index.followVectors(tail);
@@ -40,7 +40,7 @@ export class Indexes {
     vectors: readonly StoredVector[],
   ): Promise<void> {
     const { story } = index.ledger;
-    return this.turns.take(story, async () => {
+    return this.mutex.runExclusive(story, async () => {
       const revision = await this.store.write(story, generation, model, vectors);
       const known = index.vectorPosition;
       // Had another instance written in between, the next read fetches both.
@@ -50,7 +50,7 @@ export class Indexes {
   }
 
   reset(story: string, model: string): Promise<void> {
-    return this.turns.take(story, () => this.store.reset(story, model));
+    return this.mutex.runExclusive(story, () => this.store.reset(story, model));
   }
 
   forget(story: string): void {

@@ -2,12 +2,12 @@ import { LRUCache } from 'lru-cache';
 import { StoryGraphError } from '../domain/errors.js';
 import { type Searchable, searchableById } from '../domain/ledger/ledger.js';
 import type { StoryView } from '../domain/view/story-view.js';
-import type { Embedder } from './embedding/embedder.js';
-import type { Ledgers } from '../stories/ledgers.js';
 import type { Log } from '../platform/log.js';
 import type { VectorStore } from '../store/vector-store.js';
+import type { Ledgers } from '../stories/ledgers.js';
+import { CircuitBreaker } from './embedding/circuit-breaker.js';
+import type { Embedder } from './embedding/embedder.js';
 import { Indexes } from './indexes.js';
-import { PatientEmbedder } from './embedding/circuit-breaker.js';
 import { type Hit, type Query, rank } from './rank.js';
 import type { StoryIndex } from './story-index.js';
 import { VectorQueue } from './vector-queue.js';
@@ -45,7 +45,7 @@ function shownIn(view: StoryView, index: StoryIndex, indexed: Searchable): Searc
 /** One ranker above both stores, and the vectors that follow each write. */
 export class Search {
   private readonly indexes: Indexes;
-  private readonly embedder: PatientEmbedder;
+  private readonly embedder: CircuitBreaker;
   private readonly queue: VectorQueue;
   private readonly questions = new LRUCache<string, Float32Array>({ max: 1_000 });
   /** Going through a large story costs more than ranking it, and questions change more than filters. */
@@ -58,7 +58,7 @@ export class Search {
     log: Log,
   ) {
     this.indexes = new Indexes(vectors);
-    this.embedder = new PatientEmbedder(embedder, log);
+    this.embedder = new CircuitBreaker(embedder, log);
     this.queue = new VectorQueue(ledgers, this.indexes, this.embedder, log);
     ledgers.onCommit(({ story }) => this.queue.wake(story));
   }

@@ -1,6 +1,6 @@
-import { digest } from '../platform/digest.js';
 import type { Ledger, Searchable } from '../domain/ledger/ledger.js';
 import { describe } from '../domain/view/description.js';
+import { digest } from '../platform/digest.js';
 import type { StoredVector, VectorPosition, VectorTail } from '../store/vector-store.js';
 import { Sketches } from './sketches.js';
 import { WordIndex } from './word-index.js';

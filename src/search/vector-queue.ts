@@ -1,9 +1,9 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { hasCode, StoryGraphError } from '../domain/errors.js';
-import type { Embedder } from './embedding/embedder.js';
-import type { Ledgers } from '../stories/ledgers.js';
 import type { Log } from '../platform/log.js';
-import { Turns } from '../platform/mutex.js';
+import { KeyedMutex } from '../platform/mutex.js';
+import type { Ledgers } from '../stories/ledgers.js';
+import type { Embedder } from './embedding/embedder.js';
 import type { Indexes } from './indexes.js';
 import type { StoryIndex } from './story-index.js';
 
@@ -15,7 +15,7 @@ export class VectorQueue {
   /** Each story that may have a backlog, with its size when last seen. */
   private readonly stories = new Map<string, number>();
   private readonly held = new Set<string>();
-  private readonly turns = new Turns();
+  private readonly mutex = new KeyedMutex();
   private readonly stopping = new AbortController();
   private working?: Promise<void>;
 
@@ -45,7 +45,7 @@ export class VectorQueue {
 
   /** Embeds one batch, newest first so that small writes pass a book. Returns how many still wait. */
   step(story: string): Promise<number> {
-    return this.turns.take(story, async () => {
+    return this.mutex.runExclusive(story, async () => {
       const index = await this.currentIndex(story);
       const { model } = this.embedder;
       if (!index?.vectorPosition || index.backlog.length === 0 || (index.model ?? model) !== model)
@@ -65,7 +65,7 @@ export class VectorQueue {
 
       // An entry may have been amended or purged while the model worked.
       const ledger = await this.ledgers.read(story);
-      if (ledger?.loading !== index.ledger.loading) return ledger ? batch.length : 0;
+      if (ledger?.load !== index.ledger.load) return ledger ? batch.length : 0;
       index.followLedger(ledger);
       const rows = batch
         .map(({ document, digest }) => ({

@@ -1,4 +1,4 @@
-import { getOrMake } from '../platform/collections.js';
+import { getOrCreate } from '../platform/collections.js';
 import { termsOf } from './terms.js';
 
 // BM25's customary constants.
@@ -11,13 +11,15 @@ export class WordIndex {
   private readonly postings = new Map<string, number[]>();
   private readonly lengths: number[] = [];
 
+  private readonly stems = new Map<string, string>();
+
   get size(): number {
     return this.lengths.length;
   }
 
   add(text: string): void {
-    const terms = termsOf(text);
-    for (const term of terms) getOrMake(this.postings, term, () => []).push(this.size);
+    const terms = termsOf(text, this.stems);
+    for (const term of terms) getOrCreate(this.postings, term, () => []).push(this.size);
     this.lengths.push(terms.length);
   }
 

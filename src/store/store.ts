@@ -1,8 +1,8 @@
 import { StoryGraphError } from '../domain/errors.js';
 import type { Entry } from '../domain/ledger/entries.js';
 import type { GraphStore } from './graph-store.js';
-import type { GraphChanges } from './neo4j/graph/shapes.js';
 import type { JobStore } from './job-store.js';
+import type { GraphChanges } from './neo4j/graph/shapes.js';
 import type { VectorStore } from './vector-store.js';
 
 export type StoreKind = 'embedded' | 'neo4j';

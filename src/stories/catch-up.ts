@@ -1,23 +1,25 @@
 import { ERASED } from '../domain/ledger/entries.js';
 import { append, emptyLedger, type Ledger } from '../domain/ledger/ledger.js';
+import { Caches } from '../platform/caches.js';
 import { storyDamaged, type Tail } from '../store/store.js';
 
-export function caughtUp(
+export function applyTail(
   story: string,
   known: Ledger | undefined,
   { incarnation, from, entries }: Tail,
+  shared?: Caches,
 ): Ledger {
   const stands = known?.incarnation === incarnation && known.entries.length === from;
   try {
-    return append(stands ? known : emptyLedger(story, incarnation), entries);
+    return append(stands ? known : emptyLedger(story, incarnation, shared), entries);
   } catch (error) {
     throw storyDamaged(story, error);
   }
 }
 
 /** As much of `current` as `known` had seen. All of `known`, unless the story was replaced or restored. */
-export function seenOf(current: Ledger, known: Ledger | undefined): Ledger {
-  if (known?.loading === current.loading) return known;
+export function commonPrefix(current: Ledger, known: Ledger | undefined): Ledger {
+  if (known?.load === current.load) return known;
   const seen = known?.incarnation === current.incarnation ? known.entries.all : [];
   const parting = current.entries.all.findIndex(
     (entry, at) =>
@@ -27,13 +29,13 @@ export function seenOf(current: Ledger, known: Ledger | undefined): Ledger {
   if (parting === -1) return current;
   if (known && parting > 0 && parting === seen.length) return known;
   return append(
-    emptyLedger(current.story, current.incarnation),
+    emptyLedger(current.story, current.incarnation, current.shared),
     current.entries.all.slice(0, parting),
   );
 }
 
 /** Whether `later` is `known` followed by the first of the tail's entries. */
-function isOnTheWay(later: Ledger, known: Ledger, { incarnation, from, entries }: Tail): boolean {
+function matchesTail(later: Ledger, known: Ledger, { incarnation, from, entries }: Tail): boolean {
   const count = later.entries.length - from;
   return (
     later.incarnation === incarnation &&
@@ -46,17 +48,18 @@ function isOnTheWay(later: Ledger, known: Ledger, { incarnation, from, entries }
 }
 
 /**
- * A read that overlaps a write may bring that write's entries. Deriving them a second time would
- * copy the story's lists, so it goes on from the first of `derived` that the tail bears out.
+ * A read that overlaps a write may bring that write's entries, and indexing them again would copy
+ * the story's lists. So this reuses a ledger from `derived` if the store's new entries match it.
  */
-export function caughtUpThrough(
+export function applyTailReusing(
   story: string,
   known: Ledger | undefined,
   tail: Tail,
   derived: readonly (Ledger | undefined)[],
+  shared?: Caches,
 ): Ledger {
-  const later = known && derived.find((ledger) => ledger && isOnTheWay(ledger, known, tail));
+  const later = known && derived.find((ledger) => ledger && matchesTail(ledger, known, tail));
   return later
     ? append(later, tail.entries.slice(later.entries.length - tail.from))
-    : caughtUp(story, known, tail);
+    : applyTail(story, known, tail, shared);
 }

@@ -1,9 +1,9 @@
 import { type Evidence, isVerified, NO_PASSAGE } from '../domain/evidence/evidence.js';
 import { findQuote } from '../domain/evidence/ground.js';
-import { applyCorrections } from '../domain/ledger/apply-corrections.js';
-import { isTelling } from '../domain/ledger/entries.js';
-import { type Ledger, quoting } from '../domain/ledger/ledger.js';
 import { type Finding, shown } from '../domain/finding.js';
+import { applyCorrections } from '../domain/ledger/apply-corrections.js';
+import { isFact } from '../domain/ledger/entries.js';
+import { type Ledger, quoting } from '../domain/ledger/ledger.js';
 
 export interface QuoteCheck {
   readonly quotesChecked: number;
@@ -15,7 +15,7 @@ export interface QuoteCheck {
 function idsOnceVerified({ entries }: Ledger): Set<string> {
   return new Set(
     applyCorrections(entries.all)
-      .filter(isTelling)
+      .filter(isFact)
       .filter((told) => told.type !== 'event' && told.evidence && isVerified(told.evidence))
       .map(({ id }) => id),
   );
@@ -34,7 +34,7 @@ export function checkQuotes(ledger: Ledger): QuoteCheck {
     quotesChecked++;
     const isInPlace =
       start !== undefined && quote !== '' && cited[0]?.text.startsWith(quote, start);
-    if (isInPlace || findQuote(cited, quote)) return;
+    if (isInPlace || findQuote(cited, quote, ledger.load)) return;
     const where = chapter === undefined ? 'any chapter' : `chapter ${chapter}`;
     const reason = cited.length > 0 ? `is not in ${where}` : `cites ${where}, whose text is gone`;
     findings.push({ kind: 'QUOTE', message: `${what} ${reason}: ${shown(quote)}` });

@@ -1,13 +1,15 @@
 import { LRUCache } from 'lru-cache';
-import { compareText } from '../platform/collections.js';
 import { hasCode, isStoreFault, type StoryGraphError } from '../domain/errors.js';
 import { emptyLedger, type Ledger } from '../domain/ledger/ledger.js';
 import { Draft } from '../domain/writes/draft.js';
+import { Batcher } from '../platform/batcher.js';
+import { Caches } from '../platform/caches.js';
+import { compareText } from '../platform/collections.js';
+import { KeyedMutex } from '../platform/mutex.js';
 import type { Decide, Position, Store } from '../store/store.js';
-import { caughtUp, caughtUpThrough } from './catch-up.js';
-import { SharedRuns, Turns } from '../platform/mutex.js';
+import { applyTail, applyTailReusing } from './catch-up.js';
 import {
-  carryOut,
+  planWrite,
   commitOf,
   type Group,
   type Outcome,
@@ -24,7 +26,7 @@ interface WaitingWrite extends Write {
 /** A ledger, or why it cannot be read. */
 type Loaded = Ledger | StoryGraphError;
 
-export const REHEARSAL = 'rehearsal';
+export const DRY_RUN = 'dry run';
 
 /** In entries, each about a kilobyte in memory. */
 const CACHE_CAPACITY = 500_000;
@@ -40,12 +42,13 @@ export class Ledgers {
     maxSize: CACHE_CAPACITY,
     sizeCalculation: sizeOf,
   });
-  private readonly fetches = new SharedRuns<string, Map<string, Loaded>>((_, stories) =>
+  private readonly fetches = new Batcher<string, Map<string, Loaded>>((_, stories) =>
     this.fetch(stories),
   );
+  private readonly shared = new Caches();
   private readonly marks = new WeakMap<Ledger, string>();
-  private readonly writers = new Turns();
-  private readonly writes = new SharedRuns<WaitingWrite, void>(
+  private readonly writers = new KeyedMutex();
+  private readonly writes = new Batcher<WaitingWrite, void>(
     (story, waiting) => this.commitAll(story, waiting),
     this.writers,
   );
@@ -74,7 +77,7 @@ export class Ledgers {
   /** Stories in memory catch up in one call to the store. Any other loads apart, as that can take long. */
   async read(story: string): Promise<Ledger | undefined> {
     const key = this.cache.has(story) ? 'catch up' : `load ${story}`;
-    const loaded = (await this.fetches.join(key, story)).get(story);
+    const loaded = (await this.fetches.add(key, story)).get(story);
     if (loaded instanceof Error) throw loaded;
     return loaded;
   }
@@ -98,20 +101,24 @@ export class Ledgers {
     options: WriteOptions = {},
   ): Promise<Outcome<Result>> {
     return new Promise<Outcome<unknown>>(
-      (resolve, reject) => void this.writes.join(story, { ...options, plan, resolve, reject }),
+      (resolve, reject) => void this.writes.add(story, { ...options, plan, resolve, reject }),
     ) as Promise<Outcome<Result>>;
   }
 
   /** The outcome that a write would have, on the story or on an empty one. Nothing is stored. */
-  async rehearse<Result>(
+  async dryRun<Result>(
     story: string | undefined,
     plan: (draft: Draft) => Result,
     options: WriteOptions,
   ): Promise<Outcome<Result>> {
     const stored = story === undefined ? undefined : await this.read(story);
     // An incarnation of its own keeps every cache from taking it for the stored story.
-    const base = { ...(stored ?? emptyLedger(story ?? 'untitled', '')), incarnation: REHEARSAL };
-    return carryOut(
+    const base = {
+      ...(stored ?? emptyLedger(story ?? 'untitled', '')),
+      incarnation: DRY_RUN,
+      caches: new Caches(),
+    };
+    return planWrite(
       new Draft(base, this.now()),
       { ...options, plan },
       story !== undefined && !stored,
@@ -119,7 +126,7 @@ export class Ledgers {
   }
 
   delete(story: string): Promise<boolean> {
-    return this.writers.take(story, async () => {
+    return this.writers.runExclusive(story, async () => {
       const existed = await this.store.delete(story);
       this.cache.delete(story);
       return existed;
@@ -154,7 +161,7 @@ export class Ledgers {
     let group!: Group;
     let mark: string | undefined;
     const decide: Decide = (tail, isNewStory) => {
-      const before = caughtUp(story, known, tail);
+      const before = applyTail(story, known, tail, this.shared);
       mark = tail.mark;
       const { after } = (group = planGroup(before, writes, isNewStory, this.now()));
       this.planned.set(story, after);
@@ -200,7 +207,7 @@ export class Ledgers {
       const derived = [this.planned.get(story), this.cache.get(story)];
       ledgers.set(
         story,
-        this.remember(caughtUpThrough(story, known[index], tail, derived), tail.mark),
+        this.remember(applyTailReusing(story, known[index], tail, derived, this.shared), tail.mark),
       );
     });
     return ledgers;
@@ -216,7 +223,7 @@ export class Ledgers {
   private remember(ledger: Ledger, mark: string | undefined): Ledger {
     if (mark) this.marks.set(ledger, mark);
     const cached = this.cache.get(ledger.story);
-    if (cached?.loading === ledger.loading && cached.entries.length >= ledger.entries.length)
+    if (cached?.load === ledger.load && cached.entries.length >= ledger.entries.length)
       return cached;
     this.cache.set(ledger.story, ledger);
     return ledger;

@@ -1,9 +1,9 @@
 import { StoryGraphError } from '../domain/errors.js';
 import type { Ledger } from '../domain/ledger/ledger.js';
 import type { StoryView } from '../domain/view/story-view.js';
-import { caughtUp } from './catch-up.js';
-import type { Position, Store } from '../store/store.js';
 import { checkGraph, type GraphCheck } from '../store/neo4j/graph/check.js';
+import type { Position, Store } from '../store/store.js';
+import { applyTail } from './catch-up.js';
 import { checkQuotes, type QuoteCheck } from './check-quotes.js';
 
 const ATTEMPTS = 3;
@@ -34,7 +34,7 @@ async function inspect(store: Store, story: string): Promise<Inspection> {
     const position = { incarnation, revision: entries.length, mark };
     const stored = await store.graph?.read(incarnation);
     const [later] = await store.read([{ story, known: position }]);
-    const ledger = caughtUp(story, undefined, tail);
+    const ledger = applyTail(story, undefined, tail);
     const graph = stored && checkGraph(ledger, stored);
     // A write between the two readings looks like damage.
     if (!graph?.findings.length || later?.entries.length === 0) return { ledger, position, graph };

@@ -2,7 +2,7 @@ import { EventEmitter, once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isStoreFault } from '../domain/errors.js';
 import type { Ledger } from '../domain/ledger/ledger.js';
-import { seenOf } from './catch-up.js';
+import { commonPrefix } from './catch-up.js';
 import type { Ledgers } from './ledgers.js';
 
 /** How soon a write through another instance is noticed. */
@@ -37,7 +37,7 @@ export class Watcher {
   }
 
   /** Tries until the store is back. Undefined if the signal aborts first. */
-  async outlast<Value>(
+  async retryDuringOutage<Value>(
     read: () => Promise<Value>,
     signal: AbortSignal,
   ): Promise<Value | undefined> {
@@ -58,8 +58,8 @@ export class Watcher {
     signal: AbortSignal,
   ): AsyncGenerator<[Ledger, Ledger]> {
     for (let known = start; !signal.aborted;) {
-      const current = await this.outlast(() => this.ledgers.read(story), signal);
-      const before = current && seenOf(current, known);
+      const current = await this.retryDuringOutage(() => this.ledgers.read(story), signal);
+      const before = current && commonPrefix(current, known);
       known = current;
       if (before && current && current.entries.length > before.entries.length)
         yield [before, current];

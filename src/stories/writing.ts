@@ -1,7 +1,7 @@
 import { type Ledger, searchableById } from '../domain/ledger/ledger.js';
 import { Draft, type Problem } from '../domain/writes/draft.js';
-import type { Commit } from '../store/store.js';
 import { graphChanges } from '../store/neo4j/graph/changes.js';
+import type { Commit } from '../store/store.js';
 
 export interface Outcome<Result> {
   /** Present unless the write was refused. */
@@ -35,7 +35,7 @@ export function noSuchStory(story: string): Problem {
   return { path: ['story'], code: 'STORY_NOT_FOUND', message: `There is no story "${story}".` };
 }
 
-export function carryOut<Result>(
+export function planWrite<Result>(
   draft: Draft,
   write: Write<Result>,
   isNewStory: boolean,
@@ -64,7 +64,7 @@ export function planGroup(
   for (const write of writes) {
     if (after && after.entries.length - before.entries.length >= ENTRIES_PER_GROUP) break;
     try {
-      const value = carryOut(new Draft(after ?? before, now), write, isNewStory && !after);
+      const value = planWrite(new Draft(after ?? before, now), write, isNewStory && !after);
       after = value.written?.after ?? after;
       outcomes.push({ status: 'fulfilled', value });
     } catch (reason) {

@@ -3,11 +3,15 @@ import fc from 'fast-check';
 import { StoryGraphError } from '../../src/domain/errors.js';
 import { groundEvidence } from '../../src/domain/evidence/ground.js';
 import { locateQuote } from '../../src/domain/evidence/locate-quote.js';
+import { Caches } from '../../src/platform/caches.js';
 
 /** Undefined for a refusal. */
 function grounded(text, quote) {
   try {
-    return groundEvidence(new Map([[1, { number: 1, text }]]), { quote, chapter: 1 });
+    return groundEvidence(
+      { chapters: new Map([[1, { number: 1, text }]]), load: new Caches() },
+      { quote, chapter: 1 },
+    );
   } catch (error) {
     expect(error).toBeInstanceOf(StoryGraphError);
   }
@@ -33,7 +37,7 @@ it('answers any quote of any text with a slice that holds it, or a refusal', () 
   expect(found).toBeGreaterThan(200);
 });
 
-// Each would outlast the test's time limit if some step were quadratic.
+// Each would retryDuringOutage the test's time limit if some step were quadratic.
 it.each([
   ['one letter', 'a', 'a'.repeat(500)],
   ['one letter, nearly matched', 'a', `${'a'.repeat(250)}b${'a'.repeat(249)}`],

@@ -4,7 +4,7 @@ import { Roster } from '../../src/domain/view/roster.js';
 const subject = (key, names, attributes = []) => ({ type: 'subject', key, names, attributes });
 
 it('keeps one roster for all the chapters between two revelations', () => {
-  const cast = Cast.EMPTY.with([
+  const cast = Cast.empty().with([
     subject('mara', [
       { name: 'Mara', revealedIn: 0 },
       { name: 'The Fox', revealedIn: 3 },

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { Ledgers } from '../../src/stories/ledgers.js';
 import { EmbeddedStore } from '../../src/store/embedded/embedded-store.js';
+import { Ledgers } from '../../src/stories/ledgers.js';
 import { newStoryId } from '../support/api.js';
 import { useApi } from '../support/stores.js';
 import { archiveOf, entriesOf, EVERYTHING, exported, importing, useOldStory } from './files.js';

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { startPrivateNeo4j } from '../../src/store/neo4j/private/private-neo4j.js';
 import { EmbeddedStore } from '../../src/store/embedded/embedded-store.js';
 import { Neo4jStore } from '../../src/store/neo4j/neo4j-store.js';
+import { startPrivateNeo4j } from '../../src/store/neo4j/private/private-neo4j.js';
 import { startApi } from '../support/api.js';
 import { describeWithLauncher } from '../support/neo4j-launcher.js';
 import { useSandbox } from '../support/sandbox.js';

@@ -60,7 +60,11 @@ describeWithNeo4j('the graph in Neo4j', () => {
 
   it("carries an interaction's importance and emotional impact", async () => {
     await api.record({ importance: 0.9, emotionalImpact: -0.5 });
-    expect(await inStory('MATCH (i:Interaction {story: $story}) RETURN [i.importance, i.emotionalImpact] AS both')).toEqual([{ both: [0.9, -0.5] }]);
+    expect(
+      await inStory(
+        'MATCH (i:Interaction {story: $story}) RETURN [i.importance, i.emotionalImpact] AS both',
+      ),
+    ).toEqual([{ both: [0.9, -0.5] }]);
   });
 
   it('rewrites labels and edges after a correction', async () => {

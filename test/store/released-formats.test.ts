@@ -2,9 +2,9 @@
 import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import neo4j from 'neo4j-driver';
-import { startPrivateNeo4j } from '../../src/store/neo4j/private/private-neo4j.js';
 import { EmbeddedStore } from '../../src/store/embedded/embedded-store.js';
 import { Neo4jStore } from '../../src/store/neo4j/neo4j-store.js';
+import { startPrivateNeo4j } from '../../src/store/neo4j/private/private-neo4j.js';
 import { exported, entriesOf, imported } from '../exchange/files.js';
 import { startApi } from '../support/api.js';
 import { describeWithLauncher } from '../support/neo4j-launcher.js';

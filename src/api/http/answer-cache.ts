@@ -1,9 +1,9 @@
 import type { FastifyRequest } from 'fastify';
 import { LRUCache } from 'lru-cache';
-import type { Context } from '../context.js';
-import type { Versions } from '../footprint.js';
-import type { Grant } from '../grant.js';
 import { digest } from '../../platform/digest.js';
+import type { Context } from '../context.js';
+import type { Grant } from '../grant.js';
+import type { Versions } from '../read-set.js';
 
 export interface Answer {
   readonly body: string;
@@ -40,15 +40,15 @@ export class AnswerCache {
   });
   private readonly asked = new LRUCache<string, true>({ max: REQUESTS_REMEMBERED });
 
-  async find(key: string, { footprint }: Context): Promise<Answer | undefined> {
+  async find(key: string, { readSet }: Context): Promise<Answer | undefined> {
     const answer = this.kept.get(key);
-    if (!answer || (await footprint.finds(answer.versions))) return answer;
+    if (!answer || (await readSet.isCurrent(answer.versions))) return answer;
     this.kept.delete(key);
     return undefined;
   }
 
   /** Only from its second asking, so that questions asked once neither fill memory nor push others out. */
-  keep(key: string, { footprint: { versions } }: Context, answer: Answer): void {
+  keep(key: string, { readSet: { versions } }: Context, answer: Answer): void {
     if (!versions) return;
     const request = digest(key);
     if (this.asked.get(request)) this.kept.set(key, { ...answer, versions });

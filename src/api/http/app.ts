@@ -1,9 +1,9 @@
-import type { Backend } from '../backend.js';
 import Fastify, { type FastifyInstance } from 'fastify';
+import type { Backend } from '../backend.js';
 import { explorerRoutes } from './explorer-routes.js';
 import { IDE_PATH, ideRoutes } from './ide-routes.js';
 import { addSockets, type ServerOptions, storyGraphPlugin } from './plugin.js';
-import { refuseStrangers } from './refusals.js';
+import { checkHostAndOrigin } from './refusals.js';
 
 export interface AppOptions extends ServerOptions {
   /** Proxies, by address or range, whose `X-Forwarded-For` names the caller. */
@@ -12,7 +12,7 @@ export interface AppOptions extends ServerOptions {
 
 /** The pages hold no story, so they need no key. */
 async function pages(app: FastifyInstance, options: ServerOptions): Promise<void> {
-  refuseStrangers(app, options);
+  checkHostAndOrigin(app, options);
   await app.register(ideRoutes);
   await app.register(explorerRoutes);
 }

@@ -12,10 +12,10 @@ import type { Context } from '../context.js';
 import { schema } from '../schema.js';
 import { AnswerCache, keyOf } from './answer-cache.js';
 import { documentStore } from './document-store.js';
-import type { Gate } from './gate.js';
+import type { Guards } from './guards.js';
 import { socketHandler } from './socket-handler.js';
 
-function observer(gate: Gate): ApolloServerPlugin<Context> {
+function observer(guards: Guards): ApolloServerPlugin<Context> {
   return {
     requestDidStart() {
       const start = performance.now();
@@ -26,8 +26,8 @@ function observer(gate: Gate): ApolloServerPlugin<Context> {
           // Once the budget is spent, every list that is left fails in the same words.
           if (contextValue.budget.isSpent) result.errors = result.errors?.slice(0, 1);
           const errors = result.errors?.map(({ extensions }) => extensions?.code);
-          if (errors || type !== OperationTypeNode.QUERY) contextValue.footprint.markFleeting();
-          gate.note(contextValue, start, { type, name, errors });
+          if (errors || type !== OperationTypeNode.QUERY) contextValue.readSet.markUncacheable();
+          guards.recordOperation(contextValue, start, { type, name, errors });
           return Promise.resolve();
         },
       });
@@ -35,7 +35,7 @@ function observer(gate: Gate): ApolloServerPlugin<Context> {
   };
 }
 
-function httpHandler(apollo: ApolloServer<Context>, gate: Gate): RouteHandlerMethod {
+function httpHandler(apollo: ApolloServer<Context>, guards: Guards): RouteHandlerMethod {
   const answers = new AnswerCache();
   const contexts = new WeakMap<FastifyRequest, Context>();
   const execute = fastifyApolloHandler(apollo, {
@@ -43,12 +43,12 @@ function httpHandler(apollo: ApolloServer<Context>, gate: Gate): RouteHandlerMet
   });
   return async function (request, reply) {
     const start = performance.now();
-    const context = gate.contextOf(gate.keys.grantOf(request.headers.authorization));
+    const context = guards.contextOf(guards.keys.grantOf(request.headers.authorization));
     const key = keyOf(request, context.grant);
     const kept = key && (await answers.find(key, context));
     if (kept) {
-      gate.metrics.repeats.inc();
-      gate.note(context, start, { type: 'query', isRepeat: true });
+      guards.metrics.repeats.inc();
+      guards.recordOperation(context, start, { type: 'query', isRepeat: true });
       return reply.header('content-type', kept.contentType).send(kept.body);
     }
     contexts.set(request, context);
@@ -61,7 +61,7 @@ function httpHandler(apollo: ApolloServer<Context>, gate: Gate): RouteHandlerMet
 
 export async function addGraphqlRoute(
   app: FastifyInstance,
-  gate: Gate,
+  guards: Guards,
   keepAliveMs?: number,
 ): Promise<void> {
   const apollo = new ApolloServer<Context>({
@@ -70,14 +70,14 @@ export async function addGraphqlRoute(
     introspection: true,
     includeStacktraceInErrorResponses: false,
     stopOnTerminationSignals: false,
-    formatError: gate.tell,
+    formatError: guards.formatError,
     plugins: [
       // These three would each talk to Apollo's own hosts.
       ApolloServerPluginLandingPageDisabled(),
       ApolloServerPluginUsageReportingDisabled(),
       ApolloServerPluginSchemaReportingDisabled(),
       ApolloServerPluginCacheControlDisabled(),
-      observer(gate),
+      observer(guards),
     ],
   });
   await apollo.start();
@@ -88,27 +88,27 @@ export async function addGraphqlRoute(
     // Before the body is read. A socket shows its key in its first message.
     async onRequest(request: FastifyRequest) {
       if (!request.ws)
-        await gate.limiter.countRequest(
+        await guards.limiter.countRequest(
           request.ip,
-          gate.keys.grantOf(request.headers.authorization),
+          guards.keys.grantOf(request.headers.authorization),
         );
     },
     preHandler({ body, query }: FastifyRequest) {
-      gate.limiter.checkShape(((body ?? query) as { query?: unknown }).query);
+      guards.limiter.checkShape(((body ?? query) as { query?: unknown }).query);
       return Promise.resolve();
     },
-    handler: httpHandler(apollo, gate),
+    handler: httpHandler(apollo, guards),
   };
   app.route({
     ...route,
     method: 'POST',
-    bodyLimit: gate.limiter.limits.bodyBytes,
+    bodyLimit: guards.limiter.limits.bodyBytes,
     preParsing({ headers }, _, body) {
-      const grant = gate.keys.grantOf(headers.authorization);
+      const grant = guards.keys.grantOf(headers.authorization);
       return Promise.resolve(
-        gate.limiter.limitBody(body, Number(headers['content-length']), grant),
+        guards.limiter.limitBody(body, Number(headers['content-length']), grant),
       );
     },
   });
-  app.route({ ...route, method: 'GET', wsHandler: socketHandler(gate, keepAliveMs) });
+  app.route({ ...route, method: 'GET', wsHandler: socketHandler(guards, keepAliveMs) });
 }

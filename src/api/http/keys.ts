@@ -1,7 +1,7 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { z } from 'zod';
-import { EVERYTHING, type Grant } from '../grant.js';
 import { StoryGraphError } from '../../domain/errors.js';
+import { EVERYTHING, type Grant } from '../grant.js';
 
 /** Has either the `key` itself or its `sha256`. It is read-only unless it says otherwise. */
 export interface ApiKey {
@@ -16,7 +16,7 @@ export interface ApiKey {
   readonly lastChapter?: number;
 }
 
-const LEAST_KEY_LENGTH = 16;
+const MIN_KEY_LENGTH = 16;
 
 const needs = (field: string, what: string) => `needs its ${field} to be ${what}`;
 
@@ -26,18 +26,29 @@ const API_KEY = z
     {
       name: z.string('needs a name').min(1),
       key: z
-        .string(needs('key', `at least ${LEAST_KEY_LENGTH} letters, digits or signs, with no space`))
+        .string(needs('key', `at least ${MIN_KEY_LENGTH} letters, digits or signs, with no space`))
         .regex(/^[!-~]+$/)
-        .min(LEAST_KEY_LENGTH)
+        .min(MIN_KEY_LENGTH)
         .optional(),
-      sha256: z.string(needs('sha256', '64 hex digits')).regex(/^[\da-f]{64}$/i).optional(),
+      sha256: z
+        .string(needs('sha256', '64 hex digits'))
+        .regex(/^[\da-f]{64}$/i)
+        .optional(),
       canWrite: z.boolean(needs('canWrite', 'true or false')).optional(),
-      stories: z.array(z.string(needs('stories', 'story ids')).min(1), needs('stories', 'a list of story ids')).optional(),
+      stories: z
+        .array(
+          z.string(needs('stories', 'story ids')).min(1),
+          needs('stories', 'a list of story ids'),
+        )
+        .optional(),
       lastChapter: z.int(needs('lastChapter', 'a whole number')).min(0).optional(),
     },
     'has a field that is none of name, key, sha256, canWrite, stories, lastChapter',
   )
-  .refine(({ key, sha256 }) => (key === undefined) !== (sha256 === undefined), 'needs either key or sha256')
+  .refine(
+    ({ key, sha256 }) => (key === undefined) !== (sha256 === undefined),
+    'needs either key or sha256',
+  )
   .refine(
     ({ canWrite, lastChapter }) => !canWrite || lastChapter === undefined,
     'cannot both write and stop at a chapter, since the answer to a write tells of the whole story',
@@ -85,7 +96,8 @@ export class KeyRing {
 
   grantOf(authorization: unknown): Grant {
     if (!this.grants) return EVERYTHING;
-    const [, secret] = (typeof authorization === 'string' && /^bearer +(\S+) *$/i.exec(authorization)) || [];
+    const [, secret] =
+      (typeof authorization === 'string' && /^bearer +(\S+) *$/i.exec(authorization)) || [];
     const grant = secret && this.grants.get(hashOf(secret));
     if (grant) return grant;
     throw new StoryGraphError(

@@ -2,9 +2,9 @@ import { type Readable, Transform } from 'node:stream';
 import { parse } from 'graphql';
 import { LRUCache } from 'lru-cache';
 import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
+import { messageOf, StoryGraphError } from '../../domain/errors.js';
 import type { Grant } from '../grant.js';
 import { shapeOfDocument } from '../shape.js';
-import { messageOf, StoryGraphError } from '../../domain/errors.js';
 import { isLoopback } from './access.js';
 
 /** `docs/limits.md` is tested against the defaults. */
@@ -49,7 +49,7 @@ export class RateLimited extends StoryGraphError {
 export class Limiter {
   readonly limits: Limits;
   private readonly rates: RateLimiterMemory;
-  private readonly sparesOwner: boolean;
+  private readonly exemptsLoopback: boolean;
   private readonly checked = new LRUCache<string, true>({
     maxSize: CHECKED_CHARACTERS_KEPT,
     sizeCalculation: (_, query) => query.length + 1,
@@ -58,12 +58,12 @@ export class Limiter {
   constructor(given: Partial<Limits> = {}) {
     this.limits = { ...DEFAULT_LIMITS, ...given };
     this.rates = new RateLimiterMemory({ points: this.limits.requestsPerMinute, duration: 60 });
-    this.sparesOwner = given.requestsPerMinute === undefined;
+    this.exemptsLoopback = given.requestsPerMinute === undefined;
   }
 
   /** A public key is shared by all of a site's readers, so each address has its own count. */
   async countRequest(address: string, { name }: Grant): Promise<void> {
-    if (this.sparesOwner && name === undefined && isLoopback(address)) return;
+    if (this.exemptsLoopback && name === undefined && isLoopback(address)) return;
     await this.rates.consume(`${address} ${name}`).catch((refusal: unknown) => {
       throw refusal instanceof RateLimiterRes
         ? new RateLimited(this.limits.requestsPerMinute, Math.ceil(refusal.msBeforeNext / 1_000))
@@ -89,7 +89,7 @@ export class Limiter {
     );
   }
 
-  /** Validation takes quadratic time, so it must never meet an outsize query. */
+  /** Validation takes quadratic time, so it must never meet an oversized query. */
   checkShape(query: unknown): void {
     if (typeof query !== 'string') return;
     const { queryCharacters, queryDepth, queryFields } = this.limits;

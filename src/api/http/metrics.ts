@@ -1,5 +1,5 @@
-import type { Backend } from '../backend.js';
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
+import type { Backend } from '../backend.js';
 
 let ofProcess: Registry | undefined;
 

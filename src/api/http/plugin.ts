@@ -1,16 +1,16 @@
-import type { Backend } from '../backend.js';
 import fastifyCors from '@fastify/cors';
 import fastifyWebsocket from '@fastify/websocket';
 import type { FastifyInstance } from 'fastify';
-import { forbidden, isLimited } from '../grant.js';
 import { messageOf } from '../../domain/errors.js';
+import type { Backend } from '../backend.js';
+import { forbidden, isLimited } from '../grant.js';
 import type { AccessOptions } from './access.js';
-import { Gate, type GateOptions } from './gate.js';
 import { addGraphqlRoute } from './graphql-route.js';
+import { Guards, type GuardOptions } from './guards.js';
 import { DEFAULT_LIMITS } from './limits.js';
-import { explainFailures, refuseStrangers } from './refusals.js';
+import { setErrorHandler, checkHostAndOrigin } from './refusals.js';
 
-export interface ServerOptions extends AccessOptions, GateOptions {
+export interface ServerOptions extends AccessOptions, GuardOptions {
   /** A socket that does not answer a ping within this is dropped, as one that has stopped reading cannot. */
   readonly keepAliveMs?: number;
 }
@@ -33,14 +33,14 @@ export async function storyGraphPlugin(
   options: PluginOptions,
 ): Promise<void> {
   const { service } = options;
-  const gate = new Gate(service, options);
+  const guards = new Guards(service, options);
   await addSockets(app, options);
-  refuseStrangers(app, options);
-  explainFailures(app, gate);
+  checkHostAndOrigin(app, options);
+  setErrorHandler(app, guards);
   // Any origin that gets this far has passed the guard above.
   if (!app.hasRequestDecorator('corsPreflightEnabled'))
     await app.register(fastifyCors, { origin: true, methods: ['GET', 'POST'], maxAge: 600 });
-  await addGraphqlRoute(app, gate, options.keepAliveMs);
+  await addGraphqlRoute(app, guards, options.keepAliveMs);
 
   app.get('/healthz', () => ({ status: 'ok' }));
   app.get('/readyz', (_, reply) =>
@@ -50,8 +50,8 @@ export async function storyGraphPlugin(
     ),
   );
   app.get('/metrics', async ({ headers }, reply) => {
-    if (isLimited(gate.keys.grantOf(headers.authorization)))
+    if (isLimited(guards.keys.grantOf(headers.authorization)))
       throw forbidden('is for some stories or chapters, and the metrics are of all');
-    return reply.type(gate.metrics.contentType).send(await gate.metrics.text());
+    return reply.type(guards.metrics.contentType).send(await guards.metrics.text());
   });
 }

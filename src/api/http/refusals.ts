@@ -1,11 +1,10 @@
-import { traitsOf } from '../../domain/errors.js';
 import type { FastifyError, FastifyInstance } from 'fastify';
-import { type ErrorCode, StoryGraphError } from '../../domain/errors.js';
+import { type ErrorCode, StoryGraphError, traitsOf } from '../../domain/errors.js';
 import { type AccessOptions, refusalOf } from './access.js';
-import type { Gate } from './gate.js';
+import type { Guards } from './guards.js';
 import { RateLimited } from './limits.js';
 
-export function refuseStrangers(app: FastifyInstance, access: AccessOptions): void {
+export function checkHostAndOrigin(app: FastifyInstance, access: AccessOptions): void {
   app.addHook('onRequest', ({ headers }, reply, done) => {
     const message = refusalOf(headers, access);
     if (!message) return done();
@@ -13,7 +12,7 @@ export function refuseStrangers(app: FastifyInstance, access: AccessOptions): vo
   });
 }
 
-function inOurWords(error: FastifyError, { limiter }: Gate): Error {
+function toStoryGraphError(error: FastifyError, { limiter }: Guards): Error {
   const { statusCode = 500, message } = error;
   if (statusCode >= 500 || error instanceof StoryGraphError) return error;
   if (statusCode === 413)
@@ -28,9 +27,9 @@ function inOurWords(error: FastifyError, { limiter }: Gate): Error {
 }
 
 /** Gives what fails before GraphQL the same shape as what fails within it. */
-export function explainFailures(app: FastifyInstance, gate: Gate): void {
+export function setErrorHandler(app: FastifyInstance, guards: Guards): void {
   app.setErrorHandler((error: FastifyError, _, reply) => {
-    const told = gate.tell({ message: error.message }, inOurWords(error, gate));
+    const told = guards.formatError({ message: error.message }, toStoryGraphError(error, guards));
     const code = told.extensions?.code as ErrorCode;
     if (code === 'UNAUTHENTICATED') void reply.header('www-authenticate', 'Bearer');
     if (error instanceof RateLimited) void reply.header('retry-after', error.retryAfterSeconds);

@@ -4,10 +4,10 @@ import type { WebsocketHandler } from '@fastify/websocket';
 import { GraphQLError, locatedError, parse } from 'graphql';
 import { CloseCode } from 'graphql-ws';
 import { type Extra, makeHandler } from 'graphql-ws/use/@fastify/websocket';
+import { StoryGraphError } from '../../domain/errors.js';
 import type { Context } from '../context.js';
 import { schema } from '../schema.js';
-import { StoryGraphError } from '../../domain/errors.js';
-import type { Gate } from './gate.js';
+import type { Guards } from './guards.js';
 
 interface Connection {
   readonly connectionParams?: Readonly<Record<string, unknown>>;
@@ -34,12 +34,12 @@ function located(error: GraphQLError): GraphQLError {
 }
 
 /** Each message is sent before the next is made, so nothing piles up for a slow subscriber. */
-export function socketHandler(gate: Gate, keepAliveMs?: number): WebsocketHandler {
+export function socketHandler(guards: Guards, keepAliveMs?: number): WebsocketHandler {
   const tell = (errors: readonly GraphQLError[]) =>
-    errors.map(located).map((error) => gate.tell(error.toJSON(), error));
+    errors.map(located).map((error) => guards.formatError(error.toJSON(), error));
   // A browser cannot give a socket headers.
   const grantOf = ({ connectionParams: params, extra }: Connection) =>
-    gate.keys.grantOf(
+    guards.keys.grantOf(
       params?.authorization ?? params?.Authorization ?? extra.request.headers.authorization,
     );
   const grantIfAny = (connection: Connection) => {
@@ -52,11 +52,11 @@ export function socketHandler(gate: Gate, keepAliveMs?: number): WebsocketHandle
   const handler = makeHandler(
     {
       schema,
-      context: (connection) => gate.contextOf(grantOf(connection)),
+      context: (connection) => guards.contextOf(grantOf(connection)),
       onConnect(connection) {
         const { socket } = connection.extra;
         const grant = grantIfAny(connection);
-        const stopListening = gate.keys.onReplace(() => {
+        const stopListening = guards.keys.onReplace(() => {
           if (!isDeepStrictEqual(grantIfAny(connection), grant))
             socket.close(CloseCode.Forbidden, 'Forbidden');
         });
@@ -64,12 +64,12 @@ export function socketHandler(gate: Gate, keepAliveMs?: number): WebsocketHandle
         return grant !== undefined;
       },
       async onSubscribe(connection, _id, { query }) {
-        const most = gate.limiter.limits.subscriptionsPerSocket;
+        const most = guards.limiter.limits.subscriptionsPerSocket;
         try {
           if (Object.keys(connection.subscriptions).length > most)
             throw new StoryGraphError('TOO_LARGE', `A socket may hold ${most} subscriptions.`);
-          await gate.limiter.countRequest(connection.extra.request.ip, grantOf(connection));
-          gate.limiter.checkShape(query);
+          await guards.limiter.countRequest(connection.extra.request.ip, grantOf(connection));
+          guards.limiter.checkShape(query);
           return syntaxErrorsOf(query);
         } catch (error) {
           return [locatedError(error, undefined, [])];
@@ -84,8 +84,8 @@ export function socketHandler(gate: Gate, keepAliveMs?: number): WebsocketHandle
     keepAliveMs,
   );
   return function (socket, request) {
-    gate.metrics.sockets.inc();
-    socket.once('close', () => gate.metrics.sockets.dec());
+    guards.metrics.sockets.inc();
+    socket.once('close', () => guards.metrics.sockets.dec());
     return handler.call(this, socket, request);
   };
 }

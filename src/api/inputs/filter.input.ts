@@ -1,7 +1,7 @@
 import { ArgsType, Field, Float, InputType } from 'type-graphql';
 import type { Dimension } from '../../domain/dimensions.js';
-import type { Role } from '../../domain/roles.js';
 import type { Origin } from '../../domain/provenance.js';
+import type { Role } from '../../domain/roles.js';
 import type { Tie } from '../../domain/ties.js';
 import type { RelationshipOrder } from '../../domain/view/filters/relationships.js';
 import type { RelationshipType } from '../../domain/vocabulary.js';

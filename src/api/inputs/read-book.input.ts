@@ -1,7 +1,7 @@
-import type { NamedFile } from '../../domain/files/text-file.js';
 import { ValidateNested } from 'class-validator';
 import { Field, ID, InputType, Int } from 'type-graphql';
 import { StoryGraphError } from '../../domain/errors.js';
+import type { NamedFile } from '../../domain/files/text-file.js';
 import { AreNames, IsChapterNumber, IsChapterText, IsIdentifier, IsName } from './constraints.js';
 import { LlmInput } from './llm.input.js';
 import { StoryInput } from './story.input.js';

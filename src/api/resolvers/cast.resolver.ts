@@ -1,5 +1,15 @@
-import { storyWriter } from '../permissions.js';
-import { Arg, Args, Authorized, Ctx, Field, FieldResolver, Mutation, ObjectType, Resolver, Root } from 'type-graphql';
+import {
+  Arg,
+  Args,
+  Authorized,
+  Ctx,
+  Field,
+  FieldResolver,
+  Mutation,
+  ObjectType,
+  Resolver,
+  Root,
+} from 'type-graphql';
 import { likelyDuplicates } from '../../domain/view/duplicates.js';
 import { planMerge, planRemoval, planRename, planSplit } from '../../domain/writes/correct-cast.js';
 import type { Draft } from '../../domain/writes/draft.js';
@@ -13,6 +23,7 @@ import {
 } from '../inputs/cast.input.js';
 import { correct, INPUT } from '../mutate.js';
 import { PageArgs, paginate } from '../pages.js';
+import { storyWriter } from '../permissions.js';
 import { DuplicateConnection } from '../types/cast.type.js';
 import { CorrectionPayload } from '../types/payload.type.js';
 import { StoryType } from '../types/story.type.js';

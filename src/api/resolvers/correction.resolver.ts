@@ -1,5 +1,15 @@
-import { storyWriter } from '../permissions.js';
-import { Arg, Args, Authorized, Ctx, Field, FieldResolver, Mutation, ObjectType, Resolver, Root } from 'type-graphql';
+import {
+  Arg,
+  Args,
+  Authorized,
+  Ctx,
+  Field,
+  FieldResolver,
+  Mutation,
+  ObjectType,
+  Resolver,
+  Root,
+} from 'type-graphql';
 import { correctionsOf } from '../../domain/view/corrections.js';
 import { planKindChange } from '../../domain/writes/change-kind.js';
 import {
@@ -20,6 +30,7 @@ import {
 } from '../inputs/correction.input.js';
 import { correct, INPUT } from '../mutate.js';
 import { PageArgs, paginate } from '../pages.js';
+import { storyWriter } from '../permissions.js';
 import { CorrectionConnection, CorrectionType } from '../types/correction.type.js';
 import { interactionNode, InteractionType } from '../types/interaction.type.js';
 import { CorrectionPayload } from '../types/payload.type.js';

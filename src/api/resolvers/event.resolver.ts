@@ -1,8 +1,20 @@
-import { storyWriter } from '../permissions.js';
-import { Arg, Args, ArgsType, Authorized, Ctx, Field, FieldResolver, ID, Mutation, ObjectType, Resolver, Root } from 'type-graphql';
+import {
+  Arg,
+  Args,
+  ArgsType,
+  Authorized,
+  Ctx,
+  Field,
+  FieldResolver,
+  ID,
+  Mutation,
+  ObjectType,
+  Resolver,
+  Root,
+} from 'type-graphql';
 import type { StoryEvent } from '../../domain/ledger/events/story-event.js';
 import { effectsOfEvent } from '../../domain/view/effects.js';
-import { eventTest } from '../../domain/view/filters/tellings.js';
+import { eventTest } from '../../domain/view/filters/facts.js';
 import { planAdvance } from '../../domain/writes/advance.js';
 import { planEventRetraction, planEvents } from '../../domain/writes/events.js';
 import type { Context } from '../context.js';
@@ -10,6 +22,7 @@ import { AdvanceTimeInput, RecordEventsInput, RetractEventInput } from '../input
 import { EventFilter } from '../inputs/filter.input.js';
 import { correct, createdBy, INPUT, mutate } from '../mutate.js';
 import { PageArgs, paginate } from '../pages.js';
+import { storyWriter } from '../permissions.js';
 import { ChangeConnection, pageOfEffects } from '../types/change.type.js';
 import { EventConnection, EventType } from '../types/event.type.js';
 import { CorrectionPayload, WritePayload } from '../types/payload.type.js';

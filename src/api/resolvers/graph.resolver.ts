@@ -48,7 +48,7 @@ export class GraphResolver {
       .slice(0, top ?? undefined);
     return {
       nodes: subjects.map((subject) => subjectNode(view, subject)),
-      edges: selectRelationships(view.edgesAmong(subjects), where ?? {}, 'MOST_FELT').map(
+      edges: selectRelationships(view, view.edgesAmong(subjects), where ?? {}, 'MOST_FELT').map(
         (edge) => new RelationshipNode(view, edge),
       ),
     };

@@ -1,10 +1,10 @@
-import { storyWriter } from '../permissions.js';
 import { Arg, Authorized, Ctx, Field, Int, Mutation, ObjectType, Resolver } from 'type-graphql';
 import type { Problem } from '../../domain/writes/draft.js';
 import type { Context } from '../context.js';
 import { ImportStoryInput, problemsOfRow } from '../inputs/import.input.js';
 import { fileOf } from '../inputs/read-book.input.js';
 import { createdBy, INPUT, mutate } from '../mutate.js';
+import { storyWriter } from '../permissions.js';
 import { WritePayload } from '../types/payload.type.js';
 import { problemsOf } from '../validation.js';
 

@@ -1,9 +1,9 @@
-import { storyWriter } from '../permissions.js';
 import { Arg, Authorized, Ctx, Field, Mutation, ObjectType, Resolver } from 'type-graphql';
 import { planIngest } from '../../domain/writes/ingest.js';
 import type { Context } from '../context.js';
 import { IngestInput } from '../inputs/ingest.input.js';
 import { createdBy, INPUT, mutate } from '../mutate.js';
+import { storyWriter } from '../permissions.js';
 import { actionNodes, ActionType } from '../types/action.type.js';
 import { interactionNode, InteractionType } from '../types/interaction.type.js';
 import { WritePayload } from '../types/payload.type.js';

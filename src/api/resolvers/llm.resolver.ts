@@ -1,6 +1,15 @@
-import { writer, storyWriter } from '../permissions.js';
-import { Arg, Args, Authorized, Ctx, FieldResolver, Mutation, Query, Resolver, Root } from 'type-graphql';
-import { withoutAbsent } from '../../domain/fields.js';
+import {
+  Arg,
+  Args,
+  Authorized,
+  Ctx,
+  FieldResolver,
+  Mutation,
+  Query,
+  Resolver,
+  Root,
+} from 'type-graphql';
+import { omitNullish } from '../../domain/fields.js';
 import { modelReadingOf } from '../../domain/ledger/ledger.js';
 import { inStoryOrder } from '../../domain/ledger/records.js';
 import { planReview } from '../../domain/writes/review.js';
@@ -13,6 +22,7 @@ import { AcceptClaimInput, DismissClaimInput, LlmInput } from '../inputs/llm.inp
 import { fileOf, PreviewBookInput } from '../inputs/read-book.input.js';
 import { correct, INPUT } from '../mutate.js';
 import { PageArgs, paginate } from '../pages.js';
+import { writer, storyWriter } from '../permissions.js';
 import { ChapterType } from '../types/chapter.type.js';
 import { InteractionConnection, pageOfInteractions } from '../types/interaction.type.js';
 import { ReadingPreview, RejectedClaimConnection } from '../types/llm.type.js';
@@ -87,7 +97,7 @@ export class LlmResolver {
     const prompts = await service.readings.previewPrompts(
       fileOf(input),
       input.chapterPattern ?? undefined,
-      withoutAbsent(llm ?? {}),
+      omitNullish(llm ?? {}),
     );
     return {
       template: `${TEMPLATE.id} ${TEMPLATE.version}`,

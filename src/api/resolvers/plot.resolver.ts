@@ -1,5 +1,17 @@
-import { wholeStoryReader, storyWriter } from '../permissions.js';
-import { Arg, Args, ArgsType, Authorized, Ctx, Field, FieldResolver, Mutation, ObjectType, Query, Resolver, Root } from 'type-graphql';
+import {
+  Arg,
+  Args,
+  ArgsType,
+  Authorized,
+  Ctx,
+  Field,
+  FieldResolver,
+  Mutation,
+  ObjectType,
+  Query,
+  Resolver,
+  Root,
+} from 'type-graphql';
 import { foldName } from '../../domain/names.js';
 import type { Verb } from '../../domain/verbs.js';
 import { planActionRetraction } from '../../domain/writes/actions.js';
@@ -12,6 +24,7 @@ import { PlotMurderInput, RetractActionInput } from '../inputs/plot.input.js';
 import { TryPlotInput } from '../inputs/try-plot.input.js';
 import { correct, createdBy, INPUT, mutate, type Outcome } from '../mutate.js';
 import { PageArgs, paginate } from '../pages.js';
+import { wholeStoryReader, storyWriter } from '../permissions.js';
 import { ActionConnection, actionNodes, ActionType } from '../types/action.type.js';
 import { CorrectionPayload, WritePayload } from '../types/payload.type.js';
 import { PlotCheckType } from '../types/plot-check.type.js';

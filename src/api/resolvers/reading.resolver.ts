@@ -1,7 +1,16 @@
-import { anyKey, writer, storyWriter } from '../permissions.js';
-import { Arg, Authorized, Ctx, Field, ID, Mutation, ObjectType, Query, Resolver } from 'type-graphql';
+import {
+  Arg,
+  Authorized,
+  Ctx,
+  Field,
+  ID,
+  Mutation,
+  ObjectType,
+  Query,
+  Resolver,
+} from 'type-graphql';
 import { isRetryable, StoryGraphError } from '../../domain/errors.js';
-import { withoutAbsent } from '../../domain/fields.js';
+import { omitNullish } from '../../domain/fields.js';
 import type { ReadState } from '../../reading/job/read-job.js';
 import type { StoredJob } from '../../store/job-store.js';
 import { type Context, jobFor } from '../context.js';
@@ -13,6 +22,7 @@ import {
   ReadChapterInput,
 } from '../inputs/read-book.input.js';
 import { INPUT } from '../mutate.js';
+import { anyKey, writer, storyWriter } from '../permissions.js';
 import { BookPreview } from '../types/book-preview.type.js';
 import { JobType } from '../types/job.type.js';
 import { Payload } from '../types/payload.type.js';
@@ -89,11 +99,11 @@ export class ReadingResolver {
         ],
       });
     }
-    const options = withoutAbsent({
+    const options = omitNullish({
       chapterPattern,
       cast,
       revise,
-      llm: input.llm && withoutAbsent(input.llm),
+      llm: input.llm && omitNullish(input.llm),
       chapter: number == null ? undefined : { number, insert },
     });
     return start(
@@ -120,9 +130,9 @@ export class ReadingResolver {
         service.readings.start(
           story,
           file,
-          withoutAbsent({
-            chapter: withoutAbsent({ number, insert, title }),
-            llm: input.llm && withoutAbsent(input.llm),
+          omitNullish({
+            chapter: omitNullish({ number, insert, title }),
+            llm: input.llm && omitNullish(input.llm),
           }),
         ),
       ({ code }) => (code === 'CHAPTER_GAP' ? 'number' : 'llm'),

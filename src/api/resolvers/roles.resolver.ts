@@ -1,4 +1,3 @@
-import { storyWriter } from '../permissions.js';
 import { Arg, Authorized, Ctx, FieldResolver, Mutation, Resolver, Root } from 'type-graphql';
 import { hasRole, partOf } from '../../domain/plot/parts.js';
 import type { Role } from '../../domain/roles.js';
@@ -7,6 +6,7 @@ import type { Context } from '../context.js';
 import { RoleEnum } from '../enums.js';
 import { RemoveRoleInput } from '../inputs/plot.input.js';
 import { correct, INPUT } from '../mutate.js';
+import { storyWriter } from '../permissions.js';
 import { RoleDetail } from '../types/cast.type.js';
 import { CorrectionPayload } from '../types/payload.type.js';
 import { CharacterType } from '../types/subject.type.js';

@@ -1,12 +1,25 @@
-import { storyWriter } from '../permissions.js';
-import { Arg, Args, ArgsType, Authorized, Ctx, Field, FieldResolver, Int, Mutation, ObjectType, Resolver, Root } from 'type-graphql';
-import { eventTest, interactionTest } from '../../domain/view/filters/tellings.js';
+import {
+  Arg,
+  Args,
+  ArgsType,
+  Authorized,
+  Ctx,
+  Field,
+  FieldResolver,
+  Int,
+  Mutation,
+  ObjectType,
+  Resolver,
+  Root,
+} from 'type-graphql';
+import { eventTest, interactionTest } from '../../domain/view/filters/facts.js';
 import type { Context } from '../context.js';
 import { IsProse } from '../inputs/constraints.js';
 import { EventFilter, InteractionFilter } from '../inputs/filter.input.js';
 import { ReembedStoryInput } from '../inputs/story.input.js';
 import { INPUT, mutate } from '../mutate.js';
 import { depthOf, pageArgs, paginate } from '../pages.js';
+import { storyWriter } from '../permissions.js';
 import { EventType } from '../types/event.type.js';
 import { InteractionType } from '../types/interaction.type.js';
 import { WritePayload } from '../types/payload.type.js';

@@ -1,9 +1,9 @@
-import { anyKey } from '../permissions.js';
 import { Arg, Authorized, Ctx, Query, Resolver } from 'type-graphql';
 import { RELATIONSHIP_TYPES, type RelationshipType } from '../../domain/vocabulary.js';
 import { VERSION } from '../../platform/version.js';
 import type { Context } from '../context.js';
 import { RelationshipTypeEnum } from '../enums.js';
+import { anyKey } from '../permissions.js';
 import { Access, ServiceInfo } from '../types/service.type.js';
 import { Vocabulary, vocabularyOf } from '../types/vocabulary.type.js';
 

@@ -1,5 +1,14 @@
-import { storyWriter } from '../permissions.js';
-import { Arg, Authorized, Ctx, Field, FieldResolver, Mutation, ObjectType, Resolver, Root } from 'type-graphql';
+import {
+  Arg,
+  Authorized,
+  Ctx,
+  Field,
+  FieldResolver,
+  Mutation,
+  ObjectType,
+  Resolver,
+  Root,
+} from 'type-graphql';
 import type { Stance } from '../../domain/event-kinds.js';
 import { decideStance, positionOf } from '../../domain/view/stance.js';
 import { planDecision } from '../../domain/writes/decision.js';
@@ -7,6 +16,7 @@ import type { Context } from '../context.js';
 import { StanceEnum } from '../enums.js';
 import { BASE, RecordDecisionInput, TOPIC } from '../inputs/stance.input.js';
 import { INPUT, mutate } from '../mutate.js';
+import { storyWriter } from '../permissions.js';
 import { EventType } from '../types/event.type.js';
 import { WritePayload } from '../types/payload.type.js';
 import { StanceDecisionType } from '../types/stance.type.js';

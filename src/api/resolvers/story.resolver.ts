@@ -1,6 +1,15 @@
-import { checkIdentifier } from '../validation.js';
-import { storyReader, anyKey, storyWriter } from '../permissions.js';
-import { Arg, Args, Authorized, Ctx, Field, ID, Mutation, ObjectType, Query, Resolver } from 'type-graphql';
+import {
+  Arg,
+  Args,
+  Authorized,
+  Ctx,
+  Field,
+  ID,
+  Mutation,
+  ObjectType,
+  Query,
+  Resolver,
+} from 'type-graphql';
 import { parseMoment } from '../../domain/time.js';
 import { planConfigure } from '../../domain/writes/configure.js';
 import { planFork } from '../../domain/writes/fork.js';
@@ -11,9 +20,10 @@ import { ConfigureStoryInput } from '../inputs/configure.input.js';
 import { DeleteStoryInput, ForkStoryInput, MomentInput } from '../inputs/story.input.js';
 import { INPUT, mutate } from '../mutate.js';
 import { PageArgs, paginate } from '../pages.js';
+import { storyReader, anyKey, storyWriter } from '../permissions.js';
 import { Payload, WritePayload } from '../types/payload.type.js';
 import { StoryConnection, StoryType } from '../types/story.type.js';
-import { problemsOf } from '../validation.js';
+import { checkIdentifier, problemsOf } from '../validation.js';
 
 @ObjectType({ description: 'The answer to `forkStory`. Its story is the fork.' })
 class ForkStoryPayload extends WritePayload {}
@@ -34,7 +44,7 @@ async function storyAt(
 ): Promise<StoryType | undefined> {
   checkIdentifier('id', id);
   const moment = asOf ? parseMoment(asOf) : undefined;
-  const ledger = await context.footprint.read(id);
+  const ledger = await context.readSet.read(id);
   return ledger && new StoryType(context.viewOf(ledger, moment));
 }
 

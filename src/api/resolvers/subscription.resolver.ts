@@ -1,8 +1,16 @@
-import { checkIdentifier } from '../validation.js';
-import { storyReader, anyKey } from '../permissions.js';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
-import { Arg, Args, ArgsType, Authorized, Field, ID, Resolver, Root, Subscription } from 'type-graphql';
+import {
+  Arg,
+  Args,
+  ArgsType,
+  Authorized,
+  Field,
+  ID,
+  Resolver,
+  Root,
+  Subscription,
+} from 'type-graphql';
 import type { Dimension } from '../../domain/dimensions.js';
 import { StoryGraphError } from '../../domain/errors.js';
 import { effectsOfWrites } from '../../domain/view/effects.js';
@@ -10,8 +18,10 @@ import { isOpen } from '../../jobs/job-runner.js';
 import { type Context, jobFor } from '../context.js';
 import { DimensionEnum } from '../enums.js';
 import { JOB_ID } from '../inputs/job.input.js';
+import { storyReader, anyKey } from '../permissions.js';
 import { ChangeType } from '../types/change.type.js';
 import { JobType } from '../types/job.type.js';
+import { checkIdentifier } from '../validation.js';
 
 @ArgsType()
 class ChangeFilter {
@@ -78,7 +88,7 @@ async function progressOf(context: Context, id: string, signal: AbortSignal) {
     for (
       let job = first as typeof first | undefined;
       job && !signal.aborted;
-      job = await context.service.watcher.outlast(() => jobFor(context, id), signal)
+      job = await context.service.watcher.retryDuringOutage(() => jobFor(context, id), signal)
     ) {
       if (!isDeepStrictEqual(job, told)) yield new JobType((told = job));
       if (!isOpen(job)) return;

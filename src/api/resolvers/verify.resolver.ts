@@ -1,11 +1,22 @@
-import { storyWriter } from '../permissions.js';
-import { Arg, Authorized, Ctx, Field, FieldResolver, Int, Mutation, ObjectType, Resolver, Root } from 'type-graphql';
-import { noSuchStory } from '../../stories/writing.js';
+import {
+  Arg,
+  Authorized,
+  Ctx,
+  Field,
+  FieldResolver,
+  Int,
+  Mutation,
+  ObjectType,
+  Resolver,
+  Root,
+} from 'type-graphql';
 import { verifyStory } from '../../stories/verify-story.js';
+import { noSuchStory } from '../../stories/writing.js';
 import type { Context } from '../context.js';
 import { RepairGraphInput } from '../inputs/story.input.js';
 import { INPUT } from '../mutate.js';
 import { MAX_PAGE_SIZE } from '../pages.js';
+import { storyWriter } from '../permissions.js';
 import { Payload } from '../types/payload.type.js';
 import { StoryType } from '../types/story.type.js';
 import { Verification } from '../types/verification.type.js';

@@ -1,10 +1,10 @@
-import type { PlainField } from '../../domain/ledger/interaction-fields.js';
 import { Field, Float, ID, Int, ObjectType } from 'type-graphql';
 import { recheck } from '../../domain/evidence/evidence.js';
+import type { PlainField } from '../../domain/ledger/interaction-fields.js';
 import type { Interaction } from '../../domain/ledger/records.js';
 import { dimensionOf } from '../../domain/view/bond.js';
 import { describe } from '../../domain/view/description.js';
-import { interactionTest } from '../../domain/view/filters/tellings.js';
+import { interactionTest } from '../../domain/view/filters/facts.js';
 import type { StoryView } from '../../domain/view/story-view.js';
 import { DateTime } from '../date-time.scalar.js';
 import { BasisEnum, DimensionEnum, OriginEnum, RelationshipTypeEnum, TieEnum } from '../enums.js';

@@ -214,7 +214,7 @@ export function pageOfRelationships(
   relationships: readonly Relationship[],
   args: RelationshipsArgs,
 ): Page<RelationshipNode> {
-  const selected = selectRelationships(relationships, args.where, args.orderBy);
+  const selected = selectRelationships(view, relationships, args.where, args.orderBy);
   return paginate(
     selected,
     args,

@@ -1,5 +1,5 @@
 import { Args, Field, ID, Int, InterfaceType, ObjectType } from 'type-graphql';
-import { interactionTest } from '../../domain/view/filters/tellings.js';
+import { interactionTest } from '../../domain/view/filters/facts.js';
 import type { Subject } from '../../domain/view/roster.js';
 import type { StoryView } from '../../domain/view/story-view.js';
 import type { SubjectKind } from '../../domain/vocabulary.js';

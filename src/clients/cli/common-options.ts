@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import type { StoryOptions } from '../operations/story-client.js';
 import { DEFAULT_DATA_FOLDER } from '../../app/options.js';
 import type { StoreKind } from '../../store/store.js';
+import type { StoryOptions } from '../operations/story-client.js';
 import { wholeNumber } from './usage/parsers.js';
 
 export interface CommonOptions {

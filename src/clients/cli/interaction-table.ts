@@ -1,6 +1,6 @@
+import { oneLine } from '../../domain/wording.js';
 import type { Interaction } from '../operations/fields.js';
 import { citationOf, levelsOf, pairOf, tieChangeOf, whenOf } from '../operations/phrases.js';
-import { oneLine } from '../../domain/wording.js';
 import { table, wrapped } from './terminal.js';
 
 /** A row for each, with its quote beneath. */

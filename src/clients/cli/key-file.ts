@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { parseDocument } from 'yaml';
-import { messageOf, StoryGraphError } from '../../domain/errors.js';
 import { type ApiKey, grantsOf } from '../../api/http/keys.js';
+import { messageOf, StoryGraphError } from '../../domain/errors.js';
 import type { Log } from '../../platform/log.js';
 import { readTextFile } from './user-files.js';
 

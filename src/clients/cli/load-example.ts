@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
+import { packagePath } from '../../platform/package-path.js';
 import { openBook } from '../../reading/open/open-book.js';
 import { ask, type Send, throwIfRefused, type UserError } from '../operations/send.js';
-import { packagePath } from '../../platform/package-path.js';
 import { parsePlotFile } from './plot-file/plot-file.js';
 
 export const EXAMPLE_STORY = 'example';

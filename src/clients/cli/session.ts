@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { ask, type Send, sendInProcess, sendOverHttp, Unreachable } from '../operations/send.js';
-import { StoryGraphError } from '../../domain/errors.js';
 import { DataFolder, ownerOf } from '../../app/data-folder.js';
 import { folderToOwn } from '../../app/options.js';
 import type { Runtime } from '../../app/runtime.js';
+import { StoryGraphError } from '../../domain/errors.js';
+import { ask, type Send, sendInProcess, sendOverHttp, Unreachable } from '../operations/send.js';
 import type { CommonOptions } from './common-options.js';
 import { interruption, markInterrupted, untilAborted } from './interruption.js';
 import { endProgress } from './progress.js';

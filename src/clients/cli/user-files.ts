@@ -1,10 +1,9 @@
-import type { NamedFile } from '../../domain/files/text-file.js';
 import { readFile, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
-import { openTextFile } from '../../domain/files/text-file.js';
-import { checkSize, MAX_FILE_BYTES } from '../../domain/files/limits.js';
-import { packFolder } from '../../reading/open/pack-folder.js';
 import { messageOf, StoryGraphError } from '../../domain/errors.js';
+import { checkSize, MAX_FILE_BYTES } from '../../domain/files/limits.js';
+import { type NamedFile, openTextFile } from '../../domain/files/text-file.js';
+import { packFolder } from '../../reading/open/pack-folder.js';
 
 /** Says why a file could not be read. */
 export function explained<T>(path: string, access: Promise<T>): Promise<T> {

@@ -2,8 +2,8 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import type { Transport } from '@modelcontextprotocol/sdk/shared/transport.js';
 import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js';
-import type { Send } from '../operations/send.js';
 import { VERSION } from '../../platform/version.js';
+import type { Send } from '../operations/send.js';
 import { QUESTION_TOOLS } from './question-tools.js';
 import { recordRelationship } from './record-tool.js';
 

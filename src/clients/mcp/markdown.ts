@@ -1,3 +1,4 @@
+import { oneLine, spelt } from '../../domain/wording.js';
 import type { Bond, Change, Evidence, Interaction } from '../operations/fields.js';
 import {
   citationOf,
@@ -8,7 +9,6 @@ import {
   tiesOf,
   whenOf,
 } from '../operations/phrases.js';
-import { oneLine, spelt } from '../../domain/wording.js';
 
 /** On one line, and never a tag or a link. The rest is left, so that a quote can be copied. */
 export const plain = (text: string) =>

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { counted, spelt } from '../../domain/wording.js';
 import { someOf, whenOf } from '../operations/phrases.js';
 import {
   askHistory,
@@ -10,7 +11,6 @@ import {
 } from '../operations/questions.js';
 import type { Send } from '../operations/send.js';
 import { StoryClient } from '../operations/story-client.js';
-import { counted, spelt } from '../../domain/wording.js';
 import {
   bondItem,
   bondSentence,

@@ -1,7 +1,4 @@
 import { z } from 'zod';
-import { INTERACTION, type Interaction } from '../operations/fields.js';
-import { ask, throwIfRefused, type UserError } from '../operations/send.js';
-import { StoryClient } from '../operations/story-client.js';
 import { DIMENSIONS } from '../../domain/dimensions.js';
 import { TIES } from '../../domain/ties.js';
 import {
@@ -10,6 +7,9 @@ import {
   type Scale,
   WORD_MAPPINGS,
 } from '../../domain/vocabulary.js';
+import { INTERACTION, type Interaction } from '../operations/fields.js';
+import { ask, throwIfRefused, type UserError } from '../operations/send.js';
+import { StoryClient } from '../operations/story-client.js';
 import { interactionItem, paragraphs, plain } from './markdown.js';
 import { storyKey, tool } from './tool.js';
 

@@ -1,3 +1,4 @@
+import { Caches } from '../../platform/caches.js';
 import { StoryGraphError } from '../errors.js';
 import type { ChapterText, ChapterTexts, Evidence } from './evidence.js';
 import { locateQuote } from './locate-quote.js';
@@ -8,9 +9,10 @@ import { MAX_QUOTE_SENTENCES, splitSentences } from './sentences.js';
 export function findQuote(
   chapters: Iterable<ChapterText | undefined>,
   quote: string,
+  caches: Caches,
 ): Evidence | undefined {
   for (const chapter of chapters) {
-    const span = chapter && locateQuote(chapter, quote);
+    const span = chapter && locateQuote(chapter, quote, caches);
     if (span)
       return {
         quote: chapter.text.slice(span.start, span.end),
@@ -21,8 +23,13 @@ export function findQuote(
   return undefined;
 }
 
-function notFound(quote: string, searched: readonly ChapterText[], where: string): StoryGraphError {
-  const nearest = nearestPassage(searched, quote);
+function notFound(
+  quote: string,
+  searched: readonly ChapterText[],
+  where: string,
+  caches: Caches,
+): StoryGraphError {
+  const nearest = nearestPassage(searched, quote, caches);
   const hint = nearest
     ? ` The nearest passage, in chapter ${nearest.chapter}, is: ${nearest.text}`
     : '';
@@ -43,7 +50,7 @@ function checkLength(quote: string): void {
  * check against, it comes back unverified. `start` and `likelyChapter` choose among repeats.
  */
 export function groundEvidence(
-  chapters: ChapterTexts,
+  { chapters, load: caches }: { chapters: ChapterTexts; load: Caches },
   evidence: Evidence,
   likelyChapter?: number,
 ): Evidence {
@@ -51,15 +58,19 @@ export function groundEvidence(
   checkLength(quote);
   if (chapter === undefined) {
     if (chapters.size === 0) return { quote };
-    const found = findQuote([chapters.get(likelyChapter ?? -1), ...chapters.values()], quote);
+    const found = findQuote(
+      [chapters.get(likelyChapter ?? -1), ...chapters.values()],
+      quote,
+      caches,
+    );
     if (found) return found;
-    throw notFound(quote, [...chapters.values()], 'any chapter of this story');
+    throw notFound(quote, [...chapters.values()], 'any chapter of this story', caches);
   }
   const cited = chapters.get(chapter);
   if (!cited) return { quote, chapter };
   if (start !== undefined && cited.text.startsWith(quote, start)) return { quote, chapter, start };
-  const found = findQuote([cited, ...chapters.values()], quote);
-  if (!found) throw notFound(quote, [cited], `chapter ${chapter}`);
+  const found = findQuote([cited, ...chapters.values()], quote, caches);
+  if (!found) throw notFound(quote, [cited], `chapter ${chapter}`, caches);
   if (found.chapter === chapter) return found;
   throw new StoryGraphError(
     'QUOTE_IN_OTHER_CHAPTER',

@@ -1,4 +1,5 @@
-import { getOrMake } from '../../platform/collections.js';
+import { Caches } from '../../platform/caches.js';
+import { getOrCreate } from '../../platform/collections.js';
 import type { ChapterText } from './evidence.js';
 import type { Span } from './span.js';
 
@@ -53,7 +54,7 @@ function fold(source: string): Folded {
   return { text: parts.join(''), starts: Int32Array.from(starts), ends: Int32Array.from(ends) };
 }
 
-const foldedChapters = new WeakMap<ChapterText, Folded>();
+const foldCache = () => new WeakMap<ChapterText, Folded>();
 
 /** Takes in the italics marks that stand just outside, so that the slice does not hold half a pair. */
 function withEmphasis(text: string, quote: string, { start, end }: Span): Span {
@@ -67,10 +68,16 @@ function withEmphasis(text: string, quote: string, { start, end }: Span): Span {
  * The first place where the quote stands, forgiving line wraps, styles of quotation mark and dash,
  * italics marks and Unicode forms. Whole words win: "he left" is not sought inside "she left".
  */
-export function locateQuote(chapter: ChapterText, quote: string): Span | undefined {
+export function locateQuote(
+  chapter: ChapterText,
+  quote: string,
+  caches = new Caches(),
+): Span | undefined {
   const needle = fold(quote).text.trim();
   if (!needle) return undefined;
-  const { text, starts, ends } = getOrMake(foldedChapters, chapter, () => fold(chapter.text));
+  const { text, starts, ends } = getOrCreate(caches.of(foldCache), chapter, () =>
+    fold(chapter.text),
+  );
   const splitsWord = (at: number) =>
     WORD_CHARACTER.test(text.charAt(at - 1)) && WORD_CHARACTER.test(text.charAt(at));
   const first = text.indexOf(needle);

@@ -1,4 +1,5 @@
-import { getOrMake } from '../../platform/collections.js';
+import { Caches } from '../../platform/caches.js';
+import { getOrCreate } from '../../platform/collections.js';
 import type { ChapterText } from './evidence.js';
 import { splitSentences } from './sentences.js';
 
@@ -13,18 +14,19 @@ const sentencesOf = (text: string) =>
     words: wordsOf(text.slice(start, end)),
   }));
 
-const splitChapters = new WeakMap<ChapterText, ReturnType<typeof sentencesOf>>();
+const sentenceCache = () => new WeakMap<ChapterText, ReturnType<typeof sentencesOf>>();
 
 /** The sentence that shares the largest part of its words with the quote. */
 export function nearestPassage(
   chapters: Iterable<ChapterText>,
   quote: string,
+  caches: Caches,
 ): { chapter: number; text: string } | undefined {
   const sought = [...wordsOf(quote)];
   let nearest: { chapter: number; text: string } | undefined;
   let best = -1;
   for (const chapter of chapters) {
-    for (const { start, end, words } of getOrMake(splitChapters, chapter, () =>
+    for (const { start, end, words } of getOrCreate(caches.of(sentenceCache), chapter, () =>
       sentencesOf(chapter.text),
     )) {
       const overlap =

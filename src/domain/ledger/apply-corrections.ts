@@ -1,4 +1,4 @@
-import { withoutAbsent } from '../fields.js';
+import { omitNullish } from '../fields.js';
 import { isSameRole } from '../roles.js';
 import {
   isCorrection,
@@ -13,9 +13,9 @@ import {
   type Entry,
   ERASED,
   type InteractionEntry,
-  isTelling,
+  isFact,
   subjectsOf,
-  type Telling,
+  type Fact,
   timesMentioned,
 } from './entries.js';
 import { renumber } from './renumber.js';
@@ -34,12 +34,12 @@ export function erasePurged(entries: readonly Entry[]): readonly Entry[] {
   const holdsPurged = (entry: Entry) =>
     entry.type === 'answer'
       ? prompts.has(entry.promptHash)
-      : purged.has(isTelling(entry) ? entry.id : targetOf(entry));
+      : purged.has(isFact(entry) ? entry.id : targetOf(entry));
   return entries.map((entry) => (holdsPurged(entry) ? ERASED : entry));
 }
 
 /** A moment that was the quote's chapter goes with the quote. */
-function anchored(told: Telling, { quote, evidence }: AnchorEntry): Telling {
+function anchored(told: Fact, { quote, evidence }: AnchorEntry): Fact {
   if (told.type === 'event' || told.evidence?.quote !== quote) return told;
   const follows = told.at.chapter !== undefined && told.at.chapter === told.evidence.chapter;
   return { ...told, evidence, ...(follows && { at: { chapter: evidence.chapter } }) };
@@ -100,10 +100,10 @@ export function applyCorrections(entries: readonly Entry[]): Entry[] {
   const undone = undoneIds(entries);
   let standing: Entry[] = [];
   const positions = new Map<string, number>();
-  const revise = (id: string, change: (told: Telling) => Entry) => {
+  const revise = (id: string, change: (told: Fact) => Entry) => {
     const position = positions.get(id) ?? -1;
     const current = standing[position];
-    if (current && isTelling(current)) standing[position] = change(current);
+    if (current && isFact(current)) standing[position] = change(current);
   };
 
   for (const entry of entries) {
@@ -115,7 +115,7 @@ export function applyCorrections(entries: readonly Entry[]): Entry[] {
       case 'amendment':
         revise(
           entry.target,
-          (current) => withoutAbsent({ ...current, ...entry.changes }) as InteractionEntry,
+          (current) => omitNullish({ ...current, ...entry.changes }) as InteractionEntry,
         );
         break;
       case 'anchor':
@@ -135,7 +135,7 @@ export function applyCorrections(entries: readonly Entry[]): Entry[] {
         standing = [...standing.map((earlier) => afterSplit(earlier, entry)), entry];
         break;
       default:
-        if (isTelling(entry)) positions.set(entry.id, standing.length);
+        if (isFact(entry)) positions.set(entry.id, standing.length);
         standing.push(entry);
     }
   }

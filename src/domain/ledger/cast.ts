@@ -1,4 +1,5 @@
-import { getOrMake } from '../../platform/collections.js';
+import { Caches } from '../../platform/caches.js';
+import { getOrCreate } from '../../platform/collections.js';
 import { foldName } from '../names.js';
 import type { SubjectKind } from '../vocabulary.js';
 import type { MergeEntry } from './correction-entries.js';
@@ -72,8 +73,11 @@ function correctCast(subjects: Map<string, CastEntry>, entry: Entry): void {
 
 /** Every subject of a story with all its names, whenever they are revealed. */
 export class Cast {
-  static readonly EMPTY = new Cast(new Map(), []);
+  static empty(): Cast {
+    return new Cast(new Map(), []);
+  }
 
+  readonly caches = new Caches();
   private keysByForm?: Map<string, string>;
   private keysByName?: Map<string, string[]>;
   private revelations?: number[];
@@ -123,7 +127,7 @@ export class Cast {
       this.keysByName = new Map();
       for (const { key, names } of this.subjects.values()) {
         for (const { name } of names)
-          getOrMake(this.keysByName, foldName(name), () => []).push(key);
+          getOrCreate(this.keysByName, foldName(name), () => []).push(key);
       }
     }
     return this.keysByName.get(foldedName) ?? [];

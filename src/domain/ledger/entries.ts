@@ -1,12 +1,12 @@
 import type { Dimension } from '../dimensions.js';
 import type { Stance } from '../event-kinds.js';
 import type { Evidence } from '../evidence/evidence.js';
-import type { NamedRole } from '../roles.js';
-import type { Verb } from '../verbs.js';
 import type { Basis, Origin } from '../provenance.js';
+import type { NamedRole } from '../roles.js';
 import type { SettingsChange } from '../settings.js';
 import type { Tie } from '../ties.js';
 import type { Moment } from '../time.js';
+import type { Verb } from '../verbs.js';
 import type { SubjectKind } from '../vocabulary.js';
 import type { CorrectionEntry } from './correction-entries.js';
 import type {
@@ -226,9 +226,9 @@ export type Entry =
 export const ERASED: ErasedEntry = { type: 'erased' };
 
 /** An entry that tells what happened, and can be retracted. */
-export type Telling = InteractionEntry | ActionEntry | EventEntry;
+export type Fact = InteractionEntry | ActionEntry | EventEntry;
 
-export function isTelling(entry: Entry): entry is Telling {
+export function isFact(entry: Entry): entry is Fact {
   return entry.type === 'interaction' || entry.type === 'action' || entry.type === 'event';
 }
 

@@ -33,11 +33,15 @@ const FIELDS = {
 } as const satisfies Record<keyof InteractionContent, 'plain' | 'given' | 'checked' | 'reader'>;
 
 type Fields = typeof FIELDS;
-type FieldOfKind<Kind> = { [Name in keyof Fields]: Fields[Name] extends Kind ? Name : never }[keyof Fields];
+type FieldOfKind<Kind> = {
+  [Name in keyof Fields]: Fields[Name] extends Kind ? Name : never;
+}[keyof Fields];
 
 export type PlainField = FieldOfKind<'plain'>;
 
-export function interactionFields<Kind extends Fields[keyof Fields]>(...kinds: Kind[]): FieldOfKind<Kind>[] {
+export function interactionFields<Kind extends Fields[keyof Fields]>(
+  ...kinds: Kind[]
+): FieldOfKind<Kind>[] {
   return Object.entries(FIELDS)
     .filter(([, kind]) => kinds.includes(kind as Kind))
     .map(([name]) => name as FieldOfKind<Kind>);
@@ -46,7 +50,10 @@ export function interactionFields<Kind extends Fields[keyof Fields]>(...kinds: K
 const PLAIN_FIELDS = interactionFields('plain');
 
 /** With `absent` for each that it does not have. */
-export function plainFieldsOf<Absent>(content: Pick<InteractionContent, PlainField>, absent: Absent) {
+export function plainFieldsOf<Absent>(
+  content: Pick<InteractionContent, PlainField>,
+  absent: Absent,
+) {
   return Object.fromEntries(PLAIN_FIELDS.map((name) => [name, content[name] ?? absent])) as {
     [Name in PlainField]: NonNullable<InteractionContent[Name]> | Absent;
   };

@@ -1,7 +1,6 @@
 import { Map as PersistentMap, Set as PersistentSet } from 'immutable';
+import { Caches } from '../../platform/caches.js';
 import { digest } from '../../platform/digest.js';
-import { isSearchable, type StoryEvent, withEffects } from './events/story-event.js';
-import { Trails } from './events/trails.js';
 import type { Evidence } from '../evidence/evidence.js';
 import { pairKey } from '../pair-key.js';
 import { changeSettings, DEFAULT_SETTINGS, type Settings } from '../settings.js';
@@ -17,10 +16,12 @@ import {
   type RequestEntry,
   type RolesEntry,
 } from './entries.js';
-import type { BookEntry, ModelReadingEntry } from './reading-entries.js';
+import { isSearchable, type StoryEvent, withEffects } from './events/story-event.js';
+import { Trails } from './events/trails.js';
 import { extend, type Extent, NO_EXTENT } from './extent.js';
 import { GrowingList } from './growing-list.js';
 import { PairIndex } from './pair-index.js';
+import type { BookEntry, ModelReadingEntry } from './reading-entries.js';
 import { type Action, type Interaction, place } from './records.js';
 
 export type Searchable = Interaction | StoryEvent;
@@ -30,15 +31,22 @@ export interface Ledger {
   readonly story: string;
   /** Tells a story from a deleted one that had its id. */
   readonly incarnation: string;
-  /** Shared by ledgers that grew from one loading. Two loadings may differ, if the store was restored. */
-  readonly loading: symbol;
+  /** For what holds at this revision alone. */
+  readonly caches: Caches;
+  /**
+   * Shared, with its caches, by the ledgers that grew from one load from the store. Two loads may
+   * have different histories, if the store was restored between them.
+   */
+  readonly load: Caches;
+  /** Shared by all the stories of a service. */
+  readonly shared: Caches;
   /** As stored. Their number is the revision. */
   readonly entries: GrowingList<Entry>;
   /**
-   * Shared by ledgers of which the later only adds to the earlier. Whatever follows a ledger can
-   * then look at the new entries alone.
+   * Shared, with its caches, by ledgers of which the later only adds to the earlier. Whatever
+   * follows a ledger can then look at the new entries alone.
    */
-  readonly lineage: symbol;
+  readonly lineage: Caches;
   readonly settings: Settings;
   readonly calendar: Calendar;
   readonly extent: Extent;
@@ -103,7 +111,9 @@ function index(base: Ledger, facts: readonly Entry[], entries: GrowingList<Entry
   return {
     story: base.story,
     incarnation: base.incarnation,
-    loading: base.loading,
+    caches: new Caches(),
+    load: base.load,
+    shared: base.shared,
     lineage: base.lineage,
     entries,
     settings,
@@ -134,18 +144,20 @@ function index(base: Ledger, facts: readonly Entry[], entries: GrowingList<Entry
   };
 }
 
-export function emptyLedger(story: string, incarnation: string): Ledger {
+export function emptyLedger(story: string, incarnation: string, shared = new Caches()): Ledger {
   return {
     story,
     incarnation,
-    loading: Symbol(story),
+    caches: new Caches(),
+    load: new Caches(),
+    shared,
     entries: GrowingList.of(),
-    lineage: Symbol(story),
+    lineage: new Caches(),
     settings: DEFAULT_SETTINGS,
     calendar: calendarOf(DEFAULT_SETTINGS, new Map()),
     extent: NO_EXTENT,
     book: undefined,
-    cast: Cast.EMPTY,
+    cast: Cast.empty(),
     chapters: new Map(),
     interactions: GrowingList.of(),
     interactionsById: PersistentMap(),
@@ -163,7 +175,7 @@ export function emptyLedger(story: string, incarnation: string): Ledger {
   };
 }
 
-function leavesThePastAlone(ledger: Ledger, entry: Entry): boolean {
+function onlyAppends(ledger: Ledger, entry: Entry): boolean {
   switch (entry.type) {
     case 'interaction':
       return (
@@ -195,11 +207,10 @@ function leavesThePastAlone(ledger: Ledger, entry: Entry): boolean {
 export function append(ledger: Ledger, added: readonly Entry[]): Ledger {
   if (added.length === 0) return ledger;
   const entries = ledger.entries.with(added);
-  if (added.every((entry) => leavesThePastAlone(ledger, entry)))
-    return index(ledger, added, entries);
+  if (added.every((entry) => onlyAppends(ledger, entry))) return index(ledger, added, entries);
   const kept = erasePurged(entries.all);
   return index(
-    { ...emptyLedger(ledger.story, ledger.incarnation), loading: ledger.loading },
+    { ...emptyLedger(ledger.story, ledger.incarnation, ledger.shared), load: ledger.load },
     admitClaims(applyCorrections(kept)),
     GrowingList.of(kept),
   );

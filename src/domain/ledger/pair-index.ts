@@ -1,5 +1,5 @@
 import { Map as PersistentMap } from 'immutable';
-import { getOrMake } from '../../platform/collections.js';
+import { getOrCreate } from '../../platform/collections.js';
 import { inStoryOrder, type PairRecord } from './records.js';
 
 /** A pair's records in both directions, in story order. A write leaves other pairs' logs as they are. */
@@ -21,10 +21,10 @@ export class PairIndex {
   with(records: readonly PairRecord[]): PairIndex {
     if (records.length === 0) return this;
     const changed = new Map<string, Map<string, PairRecord[]>>();
-    const changesOf = (key: string) => getOrMake(changed, key, () => new Map());
+    const changesOf = (key: string) => getOrCreate(changed, key, () => new Map());
     for (const record of records) {
       const { source, target } = record;
-      const log = getOrMake(changesOf(source), target, () => [
+      const log = getOrCreate(changesOf(source), target, () => [
         ...this.partnersOf(source).get(target, []),
       ]);
       changesOf(target).set(source, log);

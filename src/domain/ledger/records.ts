@@ -1,7 +1,7 @@
 import { type ChapterTexts, recheck } from '../evidence/evidence.js';
 import type { Calendar } from '../time.js';
 import type { TieEndEntry } from './correction-entries.js';
-import type { ActionEntry, AdvanceEntry, InteractionEntry, Telling } from './entries.js';
+import type { ActionEntry, AdvanceEntry, InteractionEntry, Fact } from './entries.js';
 
 /** Where an entry stands in the story's two orders. */
 export interface Placement {
@@ -21,7 +21,7 @@ export type TieEnd = TieEndEntry & Placement;
 /** An entry between two subjects, placed in time. */
 export type PairRecord = Interaction | TieEnd;
 
-export type Timed = Telling | TieEndEntry | AdvanceEntry;
+export type Timed = Fact | TieEndEntry | AdvanceEntry;
 export type Placed = Timed & Placement;
 
 const compareNumbers = (a: number, b: number) => (a < b ? -1 : a > b ? 1 : 0);

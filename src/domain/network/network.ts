@@ -3,7 +3,7 @@ import { DirectedGraph, UndirectedGraph } from 'graphology';
 import louvainModule from 'graphology-communities-louvain';
 import { betweenness, pagerank } from 'graphology-metrics/centrality/index.js';
 import { dijkstra } from 'graphology-shortest-path';
-import { getOrMake } from '../../platform/collections.js';
+import { getOrCreate } from '../../platform/collections.js';
 import type { Relationship } from '../view/relationship.js';
 import type { Subject } from '../view/roster.js';
 import type { StoryView } from '../view/story-view.js';
@@ -15,9 +15,9 @@ const louvain = louvainModule as unknown as typeof louvainModule.default;
 export type CentralityMeasure = 'DEGREE' | 'BETWEENNESS' | 'PAGERANK';
 
 /** Two who know each other and show no feeling are still joined, if barely. */
-const LEAST_WEIGHT = 0.01;
+const MIN_WEIGHT = 0.01;
 
-const weightOf = (strength: number) => Math.max(LEAST_WEIGHT, Math.abs(strength));
+const weightOf = (strength: number) => Math.max(MIN_WEIGHT, Math.abs(strength));
 
 /** The same sequence each time, so that equal stories have equal factions. */
 function repeatableRandom(): () => number {
@@ -106,7 +106,7 @@ export function factions(view: StoryView): Subject[][] {
     graph.size > 0 ? louvain(graph, { getEdgeWeight: 'weight', rng: repeatableRandom() }) : {};
   const groups = new Map<number | string, Subject[]>();
   for (const character of view.subjects('CHARACTER'))
-    getOrMake(groups, communities[nodeId(character)] ?? character.key, () => []).push(character);
+    getOrCreate(groups, communities[nodeId(character)] ?? character.key, () => []).push(character);
   return [...groups.values()]
     .filter((members) => members.length > 1)
     .sort((a, b) => b.length - a.length);

@@ -1,7 +1,7 @@
 import type { Relationship } from '../view/relationship.js';
 import type { StoryView } from '../view/story-view.js';
 
-const LEAST_GAP = 0.3;
+const MIN_GAP = 0.3;
 
 /** Each from the side that feels more, the widest gap first. */
 export function oneSidedBonds(view: StoryView): Relationship[] {
@@ -13,7 +13,7 @@ export function oneSidedBonds(view: StoryView): Relationship[] {
         view.relationship(relationship.target, relationship.source)!.strength(),
       ];
       const feelsMore = (Math.abs(felt) - Math.abs(returned) || felt - returned) > 0;
-      return feelsMore && Math.abs(felt - returned) >= LEAST_GAP
+      return feelsMore && Math.abs(felt - returned) >= MIN_GAP
         ? { relationship, gap: Math.abs(felt - returned) }
         : [];
     })

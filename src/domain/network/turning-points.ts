@@ -12,7 +12,7 @@ export interface TurningPoint {
 }
 
 /** Less than this is no feeling to turn from, and no turn. */
-const LEAST_TURN = 0.1;
+const MIN_TURN = 0.1;
 
 const sizeOf = ({ before, after }: TurningPoint) => Math.abs(after - before);
 
@@ -30,8 +30,7 @@ export function turningPointsOf(view: StoryView, relationship: Relationship): Tu
     standings[dimension] = { value: newValue, day };
     if (goesOn(index)) return [];
     const point = { change, before, after: overallStrength(valuesOn(day, standings, halfLives)) };
-    return Math.abs(before) >= LEAST_TURN &&
-      (before - point.after) * Math.sign(before) >= LEAST_TURN
+    return Math.abs(before) >= MIN_TURN && (before - point.after) * Math.sign(before) >= MIN_TURN
       ? point
       : [];
   });

@@ -1,10 +1,10 @@
-import { getOrMake } from '../../platform/collections.js';
+import { getOrCreate } from '../../platform/collections.js';
 import type { RolesEntry } from '../ledger/entries.js';
 import type { Action } from '../ledger/records.js';
-import type { Subject } from '../view/roster.js';
-import type { StoryView } from '../view/story-view.js';
 import { isSameRole, type NamedRole, type Role, ROLES } from '../roles.js';
 import { VERBS } from '../verbs.js';
+import type { Subject } from '../view/roster.js';
+import type { StoryView } from '../view/story-view.js';
 
 export interface HeldRole extends NamedRole {
   /** Undefined where it follows from an action that has no chapter. */
@@ -54,22 +54,18 @@ function foldPart(declarations: readonly RolesEntry[], implied: readonly HeldRol
   };
 }
 
-const parts = new WeakMap<StoryView, Map<Subject, Part>>();
+const partCache = () => new Map<Subject, Part>();
 
 export function partOf(view: StoryView, subject: Subject): Part {
-  return getOrMake(
-    getOrMake(parts, view, () => new Map()),
-    subject,
-    () => {
-      const declared = view.ledger.roles.filter(
-        (entry) => subject.members.includes(entry.subject) && entry.revealedIn <= view.lens.chapter,
-      );
-      return foldPart(
-        declared,
-        subject.kind === 'CHARACTER' ? impliedRoles(view.actions(), subject) : [],
-      );
-    },
-  );
+  return getOrCreate(view.caches.of(partCache), subject, () => {
+    const declared = view.ledger.roles.filter(
+      (entry) => subject.members.includes(entry.subject) && entry.revealedIn <= view.lens.chapter,
+    );
+    return foldPart(
+      declared,
+      subject.kind === 'CHARACTER' ? impliedRoles(view.actions(), subject) : [],
+    );
+  });
 }
 
 export function hasRole(view: StoryView, subject: Subject, ...anyOf: readonly Role[]): boolean {

@@ -3,12 +3,12 @@ import type { Evidence } from '../evidence/evidence.js';
 import { formatIsoDate } from '../iso-date.js';
 import type { Action } from '../ledger/records.js';
 import { foldName } from '../names.js';
+import type { Role } from '../roles.js';
 import { MS_PER_DAY } from '../time.js';
+import type { Verb } from '../verbs.js';
 import type { Subject } from '../view/roster.js';
 import type { StoryView } from '../view/story-view.js';
 import { hasRole } from './parts.js';
-import type { Role } from '../roles.js';
-import type { Verb } from '../verbs.js';
 
 /** An action, with its people as the view knows them. */
 export interface Deed extends Omit<Action, 'actor' | 'target'> {

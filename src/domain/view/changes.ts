@@ -1,4 +1,4 @@
-import { getOrMake } from '../../platform/collections.js';
+import { getOrCreate } from '../../platform/collections.js';
 import { type Dimension, DIMENSIONS } from '../dimensions.js';
 import { reasonOf } from '../ledger/events/story-event.js';
 import { foldStrength, influenced, type Standing, valueOn } from '../strength.js';
@@ -53,7 +53,7 @@ export function changesOf(relationship: Relationship, lens: Lens): Change[] {
   const changes: Change[] = [];
   const standings = new Map<Dimension, Standing>();
   const decayTo = (dimension: Dimension, day: number, at: Moment | undefined) => {
-    const standing = getOrMake(standings, dimension, () => ({ value: 0, day }));
+    const standing = getOrCreate(standings, dimension, () => ({ value: 0, day }));
     const newValue = valueOn(day, standing, relationship.halfLives[dimension]);
     if (newValue !== standing.value) {
       changes.push({

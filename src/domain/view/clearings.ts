@@ -11,7 +11,7 @@ interface Feed extends StatedTie {
 }
 
 /** Less than this is left over from rounding. */
-const LEAST_VALUE = 1e-9;
+const MIN_VALUE = 1e-9;
 
 export function statesOpposites(interactions: readonly Interaction[]): boolean {
   return [1, -1].every((sign) => interactions.some(({ tie }) => signOfTie(tie) === sign));
@@ -41,9 +41,9 @@ class Feeds {
     this.feeds = this.feeds.filter((feed) => !ended.includes(feed));
     for (const { tie: cleared, dimension, standing } of ended) {
       const fed = valueOn(day, standing, this.halfLives[dimension]);
-      if (Math.abs(fed) < LEAST_VALUE) continue;
+      if (Math.abs(fed) < MIN_VALUE) continue;
       const rest = valueOn(day, this.totals[dimension], this.halfLives[dimension]) - fed;
-      const goal = Math.abs(rest) < LEAST_VALUE ? 0 : rest;
+      const goal = Math.abs(rest) < MIN_VALUE ? 0 : rest;
       this.add({ goal, share: 1, addend: 0, dimension, day, cause, cleared });
     }
     if (!this.feeds.some((feed) => feed.tie === tie && feed.dimension === stated.dimension))

@@ -1,7 +1,7 @@
-import { reasonOf } from '../ledger/events/story-event.js';
 import { undoneIds } from '../ledger/apply-corrections.js';
 import { type CorrectionEntry, isCorrection } from '../ledger/correction-entries.js';
-import { isTelling } from '../ledger/entries.js';
+import { isFact } from '../ledger/entries.js';
+import { reasonOf } from '../ledger/events/story-event.js';
 import type { Ledger } from '../ledger/ledger.js';
 import { nounOf } from '../vocabulary.js';
 
@@ -22,7 +22,7 @@ export function correctionsOf({ entries }: Ledger): Correction[] {
 export function summaryOf({ cast, entries }: Ledger, entry: CorrectionEntry): string {
   const nameOf = (key: string) => cast.subjects.get(key)?.names[0]?.name;
   const labelOf = (id: string) => {
-    const told = entries.all.filter(isTelling).find((candidate) => candidate.id === id)!;
+    const told = entries.all.filter(isFact).find((candidate) => candidate.id === id)!;
     if (told.type === 'event') return reasonOf(told);
     return told.type === 'action' ? `${nameOf(told.actor)} ${told.verb}` : told.label;
   };

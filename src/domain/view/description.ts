@@ -1,5 +1,5 @@
-import { keysPlaying, reasonOf, type StoryEvent } from '../ledger/events/story-event.js';
 import { subjectsOf } from '../ledger/entries.js';
+import { keysPlaying, reasonOf, type StoryEvent } from '../ledger/events/story-event.js';
 import type { Ledger, Searchable } from '../ledger/ledger.js';
 import type { Interaction } from '../ledger/records.js';
 import { type RelationshipType, type Scale, typeBetween, wordOfLevel } from '../vocabulary.js';
@@ -26,15 +26,13 @@ function describeInteraction(roster: Roster, interaction: Interaction): string {
 }
 
 /** A crowd's names would drown what is said. */
-const MOST_NAMES = 3;
+const MAX_NAMES = 3;
 
 function describeEvent(roster: Roster, event: StoryEvent): string {
   const { kind, topic, stance, content = '' } = event;
   const keys = kind === 'speech' ? keysPlaying(event, 'speaker') : subjectsOf(event);
   const names =
-    keys.length > MOST_NAMES
-      ? ''
-      : `${keys.map((key) => roster.subject(key).name).join(' and ')}: `;
+    keys.length > MAX_NAMES ? '' : `${keys.map((key) => roster.subject(key).name).join(' and ')}: `;
   const position = kind === 'speech' ? ` (${stance?.toLowerCase()}, ${topic})` : '';
   return `${names}${reasonOf(event)}${position}. ${content}`;
 }

@@ -1,4 +1,4 @@
-import { getOrMake } from '../../platform/collections.js';
+import { getOrCreate } from '../../platform/collections.js';
 import { foldName, nameParts, nearestName } from '../names.js';
 import type { Subject } from './roster.js';
 import type { StoryView } from './story-view.js';
@@ -56,7 +56,7 @@ export function likelyDuplicates(view: StoryView): Duplicate[] {
         nameParts(name).words.map((word) => word.slice(0, 2)),
       ),
     );
-    const alike = [...openings].map((opening) => getOrMake(byOpening, opening, () => []));
+    const alike = [...openings].map((opening) => getOrCreate(byOpening, opening, () => []));
     for (const into of new Set(alike.flat())) {
       const reason = reasonToMerge(character, into);
       if (reason && !view.relationship(character, into))

@@ -1,7 +1,7 @@
 import { type Dimension, DIMENSIONS } from '../dimensions.js';
+import { isCorrection } from '../ledger/correction-entries.js';
 import { partsPlayed } from '../ledger/events/event-influences.js';
 import { masksOf, type StoryEvent } from '../ledger/events/story-event.js';
-import { isCorrection } from '../ledger/correction-entries.js';
 import type { Interaction } from '../ledger/records.js';
 import { valuesOn } from '../strength.js';
 import { signOfTie } from '../ties.js';
@@ -73,7 +73,12 @@ function* effectsOfInteraction(
 export function* effectsOfEvent(view: StoryView, event: StoryEvent): Generator<PendingChange> {
   const named = masksOf(event, (key) => view.roster.subject(key));
   for (const source of new Set([...named.keys(), ...view.holdersOfTopic(event)])) {
-    const ours = partsPlayed(event, named.get(source) ?? 0, view.trailOf(source));
+    const ours = partsPlayed(
+      view.ledger.lineage,
+      event,
+      named.get(source) ?? 0,
+      view.trailOf(source),
+    );
     for (const [target, theirs] of named) {
       const dimensions =
         source === target

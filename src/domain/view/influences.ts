@@ -1,9 +1,10 @@
-import { getOrMake } from '../../platform/collections.js';
+import { Caches } from '../../platform/caches.js';
+import { getOrCreate } from '../../platform/collections.js';
 import type { PerDimension } from '../dimensions.js';
+import type { Entry } from '../ledger/entries.js';
 import { eventInfluences } from '../ledger/events/event-influences.js';
 import type { StoryEvent } from '../ledger/events/story-event.js';
 import type { Trail } from '../ledger/events/trails.js';
-import type { Entry } from '../ledger/entries.js';
 import type { Ledger } from '../ledger/ledger.js';
 import type { PairLog } from '../ledger/pair-index.js';
 import { inStoryOrder, type Interaction, type Placement } from '../ledger/records.js';
@@ -33,6 +34,7 @@ export interface Sources {
   /** The keys that stand for this side. */
   readonly members: readonly string[];
   readonly type: RelationshipType;
+  readonly lineage: Caches;
 }
 
 /** How many of the log, own trail and other trail are meant, or done. */
@@ -51,7 +53,7 @@ function movesFrom(
   sources: Sources,
   [logFrom, ownFrom, otherFrom]: Cursors,
 ): readonly CausedInfluence[] {
-  const ofEvents = eventInfluences(sources.own, sources.other, ownFrom, otherFrom);
+  const ofEvents = eventInfluences(sources.lineage, sources.own, sources.other, ownFrom, otherFrom);
   const ofInteractions = toldIn(sources, logFrom).flatMap((cause) => {
     const { attitude, proximity, confidence, day } = cause;
     if (attitude === undefined) return [];
@@ -102,11 +104,11 @@ interface Checkpoint extends Folded {
   readonly lastRecords: readonly (Placement | undefined)[];
 }
 
-const checkpoints = new WeakMap<Ledger['lineage'], Map<string, Map<string, Checkpoint>>>();
+const checkpointCache = () => new Map<string, Map<string, Checkpoint>>();
 
 /** By the source's key, and then the target's. */
 export function checkpointsOf({ lineage }: Ledger): Map<string, Map<string, Checkpoint>> {
-  return getOrMake(checkpoints, lineage, () => new Map());
+  return lineage.of(checkpointCache);
 }
 
 const recordsAt = ({ log, own, other }: Sources, [a, b, c]: Cursors, step = 0) => [
@@ -142,7 +144,7 @@ export function foldPresent(
   sources: Sources,
   halfLives: PerDimension<HalfLife>,
 ): Folded {
-  const kept = getOrMake(checkpointsOf(ledger), source, () => new Map());
+  const kept = getOrCreate(checkpointsOf(ledger), source, () => new Map());
   const last = kept.get(target);
   if (last && isUntouched(last.sources, sources)) return last;
   const from = last && canResume(last, ledger, sources) ? last : undefined;

@@ -1,4 +1,4 @@
-import { getOrMake } from '../../platform/collections.js';
+import { getOrCreate } from '../../platform/collections.js';
 import type { Dimension, PerDimension } from '../dimensions.js';
 import type { StoryEvent } from '../ledger/events/story-event.js';
 import type { Trails } from '../ledger/events/trails.js';
@@ -22,7 +22,7 @@ const NO_BOND = foldBond([], []);
 
 // A log keeps its identity until its pair is written to or the story is derived anew, so a fold
 // outlives writes to other pairs.
-const bondsByLog = new WeakMap<PairLog, Map<string, Bond>>();
+const bondCache = () => new WeakMap<PairLog, Map<string, Bond>>();
 
 /** How `source` stands towards `target` in a view. */
 export class Relationship {
@@ -56,14 +56,15 @@ export class Relationship {
       other: view.trailOf(target),
       members: source.members,
       type: this.type,
+      lineage: view.ledger.lineage,
     };
   }
 
   get bond(): Bond {
-    const { log, members } = this.sources;
+    const { log, members, lineage } = this.sources;
     if (log.length === 0) return NO_BOND;
-    return (this.ownBond ??= getOrMake(
-      getOrMake(bondsByLog, log, () => new Map()),
+    return (this.ownBond ??= getOrCreate(
+      getOrCreate(lineage.of(bondCache), log, () => new Map()),
       this.key,
       () => foldBond(log, members),
     ));

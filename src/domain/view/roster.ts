@@ -1,4 +1,4 @@
-import { compareText, getOrMake } from '../../platform/collections.js';
+import { compareText, getOrCreate } from '../../platform/collections.js';
 import { StoryGraphError } from '../errors.js';
 import { type Cast, distinctNames } from '../ledger/cast.js';
 import type { Attribute } from '../ledger/entries.js';
@@ -21,18 +21,14 @@ export interface Subject {
 export const byName = (a: Subject, b: Subject): number =>
   compareText(a.name, b.name) || compareText(a.key, b.key);
 
-const rosters = new WeakMap<Cast, Map<number, Roster>>();
+const rosterCache = () => new Map<number, Roster>();
 
 /** The cast with only the names and merges revealed by a chapter. */
 export class Roster {
   /** Chapters between two revelations share one, so asking for ever more of them keeps no more. */
   static of(cast: Cast, chapter = Infinity): Roster {
     const knownBy = chapter === Infinity ? chapter : cast.lastRevelationBy(chapter);
-    return getOrMake(
-      getOrMake(rosters, cast, () => new Map()),
-      knownBy,
-      () => new Roster(cast, knownBy),
-    );
+    return getOrCreate(cast.caches.of(rosterCache), knownBy, () => new Roster(cast, knownBy));
   }
 
   private readonly survivors = new Map<string, string>();
@@ -59,7 +55,7 @@ export class Roster {
   /** The subject that an entry's key stands for. */
   subject(key: string): Subject {
     const survivor = this.survivorOf(key);
-    return getOrMake(this.subjects, survivor, () => this.assemble(survivor));
+    return getOrCreate(this.subjects, survivor, () => this.assemble(survivor));
   }
 
   all(): Subject[] {

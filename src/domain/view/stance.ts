@@ -1,8 +1,8 @@
+import type { Stance } from '../event-kinds.js';
+import { positionIn } from '../ledger/events/trails.js';
 import { foldName } from '../names.js';
 import type { Subject } from './roster.js';
 import type { StoryView } from './story-view.js';
-import type { Stance } from '../event-kinds.js';
-import { positionIn } from '../ledger/events/trails.js';
 
 export interface Factor {
   readonly character: Subject;
@@ -20,18 +20,18 @@ export interface Decision {
   readonly reasoning: string;
 }
 
-const LEAST_BOND = 0.3;
+const MIN_BOND = 0.3;
 const WEIGHT = 0.2;
 const SWAY = 0.2;
 const DECISIVE_BOND = 0.7;
-const LEAST_FACTOR = 0.05;
+const MIN_FACTOR = 0.05;
 const FACTORS_NAMED = 3;
 
 /** Three steps of 0.1 make 0.30000000000000004, which must not count as more than 0.3. */
 const exceeds = (value: number, threshold: number) => Math.abs(value) > threshold + 1e-9;
 
 export function positionOf(view: StoryView, character: Subject, topic: string): Stance | undefined {
-  return positionIn(view.trailOf(character), foldName(topic));
+  return positionIn(view.ledger.lineage, view.trailOf(character), foldName(topic));
 }
 
 function factorsOf(view: StoryView, character: Subject, topic: string): Factor[] {
@@ -39,7 +39,7 @@ function factorsOf(view: StoryView, character: Subject, topic: string): Factor[]
     .relationshipsOf(character)
     .flatMap((relationship) => {
       const position = positionOf(view, relationship.target, topic);
-      if (!position || position === 'NEUTRAL' || !exceeds(relationship.strength(), LEAST_BOND))
+      if (!position || position === 'NEUTRAL' || !exceeds(relationship.strength(), MIN_BOND))
         return [];
       const strength = relationship.strength();
       return {
@@ -96,7 +96,7 @@ export function decideStance(
     stance,
     base,
     influence,
-    factors: all.filter((factor) => exceeds(factor.influence, LEAST_FACTOR)),
+    factors: all.filter((factor) => exceeds(factor.influence, MIN_FACTOR)),
   };
   return { ...decision, reasoning: explain(character.name, topic, decision) };
 }

@@ -1,8 +1,9 @@
 import { LRUCache } from 'lru-cache';
-import { compareText, getOrMake } from '../../platform/collections.js';
+import { Caches } from '../../platform/caches.js';
+import { compareText, getOrCreate } from '../../platform/collections.js';
+import { subjectsOf, timesMentioned } from '../ledger/entries.js';
 import type { StoryEvent } from '../ledger/events/story-event.js';
 import { joinTrails, type Trail } from '../ledger/events/trails.js';
-import { subjectsOf, timesMentioned } from '../ledger/entries.js';
 import type { Ledger } from '../ledger/ledger.js';
 import type { PairLog } from '../ledger/pair-index.js';
 import { type Action, inStoryOrder, type Interaction } from '../ledger/records.js';
@@ -10,21 +11,21 @@ import type { Moment } from '../time.js';
 import { type RelationshipType, type SubjectKind, typeBetween } from '../vocabulary.js';
 import { idOf, keyOfId } from './ids.js';
 import { checkpointsOf } from './influences.js';
-import { keptListsOf, keptRelationships } from './kept-relationships.js';
 import { cappedLens, type Lens, lensAt, presentLens } from './lens.js';
 import {
-  hold,
-  MOST_RELATIONSHIPS,
+  MAX_RELATIONSHIPS,
+  pairMemory,
   RELATIONSHIPS_PER_COUNT,
   tooManyRelationships,
 } from './pair-memory.js';
+import { cachedListsOf, cachedRelationships } from './relationship-cache.js';
 import { Relationship } from './relationship.js';
 import { byName, Roster, type Subject } from './roster.js';
 
 const MOMENTS_KEPT = 8;
 const NO_LOG: PairLog = [];
 
-const views = new WeakMap<Ledger, LRUCache<string, StoryView>>();
+const viewCache = () => new LRUCache<string, StoryView>({ max: MOMENTS_KEPT });
 
 /** A story as it stood at one moment. Everything is derived on first use, and nothing is fetched. */
 export class StoryView {
@@ -32,8 +33,7 @@ export class StoryView {
     const make = () =>
       new StoryView(ledger, asOf ? lensAt(ledger, asOf) : presentLens(ledger, now));
     if (!asOf && ledger.settings.wallClock) return make();
-    const kept = getOrMake(views, ledger, () => new LRUCache({ max: MOMENTS_KEPT }));
-    return getOrMake(kept, JSON.stringify(asOf ?? null), make);
+    return getOrCreate(ledger.caches.of(viewCache), JSON.stringify(asOf ?? null), make);
   }
 
   /** Shows nothing that a chapter after `lastChapter` reveals, whatever `asOf` asks. */
@@ -44,6 +44,7 @@ export class StoryView {
   }
 
   readonly roster: Roster;
+  readonly caches = new Caches();
   private readonly pairs = new Map<string, Map<Subject, Relationship>>();
   private readonly relationshipsBySource = new Map<string, readonly Relationship[]>();
   private readonly ranked = new Map<SubjectKind | undefined, Subject[]>();
@@ -86,7 +87,7 @@ export class StoryView {
 
   /** Most prominent first. */
   subjects(kind?: SubjectKind): readonly Subject[] {
-    return getOrMake(this.ranked, kind, () =>
+    return getOrCreate(this.ranked, kind, () =>
       this.roster
         .all()
         .filter((subject) => (!kind || subject.kind === kind) && this.isShown(subject))
@@ -134,7 +135,7 @@ export class StoryView {
   }
 
   trailOf(subject: Subject): Trail {
-    return getOrMake(this.trails, subject, () => {
+    return getOrCreate(this.trails, subject, () => {
       const whole = joinTrails(subject.members.map((key) => this.ledger.trails.of(key)));
       return this.lens.asOf ? whole.filter(({ event }) => this.lens.shows(event)) : whole;
     });
@@ -171,7 +172,7 @@ export class StoryView {
   /** Undefined when nothing shows between the two, in either direction. */
   relationship(source: Subject, target: Subject): Relationship | undefined {
     if (source.key === target.key) return undefined;
-    const known = getOrMake(this.pairs, source.key, () => new Map());
+    const known = getOrCreate(this.pairs, source.key, () => new Map());
     if (known.has(target)) return known.get(target);
     const log = this.logBetween(source, target);
     const relationship = new Relationship(this, source, target, log);
@@ -191,19 +192,19 @@ export class StoryView {
       [...this.candidatesFor(source)]
         .sort(byName)
         .flatMap((target) => this.relationship(source, target) ?? []);
-    return getOrMake(this.relationshipsBySource, source.key, () =>
-      this.lens.asOf ? derive() : keptRelationships(this, source, derive),
+    return getOrCreate(this.relationshipsBySource, source.key, () =>
+      this.lens.asOf ? derive() : cachedRelationships(this, source, derive),
     );
   }
 
   /** Refuses, before it derives any, to give more than fit in memory. */
   relationshipsAmong(subjects: readonly Subject[]): Relationship[] {
     const included = new Set(subjects);
-    if (subjects.length ** 2 > MOST_RELATIONSHIPS) {
+    if (subjects.length ** 2 > MAX_RELATIONSHIPS) {
       let count = 0;
       for (const subject of subjects) {
         for (const other of this.candidatesFor(subject)) if (included.has(other)) count += 1;
-        if (count > MOST_RELATIONSHIPS) throw tooManyRelationships();
+        if (count > MAX_RELATIONSHIPS) throw tooManyRelationships();
       }
     }
     return subjects.flatMap((subject) =>
@@ -241,12 +242,13 @@ export class StoryView {
   /** What is derived at the present is handed on from one revision's view to the next. */
   private count(source: Subject, relationships: number): void {
     const { ledger, pairs, relationshipsBySource } = this;
+    const memory = ledger.shared.of(pairMemory);
     const own = [pairs, relationshipsBySource];
-    if (this.lens.asOf) hold(this, source.key, relationships, own);
+    if (this.lens.asOf) memory.hold(this, source.key, relationships, own);
     else
-      hold(ledger.lineage, source.key, relationships, [
+      memory.hold(ledger.lineage, source.key, relationships, [
         ...own,
-        keptListsOf(ledger),
+        cachedListsOf(ledger),
         checkpointsOf(ledger),
       ]);
   }

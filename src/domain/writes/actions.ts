@@ -1,12 +1,12 @@
-import { type Nullable, withoutAbsent } from '../fields.js';
+import { type Nullable, omitNullish } from '../fields.js';
 import type { ActionEntry } from '../ledger/entries.js';
-import { type Verb, VERBS } from '../verbs.js';
 import type { MomentRequest } from '../time.js';
+import { type Verb, VERBS } from '../verbs.js';
 import { keyOfId } from '../view/ids.js';
 import { nounOf } from '../vocabulary.js';
 import type { Draft, Path } from './draft.js';
 import { checkEvidence, type InteractionRequest } from './interactions.js';
-import { MomentFixer } from './moments.js';
+import { MomentResolver } from './moments.js';
 import { createUnknown } from './named-subjects.js';
 import { revelationOf } from './revelation.js';
 
@@ -28,7 +28,7 @@ function checkAction(
   draft: Draft,
   request: ActionRequest,
   pathOf: (field: keyof ActionRequest) => Path,
-  moments: MomentFixer,
+  moments: MomentResolver,
 ): ActionEntry | [] {
   const { verb, location, motive, planted, origin } = request;
   const [actor, target] = (['actor', 'target'] as const).map((side) => {
@@ -54,7 +54,7 @@ function checkAction(
     );
   const at = moments.fix(pathOf('at'), request.at);
   if (!actor || !at) return [];
-  const details = withoutAbsent({
+  const details = omitNullish({
     target: target?.key,
     location: location?.trim(),
     motive,
@@ -92,7 +92,7 @@ export function addActions(
     ),
     strict,
   );
-  const moments = new MomentFixer(draft);
+  const moments = new MomentResolver(draft);
   const entries = requests.flatMap((request, index) =>
     checkAction(draft, request, (field) => pathOf(index, field), moments),
   );

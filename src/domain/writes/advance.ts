@@ -2,7 +2,7 @@ import type { Nullable } from '../fields.js';
 import type { MomentRequest } from '../time.js';
 import { presentDay } from '../view/lens.js';
 import type { Draft } from './draft.js';
-import { MomentFixer } from './moments.js';
+import { MomentResolver } from './moments.js';
 
 export function planAdvance(
   draft: Draft,
@@ -12,7 +12,7 @@ export function planAdvance(
     return draft.refuse(['to'], 'INVALID_INPUT', 'Give either to or days.');
   const path = [to ? 'to' : 'days'];
   const present = presentDay(draft.ledger, draft.now);
-  const at = new MomentFixer(draft).fix(path, to ?? { day: present + days! });
+  const at = new MomentResolver(draft).fix(path, to ?? { day: present + days! });
   if (!at) return;
   const day = draft.ledger.calendar.dayOf(at);
   if (day < present)

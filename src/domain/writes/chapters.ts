@@ -1,6 +1,6 @@
 import { isVerified, NO_PASSAGE } from '../evidence/evidence.js';
 import { findQuote } from '../evidence/ground.js';
-import { type Nullable, withoutAbsent } from '../fields.js';
+import { type Nullable, omitNullish } from '../fields.js';
 import type { AnchorEntry, ChapterEntry } from '../ledger/entries.js';
 import { type Ledger, quoting } from '../ledger/ledger.js';
 import type { Draft } from './draft.js';
@@ -32,6 +32,7 @@ function anchorWaitingQuotes(
     const found = findQuote(
       chapter === undefined ? arrived.values() : [arrived.get(chapter)],
       quote,
+      draft.ledger.load,
     );
     if (found) anchors.push({ type: 'anchor', target: id, quote, evidence: found });
     else if (chapter !== undefined || isFirstText) {
@@ -72,7 +73,7 @@ export function addChapters(draft: Draft, requests: readonly ChapterRequest[]): 
       type: 'chapter',
       number,
       text,
-      ...withoutAbsent({ title, day, mentions }),
+      ...omitNullish({ title, day, mentions }),
     });
   });
   const changed = [...given.values()]

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type Dimension, DIMENSIONS } from '../dimensions.js';
-import { type Nullable, withoutAbsent } from '../fields.js';
+import { type Nullable, omitNullish } from '../fields.js';
 import { pairKey } from '../pair-key.js';
 import { changeSettings, type SettingsChange } from '../settings.js';
 import { type HalfLife, halfLifeOfRate } from '../strength.js';
@@ -85,7 +85,7 @@ export function planConfigure(draft: Draft, request: ConfigureRequest): void {
     request.epoch ??
     (needsEpoch ? Math.round(now - presentDay(ledger, now) * MS_PER_DAY) : undefined);
   const change = {
-    ...withoutAbsent({ title, daysPerChapter, epoch, wallClock, decays }),
+    ...omitNullish({ title, daysPerChapter, epoch, wallClock, decays }),
     ...dimensionChanges(draft, request.dimensions),
     ...pairChanges(draft, request.pairs),
     eventKinds: checkEventKinds(draft, request.eventKinds ?? []),

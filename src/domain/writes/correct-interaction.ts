@@ -1,13 +1,13 @@
-import { interactionFields } from '../ledger/interaction-fields.js';
 import { isDeepStrictEqual } from 'node:util';
-import { type Nullable, withoutAbsent } from '../fields.js';
+import { type Nullable, omitNullish } from '../fields.js';
 import type { AmendmentEntry } from '../ledger/correction-entries.js';
 import { entriesOfType } from '../ledger/entries.js';
+import { interactionFields } from '../ledger/interaction-fields.js';
 import type { Interaction } from '../ledger/records.js';
 import { keyOfId } from '../view/ids.js';
 import type { Draft } from './draft.js';
 import { checkInteraction, type InteractionRequest } from './interactions.js';
-import { MomentFixer } from './moments.js';
+import { MomentResolver } from './moments.js';
 import { requireSubject } from './named-subjects.js';
 
 interface InteractionReference {
@@ -50,7 +50,7 @@ function amendedRequest(current: Interaction, request: AmendmentRequest): Intera
     ...(request.proximityWord != null && { proximity: null }),
     ...(atFollowsEvidence && { at: null }),
     ...given,
-    ...withoutAbsent(
+    ...omitNullish(
       Object.fromEntries(REQUIRED.map((field) => [field, request[field] ?? current[field]])),
     ),
   };
@@ -72,7 +72,7 @@ export function planAmendment(draft: Draft, request: AmendmentRequest): void {
     draft,
     [],
     amendedRequest(current, request),
-    new MomentFixer(draft),
+    new MomentResolver(draft),
     grounded,
   );
   if (!amended) return;
@@ -102,6 +102,6 @@ export function planPurge(draft: Draft, request: InteractionReference): void {
   const purged = entriesOfType(entries, 'interaction').find((entry) => entry.id === id);
   if (!purged) return refuseUnknown(draft, id);
   draft.add([
-    { type: 'purge', target: id, ...withoutAbsent({ promptHash: purged.prompt?.promptHash }) },
+    { type: 'purge', target: id, ...omitNullish({ promptHash: purged.prompt?.promptHash }) },
   ]);
 }

@@ -1,8 +1,8 @@
 import type { Stance } from '../event-kinds.js';
+import { omitNullish } from '../fields.js';
 import { decideStance } from '../view/stance.js';
-import { withoutAbsent } from '../fields.js';
 import type { Draft } from './draft.js';
-import { MomentFixer } from './moments.js';
+import { MomentResolver } from './moments.js';
 import { requireSubject } from './named-subjects.js';
 import { revelationOf } from './revelation.js';
 
@@ -12,7 +12,7 @@ export function planDecision(
   request: { character: string; topic: string; base: Stance },
 ): string | undefined {
   const character = requireSubject(draft, ['character'], request.character);
-  const at = new MomentFixer(draft).fix([], undefined);
+  const at = new MomentResolver(draft).fix([], undefined);
   if (!character || !at) return undefined;
   const decision = decideStance(draft.view, character, request.topic, request.base);
   const { stance, base, influence, reasoning: reason } = decision;
@@ -33,7 +33,7 @@ export function planDecision(
       stance,
       reason,
       decision: { base, influence, factors },
-      ...withoutAbsent({ revealedIn: revelationOf(draft, { at }) }),
+      ...omitNullish({ revealedIn: revelationOf(draft, { at }) }),
     },
   ]);
   return id;

@@ -1,9 +1,9 @@
-import { type Nullable, withoutAbsent } from '../fields.js';
+import { type Nullable, omitNullish } from '../fields.js';
 import type { Tie } from '../ties.js';
 import type { MomentRequest } from '../time.js';
 import { statesTie } from '../view/bond.js';
 import type { Draft } from './draft.js';
-import { MomentFixer } from './moments.js';
+import { MomentResolver } from './moments.js';
 import { requireSubject } from './named-subjects.js';
 import { revelationOf } from './revelation.js';
 
@@ -21,7 +21,7 @@ export function planTieEnd(draft: Draft, request: TieEndRequest): void {
   const { tie, revealedIn, reason } = request;
   const source = requireSubject(draft, ['source'], request.source);
   const target = requireSubject(draft, ['target'], request.target);
-  const at = new MomentFixer(draft).fix(['at'], request.at);
+  const at = new MomentResolver(draft).fix(['at'], request.at);
   if (!source || !target || !at) return;
 
   const day = draft.ledger.calendar.dayOf(at);
@@ -44,7 +44,7 @@ export function planTieEnd(draft: Draft, request: TieEndRequest): void {
       target: target.key,
       tie,
       at,
-      ...withoutAbsent({ revealedIn: revelationOf(draft, { revealedIn, at }) }),
+      ...omitNullish({ revealedIn: revelationOf(draft, { revealedIn, at }) }),
     },
   ]);
 }

@@ -1,6 +1,6 @@
 import type { Dimension } from '../dimensions.js';
 import type { Stance } from '../event-kinds.js';
-import { type Nullable, withoutAbsent } from '../fields.js';
+import { type Nullable, omitNullish } from '../fields.js';
 import type { EventEntry } from '../ledger/entries.js';
 import { foldName } from '../names.js';
 import type { Path } from './draft.js';
@@ -86,7 +86,7 @@ export function shapeOf({
       kind: 'speech',
       topic,
       stance,
-      ...withoutAbsent({ content }),
+      ...omitNullish({ content }),
       parts: partsOf('speech', speech, 'speaker', 'audience'),
     };
   }

@@ -1,5 +1,5 @@
 import { DEFAULT_EVENT_KINDS, effectsOfKind, partsOfKind } from '../event-kinds.js';
-import { type Nullable, withoutAbsent } from '../fields.js';
+import { type Nullable, omitNullish } from '../fields.js';
 import type { EventEntry } from '../ledger/entries.js';
 import type { MomentRequest } from '../time.js';
 import { keyOfId } from '../view/ids.js';
@@ -7,7 +7,7 @@ import type { Subject } from '../view/roster.js';
 import { nounOf } from '../vocabulary.js';
 import type { Draft, Path } from './draft.js';
 import { BODY_FIELDS, type EventBodies, type EventShape, shapeOf } from './event-shapes.js';
-import { MomentFixer } from './moments.js';
+import { MomentResolver } from './moments.js';
 import { createUnknown } from './named-subjects.js';
 import { foresee, revelationOf } from './revelation.js';
 
@@ -138,12 +138,12 @@ export function planEvents(
   );
   createUnknown(draft, firstUses(accepted), strict);
 
-  const [find, moments] = [characterFinder(draft), new MomentFixer(draft)];
+  const [find, moments] = [characterFinder(draft), new MomentResolver(draft)];
   const entries = accepted.flatMap(({ request, shape, path }): EventEntry | [] => {
     const { id: givenId, reason, revealedIn, importance, emotionalImpact, tags } = request;
     const parts = resolveParts(draft, path, shape, find);
     const at = moments.fix([...path, 'at'], request.at);
-    const details = withoutAbsent({
+    const details = omitNullish({
       givenId,
       reason,
       revealedIn: revelationOf(draft, { revealedIn, at }),

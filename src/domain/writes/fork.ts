@@ -1,8 +1,8 @@
 import { digest } from '../../platform/digest.js';
-import type { StoryEvent } from '../ledger/events/story-event.js';
 import type { Evidence } from '../evidence/evidence.js';
-import { withoutAbsent } from '../fields.js';
+import { omitNullish } from '../fields.js';
 import type { Entry, RevealedName } from '../ledger/entries.js';
+import type { StoryEvent } from '../ledger/events/story-event.js';
 import type { Ledger } from '../ledger/ledger.js';
 import { inStoryOrder, type Action, type PairRecord } from '../ledger/records.js';
 import { keysOfPair, pairKey } from '../pair-key.js';
@@ -110,7 +110,7 @@ class Copier {
           source: rekey(entry.source),
           target: rekey(entry.target),
           evidence: cited(entry.evidence),
-          ...withoutAbsent({
+          ...omitNullish({
             chain: entry.chain?.map((link) => ({ ...link, evidence: cited(link.evidence) })),
           }),
         };
@@ -121,7 +121,7 @@ class Copier {
           ...entry,
           id: rekey(entry.id),
           actor: rekey(entry.actor),
-          ...withoutAbsent({
+          ...omitNullish({
             target: entry.target && rekey(entry.target),
             evidence: entry.evidence && cited(entry.evidence),
           }),

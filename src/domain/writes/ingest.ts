@@ -7,7 +7,7 @@ import { type ActionRequest, addActions } from './actions.js';
 import { addChapters, type ChapterRequest } from './chapters.js';
 import type { Draft } from './draft.js';
 import { checkInteraction, type InteractionRequest } from './interactions.js';
-import { MomentFixer } from './moments.js';
+import { MomentResolver } from './moments.js';
 import { createUnknown } from './named-subjects.js';
 import { foresee } from './revelation.js';
 import { addRoles, type CharacterRequest } from './roles.js';
@@ -62,7 +62,7 @@ function addInteractions(
     ]),
     strict,
   );
-  const moments = new MomentFixer(draft);
+  const moments = new MomentResolver(draft);
   const entries = requests.flatMap((request, index): InteractionEntry | [] => {
     const content = checkInteraction(draft, ['interactions', index], request, moments);
     return content

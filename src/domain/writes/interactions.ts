@@ -1,9 +1,9 @@
-import { interactionFields } from '../ledger/interaction-fields.js';
 import type { Evidence } from '../evidence/evidence.js';
 import { groundEvidence } from '../evidence/ground.js';
-import { type Nullable, pickPresent, withoutAbsent } from '../fields.js';
+import { type Nullable, pickPresent, omitNullish } from '../fields.js';
 import { isOnlySentiment } from '../labels.js';
 import type { InteractionContent } from '../ledger/entries.js';
+import { interactionFields } from '../ledger/interaction-fields.js';
 import type { MomentRequest } from '../time.js';
 import {
   levelOfWord,
@@ -15,7 +15,7 @@ import {
   wordOfLevel,
 } from '../vocabulary.js';
 import type { Draft, Path } from './draft.js';
-import type { MomentFixer } from './moments.js';
+import type { MomentResolver } from './moments.js';
 import { revelationOf } from './revelation.js';
 
 type Named = 'source' | 'target' | 'label' | 'reasoning' | 'context';
@@ -112,8 +112,8 @@ export function checkEvidence(
     grounded ??
     draft.attempt([...path, 'evidence', 'quote'], () =>
       groundEvidence(
-        draft.ledger.chapters,
-        { ...withoutAbsent(given), quote: given.quote },
+        draft.ledger,
+        { ...omitNullish(given), quote: given.quote },
         at?.chapter ?? undefined,
       ),
     );
@@ -132,7 +132,7 @@ export function checkInteraction(
   draft: Draft,
   path: Path,
   request: InteractionRequest,
-  moments: MomentFixer,
+  moments: MomentResolver,
   grounded = request.grounded,
 ): InteractionContent | undefined {
   const problemsBefore = draft.problems.length;
@@ -160,7 +160,7 @@ export function checkInteraction(
     evidence,
     at,
     confidence: request.confidence ?? 1,
-    ...withoutAbsent({ attitude, proximity, revealedIn }),
+    ...omitNullish({ attitude, proximity, revealedIn }),
     ...pickPresent(request, KEPT_AS_GIVEN),
     ...(request.mutual && { mutual: true }),
     ...(request.tags && request.tags.length > 0 && { tags: [...new Set(request.tags)] }),

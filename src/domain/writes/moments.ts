@@ -3,7 +3,7 @@ import { presentDay } from '../view/lens.js';
 import type { Draft, Path } from './draft.js';
 
 /** Fixes the moments of one request in turn, as if each entry were written by itself. */
-export class MomentFixer {
+export class MomentResolver {
   private present: number;
   private hasMoments: boolean;
   private isDated: boolean;

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { type Nullable, withoutAbsent } from '../fields.js';
+import { type Nullable, omitNullish } from '../fields.js';
 import type { RolesEntry } from '../ledger/entries.js';
 import { isSameRole, nearestRole, parseRole } from '../roles.js';
 import type { Draft, Path } from './draft.js';
@@ -32,7 +32,7 @@ function rolesEntry(
     subject: subject.key,
     roles,
     revealedIn: castRevelation(draft, revealedIn),
-    ...withoutAbsent({ apparentMotive }),
+    ...omitNullish({ apparentMotive }),
   };
 }
 

@@ -12,8 +12,8 @@ import type {
   RejectedClaim,
   RevisedPair,
 } from '../../domain/ledger/reading-entries.js';
-import { type Verb, VERBS } from '../../domain/verbs.js';
 import { BASES, ORIGINS } from '../../domain/provenance.js';
+import { type Verb, VERBS } from '../../domain/verbs.js';
 import * as is from './value-shapes.js';
 import { type Checks, chapter, count, flag, key, keys, shape, text } from './value-shapes.js';
 

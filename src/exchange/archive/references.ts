@@ -1,5 +1,5 @@
 import { isCorrection, targetOf } from '../../domain/ledger/correction-entries.js';
-import { type Entry, isTelling, subjectsOf } from '../../domain/ledger/entries.js';
+import { type Entry, isFact, subjectsOf } from '../../domain/ledger/entries.js';
 import { keysOfPair } from '../../domain/pair-key.js';
 import { VERBS } from '../../domain/verbs.js';
 
@@ -49,7 +49,7 @@ export class References {
       return 'It makes a subject that has no name.';
     if (entry.type === 'split' && this.subjects.has(entry.subject))
       return `The key ${entry.subject} is used twice.`;
-    if (isTelling(entry) || isCorrection(entry)) {
+    if (isFact(entry) || isCorrection(entry)) {
       if (this.entries.has(entry.id)) return `The id ${entry.id} is used twice.`;
       this.entries.set(entry.id, entry);
     }
@@ -65,7 +65,7 @@ export class References {
 
   private canCorrect({ type }: Entry, target: string): boolean {
     const told = this.entries.get(target);
-    return type === 'amendment' ? told?.type === 'interaction' : !!told && isTelling(told);
+    return type === 'amendment' ? told?.type === 'interaction' : !!told && isFact(told);
   }
 
   private note(entry: Entry): void {

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
-import { digest } from '../../platform/digest.js';
 import { StoryGraphError } from '../../domain/errors.js';
 import type { Entry } from '../../domain/ledger/entries.js';
 import type { Ledger } from '../../domain/ledger/ledger.js';
+import { digest } from '../../platform/digest.js';
 import { VERSION } from '../../platform/version.js';
 import { ARCHIVE_FORMAT, type Header, lineOf, type Trailer } from './format.js';
 

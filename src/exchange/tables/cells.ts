@@ -89,7 +89,10 @@ export class Cells<Column extends string> {
   choice<Choice extends string>(column: Column, choices: readonly Choice[]): Choice | undefined {
     const text = this.value(column);
     if (text === undefined) return undefined;
-    const chosen = choices.find((choice) => formOf(choice) === formOf(text));
+    const form = formOf(text);
+    const chosen =
+      choices.find((choice) => choice === text) ??
+      choices.find((choice) => formOf(choice) === form);
     if (chosen) return chosen;
     const words = choices.map(spelt);
     const nearest = nearestName(text, words);

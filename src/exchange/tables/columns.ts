@@ -1,5 +1,3 @@
-import { LRUCache } from 'lru-cache';
-
 /** The headings that mean each column, without case, spaces or marks. Where a row has several, the first here counts. */
 const HEADINGS = {
   interactions: {
@@ -44,17 +42,13 @@ export type SubjectColumn = keyof typeof HEADINGS.subjects;
 
 const MAX_COMPARED = 200;
 
-const forms = new LRUCache<string, string>({
-  max: 1_000,
-  memoMethod: (heading) =>
-    heading
-      .normalize('NFKC')
-      .toLowerCase()
-      .replace(/\([^()]*\)|[^\p{L}\p{N}]/gu, ''),
-});
-
 /** "Revealed in", "REVEALED_IN" and "Revealed in (chapter)" are one heading. */
-export const formOf = (heading: string) => forms.memo(heading.slice(0, MAX_COMPARED));
+export const formOf = (heading: string) =>
+  heading
+    .slice(0, MAX_COMPARED)
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/\([^()]*\)|[^\p{L}\p{N}]/gu, '');
 
 function finder<Column extends string>(headings: Readonly<Record<Column, string>>) {
   const columns = new Map(

@@ -1,13 +1,16 @@
-import type { PlainField } from '../../domain/ledger/interaction-fields.js';
 import { DIMENSIONS } from '../../domain/dimensions.js';
 import { StoryGraphError } from '../../domain/errors.js';
 import { NO_PASSAGE } from '../../domain/evidence/evidence.js';
-import { withoutAbsent } from '../../domain/fields.js';
+import { omitNullish } from '../../domain/fields.js';
+import type { PlainField } from '../../domain/ledger/interaction-fields.js';
 import { TIES } from '../../domain/ties.js';
 import { RELATIONSHIP_TYPES, type RelationshipType, type Scale } from '../../domain/vocabulary.js';
 import type { InteractionRequest } from '../../domain/writes/interactions.js';
 import type { Cells } from './cells.js';
 import { formOf, type InteractionColumn } from './columns.js';
+
+const TIES_BY_FORM = new Map(TIES.map((tie) => [formOf(tie), tie]));
+const TYPES_BY_FORM = new Map(RELATIONSHIP_TYPES.map((type) => [formOf(type), type]));
 
 /** Programs filter by it. Rows stored before there was an origin IMPORTED have no other mark. */
 
@@ -36,7 +39,7 @@ function levelOf(cells: RowCells, scale: Scale) {
 function typeOf(cells: RowCells) {
   const word = cells.value('type');
   const form = formOf(word ?? '');
-  const type = RELATIONSHIP_TYPES.find((known) => formOf(known) === form);
+  const type = TYPES_BY_FORM.get(form);
   const direction = ['directed', 'undirected', 'mutual'].includes(form) ? form : undefined;
   return { type, direction, bond: type || direction ? undefined : word };
 }
@@ -55,14 +58,13 @@ export function interactionRow(
 ): InteractionRow {
   const [source, target] = [nameOf(cells, 'source'), nameOf(cells, 'target')];
   const { type, direction, bond } = typeOf(cells);
-  const tie =
-    cells.choice('tie', TIES) ?? TIES.find((known) => formOf(known) === formOf(bond ?? ''));
-  const levels = withoutAbsent({ ...levelOf(cells, 'attitude'), ...levelOf(cells, 'proximity') });
+  const tie = cells.choice('tie', TIES) ?? TIES_BY_FORM.get(formOf(bond ?? ''));
+  const levels = omitNullish({ ...levelOf(cells, 'attitude'), ...levelOf(cells, 'proximity') });
   const label = cells.text('label') ?? bond ?? cells.value('tie');
   const isWorded = label !== undefined && !/^[\d\s.,:/-]+$/.test(label);
   const quote = cells.text('quote') ?? NO_PASSAGE;
-  const evidence = { quote, ...withoutAbsent({ chapter: cells.chapter('chapter') }) };
-  const at = withoutAbsent({
+  const evidence = { quote, ...omitNullish({ chapter: cells.chapter('chapter') }) };
+  const at = omitNullish({
     chapter: cells.chapter('atChapter'),
     day: cells.number('day'),
     date: cells.date('date'),
@@ -80,14 +82,17 @@ export function interactionRow(
     evidence,
     tags: cells.list('tags'),
     ...levels,
-    ...withoutAbsent({
+    ...omitNullish({
       tie,
       at: Object.keys(at).length > 0 ? at : undefined,
       revealedIn: cells.chapter('revealedIn'),
       dimension: cells.choice('dimension', DIMENSIONS),
       mutual: cells.flag('mutual'),
       confidence: cells.number('confidence'),
-      ...({ importance: cells.number('importance'), emotionalImpact: cells.number('emotionalImpact') } satisfies Record<PlainField, unknown>),
+      ...({
+        importance: cells.number('importance'),
+        emotionalImpact: cells.number('emotionalImpact'),
+      } satisfies Record<PlainField, unknown>),
       grounded: quote === NO_PASSAGE ? evidence : undefined,
       basis: saysNothing ? ('CO_PRESENCE' as const) : undefined,
     }),

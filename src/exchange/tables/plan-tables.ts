@@ -1,10 +1,10 @@
-import { getOrMake } from '../../platform/collections.js';
 import { foldName } from '../../domain/names.js';
 import { typeFromTo } from '../../domain/vocabulary.js';
 import type { Draft } from '../../domain/writes/draft.js';
 import { planIngest } from '../../domain/writes/ingest.js';
 import type { InteractionRequest } from '../../domain/writes/interactions.js';
 import { foresee } from '../../domain/writes/revelation.js';
+import { getOrCreate } from '../../platform/collections.js';
 import { type NodeNames, planNodes } from './plan-nodes.js';
 import type { Sheet } from './sheet.js';
 
@@ -38,7 +38,7 @@ function warnOfTwins(draft: Draft, { interactions }: Sheet): void {
     for (const name of [source, target].filter((given) => !seen.has(given))) {
       seen.add(name);
       const letters = foldName(name).replace(/[\s\p{P}]/gu, '');
-      const first = getOrMake(firstByLetters, letters, () => name);
+      const first = getOrCreate(firstByLetters, letters, () => name);
       if (foldName(first) === foldName(name)) continue;
       const message = `"${name}" and "${first}" are taken to be two. Merge them if they are one.`;
       draft.warn(['interactions', index], 'SIMILAR_NAME', message);

@@ -1,5 +1,5 @@
-import { openTextFile } from '../../domain/files/text-file.js';
 import { StoryGraphError } from '../../domain/errors.js';
+import { openTextFile } from '../../domain/files/text-file.js';
 import type { ImportFile } from '../import-file.js';
 import { Cells } from './cells.js';
 import { interactionColumn, subjectColumn } from './columns.js';

@@ -1,7 +1,7 @@
 import type { Basis } from '../../domain/provenance.js';
 import type { Claim } from '../reader.js';
-import { nameAt, type Person } from './person.js';
 import { distinctBy } from './collections.js';
+import { nameAt, type Person } from './person.js';
 import type { Token } from './text.js';
 
 /** A sentence with people in it, who get their names only once its chapter is known. */

@@ -1,5 +1,5 @@
-import type { Person } from './person.js';
 import { tell, type Finding } from './finding.js';
+import type { Person } from './person.js';
 import type { Token } from './text.js';
 
 /** Each rule that finds two together, with its label. */

@@ -1,6 +1,6 @@
-import type { Role } from './role.js';
-import type { Person } from './person.js';
 import type { Step } from './finding.js';
+import type { Person } from './person.js';
+import type { Role } from './role.js';
 
 /** A passage that gives one person a role towards another: the holder is the owner's sister. */
 export interface Statement extends Step {

@@ -1,7 +1,7 @@
 import { gendersAgree } from '../doc/person.js';
+import type { Speech, Token } from '../doc/text.js';
 import { titleMeant } from './descriptions.js';
 import { isCalled } from './grammar.js';
-import type { Speech, Token } from '../doc/text.js';
 import { SECOND_PERSON } from './pronouns.js';
 import { roleOf } from './roles.js';
 import { tagOf } from './speech-tags.js';

@@ -1,6 +1,6 @@
-import { isPossessive, isPunctuation, isSubject, isVerb } from './grammar.js';
 import { beside, wordBeside, type Token } from '../doc/text.js';
 import { words } from '../doc/words.js';
+import { isPossessive, isPunctuation, isSubject, isVerb } from './grammar.js';
 
 export type Mood = 'asserted' | 'denied' | 'unreal';
 

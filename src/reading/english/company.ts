@@ -1,5 +1,5 @@
-import { isCalled } from './grammar.js';
 import { beside, wordBeside, type Paragraph, type Token } from '../doc/text.js';
+import { isCalled } from './grammar.js';
 import { tagOf } from './speech-tags.js';
 
 /** What the places where two sets of names are used say about whether they are one person. */

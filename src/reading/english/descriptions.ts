@@ -1,9 +1,9 @@
 import type { Gender, Person } from '../doc/person.js';
-import { beforePhrase, isCalled } from './grammar.js';
 import { wordBeside, type Token } from '../doc/text.js';
+import { words } from '../doc/words.js';
+import { beforePhrase, isCalled } from './grammar.js';
 import { roleOf } from './roles.js';
 import { genderOfTitle, isKinTitle, titleOf } from './titles.js';
-import { words } from '../doc/words.js';
 
 const MEN = words(
   'man gentleman boy lad fellow guy bloke chap policeman clergyman minister priest sailor seaman',

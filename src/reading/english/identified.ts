@@ -1,7 +1,7 @@
 import { gendersAgree } from '../doc/person.js';
+import type { Token } from '../doc/text.js';
 import { isTwoHanded, isVouchedFor, mayMeanAnother, pointsElsewhere } from './certainty.js';
 import { isCalled, isPossessive, isSubject } from './grammar.js';
-import type { Token } from '../doc/text.js';
 import { FIRST_PERSON, GENDER_OF_PRONOUN, SECOND_PERSON } from './pronouns.js';
 
 /** This early in a speech, "he" takes up whom the last speaker meant. */

@@ -1,10 +1,9 @@
-import type { Word } from '../doc/text.js';
-import { getOrMake } from '../../platform/collections.js';
+import { getOrCreate } from '../../platform/collections.js';
 import { Tally } from '../doc/collections.js';
-import { isFirstName } from './first-names.js';
-import type { Name } from '../doc/text.js';
-import { genderOfTitle, titleOf } from './titles.js';
+import type { Name, Word } from '../doc/text.js';
 import { capitalise, fold, isCapitalised, isShouted, words } from '../doc/words.js';
+import { isFirstName } from './first-names.js';
+import { genderOfTitle, titleOf } from './titles.js';
 
 export type NamedWord = Word & { readonly name?: Name };
 
@@ -59,7 +58,7 @@ export class NameFinder {
         continue;
       }
       const text = source.slice(first.start, last.end);
-      const name = getOrMake(this.names, text, () => parseName(text));
+      const name = getOrCreate(this.names, text, () => parseName(text));
       const { key } = name;
       joined.push({
         text,

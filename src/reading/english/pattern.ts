@@ -15,7 +15,7 @@ interface Step {
   readonly repeat: string;
 }
 
-const MOST_REPEATS = 5;
+const MAX_REPEATS = 5;
 
 /**
  * A row of steps parted by spaces, such as `owner:WHO 's ADJ* friend|ally ,? !of`.
@@ -70,7 +70,7 @@ class Pattern {
     if (step.repeat === '!') {
       return fits ? -1 : this.advance(tokens, at, stepIndex + 1, 0, captured);
     }
-    if (fits && repeats < MOST_REPEATS) {
+    if (fits && repeats < MAX_REPEATS) {
       const end =
         step.repeat === '*'
           ? this.advance(tokens, at + 1, stepIndex, repeats + 1, captured)

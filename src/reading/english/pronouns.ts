@@ -1,7 +1,7 @@
 import type { Gender } from '../doc/person.js';
-import { isPossessive, isVerb } from './grammar.js';
 import { beside, wordBeside, type Token } from '../doc/text.js';
 import { words } from '../doc/words.js';
+import { isPossessive, isVerb } from './grammar.js';
 
 export const FIRST_PERSON = words('i me my mine myself');
 export const SECOND_PERSON = words('you your yours yourself thou thee thy');

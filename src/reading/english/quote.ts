@@ -1,9 +1,9 @@
 import { MAX_QUOTE_SENTENCES } from '../../domain/evidence/sentences.js';
 import type { Passage } from '../../domain/evidence/span.js';
 import { maxBy } from '../doc/collections.js';
+import type { Cited } from '../doc/finding.js';
 import type { Token } from '../doc/text.js';
 import { GENDER_OF_PRONOUN } from './pronouns.js';
-import type { Cited } from '../doc/finding.js';
 
 const SHORTEST_QUOTE = 10;
 /** Past this many characters a quote is cut at semicolons, and no antecedent is added. */

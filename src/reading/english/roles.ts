@@ -1,6 +1,6 @@
-import type { Role } from '../doc/role.js';
 import type { Tie } from '../../domain/ties.js';
 import type { Gender } from '../doc/person.js';
+import type { Role } from '../doc/role.js';
 import type { Token } from '../doc/text.js';
 
 /** The words for men, for women and for either. A word after "=" is the plain one for those before. */

@@ -1,6 +1,6 @@
-import { isPossessive, isPunctuation, isSubject, isVerb } from './grammar.js';
 import { beside, wordBeside, type Speech, type Token } from '../doc/text.js';
 import { words } from '../doc/words.js';
+import { isPossessive, isPunctuation, isSubject, isVerb } from './grammar.js';
 
 const SPEECH_VERBS = words(`say cry reply ask answer add continue exclaim whisper murmur mutter
   shout call return observe remark repeat resume rejoin retort demand inquire enquire declare

@@ -1,4 +1,3 @@
-import { damaged } from './refusals.js';
 import { zipSync } from 'fflate';
 import mammoth from 'mammoth';
 import {
@@ -10,7 +9,7 @@ import {
 } from '../book/manuscript.js';
 import { NOTES_LEFT_OUT } from '../book/notices.js';
 import { quantile } from '../book/statistics.js';
-import { asRefusal, scanned } from './refusals.js';
+import { asRefusal, damaged, scanned } from './refusals.js';
 import { blocksOfLines } from './text/paragraphs.js';
 import { elements, parseXml, textIn } from './xml.js';
 import type { Archive } from './zip/archive.js';

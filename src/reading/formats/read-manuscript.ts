@@ -1,9 +1,9 @@
-import type { NamedFile } from '../../domain/files/text-file.js';
-import { FORMAT_NAMES, FORMATS, formatWithExtension, PLAIN_TEXT } from './formats.js';
 import { StoryGraphError } from '../../domain/errors.js';
 import { checkSize, MAX_FILE_BYTES } from '../../domain/files/limits.js';
+import type { NamedFile } from '../../domain/files/text-file.js';
 import type { Manuscript } from '../book/manuscript.js';
 import { extensionOf } from './format.js';
+import { FORMAT_NAMES, FORMATS, formatWithExtension, PLAIN_TEXT } from './formats.js';
 import { damaged, unsupported } from './refusals.js';
 
 const SAVE_AS = `Save it as ${FORMAT_NAMES}.`;
@@ -31,7 +31,8 @@ async function readZip(file: NamedFile, isNested: boolean): Promise<Manuscript> 
   if (format) return format.readZip(archive);
   if (archive.names.includes('content.xml') || extension === 'pages')
     throw unsupported(file.filename, `is an OpenDocument or Pages file. ${SAVE_AS}`);
-  if (isNested) throw unsupported(file.filename, 'is an archive inside an archive. Unpack it first.');
+  if (isNested)
+    throw unsupported(file.filename, 'is an archive inside an archive. Unpack it first.');
   const { readChapterFiles } = await import('./zip/read-chapter-files.js');
   return readChapterFiles(archive, (entry) => readFile(entry, true));
 }
@@ -46,7 +47,9 @@ function readFile(file: NamedFile, isNested: boolean): Promise<Manuscript> {
 
   const extension = extensionOf(filename);
   const named = formatWithExtension(extension);
-  const found = FORMATS.filter((format) => 'read' in format).find(({ signature }) => signature?.test(start.replaceAll('\0', '')));
+  const found = FORMATS.filter((format) => 'read' in format).find(({ signature }) =>
+    signature?.test(start.replaceAll('\0', '')),
+  );
   if (found?.isBinary) return found.read(file);
   if (extension === 'zip' || (named && !('read' in named)))
     throw damaged(filename, `it does not start as ${extension.toUpperCase()} files do`);

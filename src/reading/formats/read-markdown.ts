@@ -1,9 +1,8 @@
-import type { NamedFile } from '../../domain/files/text-file.js';
 import MarkdownIt from 'markdown-it';
-import { readLabel } from '../chapters/label.js';
+import { type NamedFile, openTextFile } from '../../domain/files/text-file.js';
 import { cleanCharacters, type Manuscript } from '../book/manuscript.js';
+import { readLabel } from '../chapters/label.js';
 import { BLOCK_TAGS, parseHtml } from './html/parse-html.js';
-import { openTextFile } from '../../domain/files/text-file.js';
 import { lineBreaksIn } from './text/layout.js';
 import { joint } from './text/paragraphs.js';
 

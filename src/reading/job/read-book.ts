@@ -1,13 +1,18 @@
-import type { Reader } from './read-job.js';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { digest } from '../../platform/digest.js';
 import { StoryGraphError } from '../../domain/errors.js';
 import { append, emptyLedger, type Ledger } from '../../domain/ledger/ledger.js';
 import { planConfigure } from '../../domain/writes/configure.js';
+import { digest } from '../../platform/digest.js';
+import type { Ledgers } from '../../stories/ledgers.js';
 import { fixedCast, keysOfCast, recordCast } from '../record/record-cast.js';
 import { byChapter, recordChapter } from '../record/record-chapter.js';
-import type { Ledgers } from '../../stories/ledgers.js';
-import { commitOrFail, countChapters, type ReadJob, type ReadOptions } from './read-job.js';
+import {
+  commitOrFail,
+  countChapters,
+  type Reader,
+  type ReadJob,
+  type ReadOptions,
+} from './read-job.js';
 
 /** Tells one reading from another: the file, and the options that change what is made of it. */
 export function readingDigest(

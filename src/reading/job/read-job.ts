@@ -1,14 +1,14 @@
-import type { Book } from '../book/book.js';
 import { StoryGraphError } from '../../domain/errors.js';
 import type { RedraftReport } from '../../domain/ledger/reading-entries.js';
 import type { Draft } from '../../domain/writes/draft.js';
+import type { JobState, RunningJob } from '../../jobs/job-runner.js';
+import type { Ledgers } from '../../stories/ledgers.js';
+import type { WriteOptions } from '../../stories/writing.js';
+import type { Book } from '../book/book.js';
+import type { KnownCharacter, Reading } from '../reader.js';
 import type { LlmOptions } from '../readers/llm/chapter-prompts.js';
 import type { Spending } from '../readers/llm/model-reader.js';
 import { type ReaderTask } from '../readers/local/read-in-worker.js';
-import type { KnownCharacter, Reading } from '../reader.js';
-import type { Ledgers } from '../../stories/ledgers.js';
-import type { WriteOptions } from '../../stories/writing.js';
-import type { JobState, RunningJob } from '../../jobs/job-runner.js';
 
 /** Where a file that is one chapter goes. Without a number, after the last. */
 export interface ChapterPlace {

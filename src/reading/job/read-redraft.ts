@@ -1,18 +1,24 @@
-import type { Reader } from './read-job.js';
 import { StoryGraphError } from '../../domain/errors.js';
 import { entriesOfType } from '../../domain/ledger/entries.js';
 import { emptyLedger, type Ledger } from '../../domain/ledger/ledger.js';
 import type { RedraftReport } from '../../domain/ledger/reading-entries.js';
 import type { Interaction } from '../../domain/ledger/records.js';
 import { renumberChapter } from '../../domain/ledger/renumber.js';
+import type { Ledgers } from '../../stories/ledgers.js';
 import type { ReaderTask } from '../readers/local/read-in-worker.js';
 import { fixedCast, keysOfCast } from '../record/record-cast.js';
 import { alignChapters, type Alignment, makeRoomAt } from '../record/redraft/align-chapters.js';
 import { recordRedraft } from '../record/redraft/record-redraft.js';
 import { reportRedraft } from '../record/redraft/report.js';
-import type { Ledgers } from '../../stories/ledgers.js';
 import { readingDigest } from './read-book.js';
-import { type ChapterPlace, commitOrFail, countChapters, type ReadJob, textChanged } from './read-job.js';
+import {
+  type ChapterPlace,
+  commitOrFail,
+  countChapters,
+  type Reader,
+  type ReadJob,
+  textChanged,
+} from './read-job.js';
 
 const lastWithText = ({ chapters }: Ledger) => Math.max(0, ...chapters.keys());
 
@@ -100,11 +106,7 @@ async function commitRedraft(
 }
 
 /** Reads a new draft or one chapter into a story. */
-export async function readRedraft(
-  ledgers: Ledgers,
-  job: ReadJob,
-  reader: Reader,
-): Promise<void> {
+export async function readRedraft(ledgers: Ledgers, job: ReadJob, reader: Reader): Promise<void> {
   const { story } = job;
   const before = (await ledgers.read(story)) ?? emptyLedger(story, '');
   const committed = entriesOfType(before.entries.all, 'book').find(

@@ -1,13 +1,13 @@
 import { StoryGraphError } from '../../domain/errors.js';
 import type { ChapterEntry } from '../../domain/ledger/entries.js';
 import { type Ledger, modelReadingOf } from '../../domain/ledger/ledger.js';
+import type { Ledgers } from '../../stories/ledgers.js';
 import { ChapterPrompts, estimateCost, type LlmOptions } from '../readers/llm/chapter-prompts.js';
 import { Chat, type LlmServer } from '../readers/llm/chat.js';
 import { ModelReader } from '../readers/llm/model-reader.js';
 import { TEMPLATE } from '../readers/llm/prompt.js';
-import { recordAnswers } from './record-answers.js';
-import type { Ledgers } from '../../stories/ledgers.js';
 import { commitOrFail, countChapters, type ReadJob, textChanged } from './read-job.js';
+import { recordAnswers } from './record-answers.js';
 
 const DEFAULT_HOSTED_MODEL = 'gpt-6-luna';
 const DEFAULT_CONCURRENCY = 4;

@@ -12,14 +12,25 @@ export function localReader(job: ReadJob, threads: ThreadPool): Reader {
   const file = { filename, bytes: job.file };
   return {
     read: (task) =>
-      readInWorker(threads, { ...task, file, chapterPattern: options.chapterPattern }, job.signal, (book) => {
-        job.report({ chaptersTotal: countChapters(book.chapters) }).catch(() => undefined);
-      }),
+      readInWorker(
+        threads,
+        { ...task, file, chapterPattern: options.chapterPattern },
+        job.signal,
+        (book) => {
+          job.report({ chaptersTotal: countChapters(book.chapters) }).catch(() => undefined);
+        },
+      ),
   };
 }
 
 /** Takes the cast from another reader, and has a model make the claims. */
-export function llmReader(job: ReadJob, castReader: Reader, ledgers: Ledgers, server: LlmServer, options: LlmOptions): Reader {
+export function llmReader(
+  job: ReadJob,
+  castReader: Reader,
+  ledgers: Ledgers,
+  server: LlmServer,
+  options: LlmOptions,
+): Reader {
   return {
     async read(task) {
       const { book, reading } = await castReader.read(task);

@@ -1,20 +1,20 @@
-import { Ledgers } from '../../stories/ledgers.js';
-import type { JobStore, StoredJob } from '../../store/job-store.js';
-import type { LlmServer } from '../readers/llm/chat.js';
-import type { Log } from '../../platform/log.js';
-import type { ReadState, ReadOptions, ReadJob } from './read-job.js';
-import { ThreadPool } from '../readers/local/thread-pool.js';
-import type { NamedFile } from '../../domain/files/text-file.js';
 import { StoryGraphError } from '../../domain/errors.js';
-import { modelFor } from './read-with-model.js';
-import { checkChapterFits, readRedraft } from './read-redraft.js';
-import { checkBookFits, readingDigest, readBook } from './read-book.js';
+import type { NamedFile } from '../../domain/files/text-file.js';
+import { JobRunner } from '../../jobs/job-runner.js';
+import type { Log } from '../../platform/log.js';
+import type { JobStore, StoredJob } from '../../store/job-store.js';
+import { Ledgers } from '../../stories/ledgers.js';
 import type { Book } from '../book/book.js';
 import type { LlmOptions } from '../readers/llm/chapter-prompts.js';
+import type { LlmServer } from '../readers/llm/chat.js';
 import { type ReaderTask, readInWorker } from '../readers/local/read-in-worker.js';
-import { localReader, llmReader } from './readers.js';
+import { ThreadPool } from '../readers/local/thread-pool.js';
 import { previewPrompts } from './preview-prompts.js';
-import { JobRunner } from '../../jobs/job-runner.js';
+import { checkBookFits, readingDigest, readBook } from './read-book.js';
+import type { ReadState, ReadOptions, ReadJob } from './read-job.js';
+import { checkChapterFits, readRedraft } from './read-redraft.js';
+import { modelFor } from './read-with-model.js';
+import { localReader, llmReader } from './readers.js';
 
 const LONGEST_PREVIEW_MS = 120_000;
 

@@ -1,4 +1,3 @@
-import { digest } from '../../platform/digest.js';
 import { type ChapterEntry, entriesOfType } from '../../domain/ledger/entries.js';
 import { foldName } from '../../domain/names.js';
 import { parseRole } from '../../domain/roles.js';
@@ -7,10 +6,11 @@ import { type ActionRequest, addActions } from '../../domain/writes/actions.js';
 import type { Draft } from '../../domain/writes/draft.js';
 import type { InteractionRequest } from '../../domain/writes/interactions.js';
 import { addRoles } from '../../domain/writes/roles.js';
-import { compareClaims, superseding } from '../record/compare-claims.js';
-import { groundClaims } from '../record/ground-claims.js';
+import { digest } from '../../platform/digest.js';
 import { Judge, type TracedAnswer } from '../readers/llm/judge.js';
 import { TEMPLATE } from '../readers/llm/prompt.js';
+import { compareClaims, superseding } from '../record/compare-claims.js';
+import { groundClaims } from '../record/ground-claims.js';
 
 function isRepeat(a: InteractionRequest, b: InteractionRequest): boolean {
   const [startA, startB] = [a.evidence.start ?? 0, b.evidence.start ?? 0];

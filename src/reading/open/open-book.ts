@@ -1,6 +1,9 @@
-import type { NamedFile } from '../../domain/files/text-file.js';
 import { StoryGraphError } from '../../domain/errors.js';
+import { MAX_CHAPTERS } from '../../domain/files/limits.js';
+import type { NamedFile } from '../../domain/files/text-file.js';
 import type { Book } from '../book/book.js';
+import { type Block, hasWords, type Manuscript } from '../book/manuscript.js';
+import { languageNotices } from '../book/notices.js';
 import { assembleChapters } from '../chapters/assemble.js';
 import { bookTitle } from '../chapters/book-title.js';
 import { dropContents } from '../chapters/contents.js';
@@ -8,9 +11,6 @@ import { evenParts } from '../chapters/even-parts.js';
 import type { Outline } from '../chapters/heading.js';
 import { findOutline, givenOutline } from '../chapters/outline.js';
 import { compilePattern, patternOutline } from '../chapters/pattern.js';
-import { MAX_CHAPTERS } from '../../domain/files/limits.js';
-import { type Block, hasWords, type Manuscript } from '../book/manuscript.js';
-import { languageNotices } from '../book/notices.js';
 import { emptyBook, openManuscript } from './open-manuscript.js';
 
 interface OpenBookOptions {

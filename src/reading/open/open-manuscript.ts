@@ -1,8 +1,8 @@
-import type { NamedFile } from '../../domain/files/text-file.js';
 import { StoryGraphError } from '../../domain/errors.js';
+import type { NamedFile } from '../../domain/files/text-file.js';
+import { hasWords, type Manuscript } from '../book/manuscript.js';
 import { dropGutenberg } from '../chapters/gutenberg.js';
 import { readManuscript } from '../formats/read-manuscript.js';
-import { hasWords, type Manuscript } from '../book/manuscript.js';
 
 export function emptyBook({ filename }: NamedFile): StoryGraphError {
   return new StoryGraphError('EMPTY_BOOK', `"${filename}" has no text to read.`);

@@ -1,11 +1,11 @@
-import type { NamedFile } from '../../domain/files/text-file.js';
-import { FORMAT_NAMES } from '../formats/formats.js';
 import { readdir, readFile, stat } from 'node:fs/promises';
 import { basename, join, posix, resolve } from 'node:path';
 import { zipSync } from 'fflate';
 import { messageOf, StoryGraphError } from '../../domain/errors.js';
-import { isChapterFile, isClutter, isOtherDocument } from '../formats/zip/chapter-file-names.js';
 import { checkSize, MAX_FILE_BYTES } from '../../domain/files/limits.js';
+import type { NamedFile } from '../../domain/files/text-file.js';
+import { FORMAT_NAMES } from '../formats/formats.js';
+import { isChapterFile, isClutter, isOtherDocument } from '../formats/zip/chapter-file-names.js';
 
 /** In local time, as zip files keep it, so that the bytes are the same in every time zone. */
 const FIXED_TIME = new Date(2000, 0, 1, 12);
@@ -47,10 +47,7 @@ export async function packFolder(path: string): Promise<NamedFile> {
     );
   });
   if (Object.keys(files).length === 0) {
-    throw new StoryGraphError(
-      'EMPTY_BOOK',
-      `The folder "${path}" holds no ${FORMAT_NAMES} files.`,
-    );
+    throw new StoryGraphError('EMPTY_BOOK', `The folder "${path}" holds no ${FORMAT_NAMES} files.`);
   }
   return {
     filename: `${basename(resolve(path))}.zip`,

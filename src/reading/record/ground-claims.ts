@@ -1,11 +1,11 @@
-import { digest } from '../../platform/digest.js';
 import { entriesOfType, type InteractionEntry } from '../../domain/ledger/entries.js';
 import type { Ledger } from '../../domain/ledger/ledger.js';
 import type { Origin } from '../../domain/provenance.js';
 import { Roster } from '../../domain/view/roster.js';
 import { Draft } from '../../domain/writes/draft.js';
 import { checkInteraction, type InteractionRequest } from '../../domain/writes/interactions.js';
-import { MomentFixer } from '../../domain/writes/moments.js';
+import { MomentResolver } from '../../domain/writes/moments.js';
+import { digest } from '../../platform/digest.js';
 
 /** An id is made from what its claim says, so that a purged claim is known again, and gets none. */
 function claimIds({
@@ -40,7 +40,7 @@ export function groundClaims(
   origin: Origin = 'LOCAL_READER',
 ): { entries: InteractionEntry[]; rejections: string[] } {
   const trial = new Draft(draft.ledger, draft.now);
-  const moments = new MomentFixer(trial);
+  const moments = new MomentResolver(trial);
   const newId = claimIds(draft.ledger);
   const entries = claims.flatMap((claim, index): InteractionEntry | [] => {
     // Two halves that the user has merged have nothing between them.

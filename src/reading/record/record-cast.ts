@@ -1,4 +1,3 @@
-import { digest } from '../../platform/digest.js';
 import { distinctNames } from '../../domain/ledger/cast.js';
 import type { Entry } from '../../domain/ledger/entries.js';
 import type { Ledger } from '../../domain/ledger/ledger.js';
@@ -7,6 +6,7 @@ import { Roster } from '../../domain/view/roster.js';
 import { StoryView } from '../../domain/view/story-view.js';
 import type { Draft } from '../../domain/writes/draft.js';
 import { addsNothing } from '../../domain/writes/subjects.js';
+import { digest } from '../../platform/digest.js';
 import type { CastMember, KnownCharacter } from '../reader.js';
 
 /** With a key if the story already has the character. */

@@ -1,11 +1,11 @@
-import type { Book, BookChapter } from '../book/book.js';
 import type { Evidence } from '../../domain/evidence/evidence.js';
 import type { Passage } from '../../domain/evidence/span.js';
 import { addChapters } from '../../domain/writes/chapters.js';
 import type { Draft } from '../../domain/writes/draft.js';
 import type { InteractionRequest } from '../../domain/writes/interactions.js';
-import { groundClaims } from './ground-claims.js';
+import type { Book, BookChapter } from '../book/book.js';
 import type { Claim, Reading } from '../reader.js';
+import { groundClaims } from './ground-claims.js';
 import type { CastKeys } from './record-cast.js';
 
 /** A chapter with all that is committed with it. */

@@ -1,12 +1,12 @@
 import { messageOf, StoryGraphError } from '../../domain/errors.js';
-import type { Embedder } from './embedder.js';
 import type { Log } from '../../platform/log.js';
+import type { Embedder } from './embedder.js';
 
 const FIRST_PAUSE_MS = 1_000;
 const LONGEST_PAUSE_MS = 60_000;
 
 /** After a failure it answers with that failure for a while, so that searches do not each wait for it. */
-export class PatientEmbedder implements Embedder {
+export class CircuitBreaker implements Embedder {
   private failure?: { error: StoryGraphError; pause: number; until: number };
 
   constructor(

@@ -2,8 +2,8 @@ import { basename, join, resolve } from 'node:path';
 import { cacheFolder } from '../../platform/cache-folder.js';
 import { CONSOLE_LOG, type Log } from '../../platform/log.js';
 import type { Embedder } from './embedder.js';
-import { PairedEmbedder } from './local/paired-embedder.js';
 import type { DownloadProgress } from './local/messages.js';
+import { PairedEmbedder } from './local/paired-embedder.js';
 import { OpenAiEmbedder } from './openai/openai-embedder.js';
 
 export const DEFAULT_LOCAL_MODEL = 'Xenova/all-MiniLM-L6-v2';

@@ -3,8 +3,8 @@ import {
   type DatabaseSyncInstance,
   type StatementSyncInstance,
 } from '@photostructure/sqlite';
-import { getOrMake } from '../../platform/collections.js';
 import { messageOf, StoryGraphError } from '../../domain/errors.js';
+import { getOrCreate } from '../../platform/collections.js';
 import { storeTooNew } from '../store.js';
 import { MIGRATIONS } from './migrations.js';
 
@@ -63,7 +63,7 @@ export class Database {
   }
 
   /** Does not wait for the disk. A power cut may undo it, though never by halves. */
-  hastyTransaction<T>(work: () => T): T {
+  unsyncedTransaction<T>(work: () => T): T {
     this.connection.exec('PRAGMA synchronous = NORMAL');
     try {
       return this.transaction(work);
@@ -84,7 +84,7 @@ export class Database {
   }
 
   private prepare(sql: string): StatementSyncInstance {
-    return getOrMake(this.statements, sql, () => this.connection.prepare(sql));
+    return getOrCreate(this.statements, sql, () => this.connection.prepare(sql));
   }
 
   private migrate(): void {

@@ -75,7 +75,7 @@ export class EmbeddedJobs implements JobStore {
     };
     // A job that resumes counts its progress again.
     return settled(() =>
-      status === 'RUNNING' ? database.hastyTransaction(update) : database.transaction(update),
+      status === 'RUNNING' ? database.unsyncedTransaction(update) : database.transaction(update),
     );
   }
 

@@ -1,10 +1,11 @@
 import type { Commit } from '../store.js';
-import { type Run, statement } from './connection.js';
-import { erase, pagesOf, parseMark } from './pages.js';
+import { type Run } from './connection.js';
 import { stepsOf, writeGraph } from './graph/write.js';
+import { erase, pagesOf, parseMark } from './pages.js';
+import { statement } from './statements.js';
 
 /** Past this, the round trips saved are nothing beside the work. */
-const MOST_ENTRIES_IN_ONE_STATEMENT = 500;
+const MAX_ENTRIES_IN_ONE_STATEMENT = 500;
 
 /** Marks a commit's pages, so that a retry can tell whether the commit went through. */
 export interface Receipt {
@@ -35,7 +36,7 @@ export async function commitLocked(
 /** Neo4j plans each mix of steps anew, so only the few that everyday writes make are sent this way. */
 export function fitsOneStatement({ entries, erased }: Commit): boolean {
   return (
-    entries.length <= MOST_ENTRIES_IN_ONE_STATEMENT &&
+    entries.length <= MAX_ENTRIES_IN_ONE_STATEMENT &&
     erased.length === 0 &&
     entries.every(({ type }) => ['subject', 'interaction', 'event', 'request'].includes(type))
   );

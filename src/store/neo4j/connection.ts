@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import neo4j, {
   type Driver,
@@ -6,9 +5,7 @@ import neo4j, {
   Neo4jError,
   type Session,
 } from 'neo4j-driver';
-import { getOrMake } from '../../platform/collections.js';
 import { messageOf, StoryGraphError } from '../../domain/errors.js';
-import { packagePath } from '../../platform/package-path.js';
 import { explain, type Server, unreachable } from './failures.js';
 
 export interface Neo4jOptions {
@@ -33,15 +30,6 @@ const PING_PAUSE_MS = 1_000;
 const SLOW_READ_MS = 10_000;
 /** The first load of a large story's vectors takes longest. */
 const LONGEST_READ_MS = 110_000;
-
-const statements = new Map<string, string>();
-
-/** The text of `cypher/statements/<name>.cypher`. */
-export function statement(name: string): string {
-  return getOrMake(statements, name, () =>
-    readFileSync(packagePath(`cypher/statements/${name}.cypher`), 'utf8'),
-  );
-}
 
 function runIn(transaction: ManagedTransaction | Session): Run {
   return async <Row>(cypher: string, parameters = {}) => {
@@ -87,7 +75,7 @@ export class Connection {
   }
 
   /** Whether the server has not answered for longer than it is worth retrying. */
-  get isAway(): boolean {
+  get isDown(): boolean {
     return this.silentSince !== undefined && Date.now() - this.silentSince >= this.retryMs;
   }
 
@@ -103,7 +91,7 @@ export class Connection {
    * needs a transaction's retries. A connection that was dropped silently would block for minutes,
    * so a slow read is sent again on another, provided that the server answers at all.
    */
-  readonly look: Run = async <Row>(cypher: string, parameters?: Record<string, unknown>) => {
+  readonly read: Run = async <Row>(cypher: string, parameters?: Record<string, unknown>) => {
     const attempt = () =>
       this.once<Row>(cypher, parameters).catch(() => this.run<Row>(cypher, parameters));
     const first = attempt();
@@ -115,7 +103,7 @@ export class Connection {
   /** `work` is run again after a transient fault. */
   async transaction<T>(work: (run: Run) => Promise<T>): Promise<T> {
     // A story's writes take turns, and must not each wait out the retries of a known outage.
-    if (this.isAway) await this.ping();
+    if (this.isDown) await this.ping();
     return this.translating(
       this.inSession((session) => session.executeWrite((transaction) => work(runIn(transaction)))),
     );
@@ -135,7 +123,7 @@ export class Connection {
       try {
         return await this.ping();
       } catch (error) {
-        if (this.isAway || this.silentSince === undefined) throw error;
+        if (this.isDown || this.silentSince === undefined) throw error;
         await sleep(PING_PAUSE_MS);
       }
     }

@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { Neo4jError } from 'neo4j-driver';
 import { packagePath } from '../../platform/package-path.js';
 import { storeTooNew } from '../store.js';
-import { type Connection, statement } from './connection.js';
+import { type Connection } from './connection.js';
+import { statement } from './statements.js';
 
 /**
  * Runs a statement again for as long as it returns a row, which lets one work in batches.

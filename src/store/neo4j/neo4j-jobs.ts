@@ -1,5 +1,6 @@
 import { type JobStore, type Lease, parseJob, type StoredJob } from '../job-store.js';
-import { type Connection, statement } from './connection.js';
+import { type Connection } from './connection.js';
+import { statement } from './statements.js';
 
 const serialise = ({ id, story, status, state }: StoredJob) => ({
   id,
@@ -17,12 +18,12 @@ export class Neo4jJobs implements JobStore {
   }
 
   async get(id: string): Promise<StoredJob | undefined> {
-    const [row] = await this.connection.look<StoredJob<string>>(statement('read-job'), { id });
+    const [row] = await this.connection.read<StoredJob<string>>(statement('read-job'), { id });
     return row && parseJob(row);
   }
 
   async countOpen(): Promise<number> {
-    const [row] = await this.connection.look<{ count: number }>(statement('count-open-jobs'));
+    const [row] = await this.connection.read<{ count: number }>(statement('count-open-jobs'));
     return row!.count;
   }
 

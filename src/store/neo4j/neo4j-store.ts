@@ -1,14 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import type { Commit, Decide, Position, Store, Tail, TailRequest } from '../store.js';
 import { commitAtOnce, commitLocked, fitsOneStatement, type Receipt } from './commit.js';
-import { Connection, type Neo4jOptions, type Run, statement } from './connection.js';
-import { migrate } from './migrate.js';
+import { Connection, type Neo4jOptions, type Run } from './connection.js';
 import { Neo4jGraph } from './graph/neo4j-graph.js';
+import { migrate } from './migrate.js';
 import { Neo4jJobs } from './neo4j-jobs.js';
 import { Neo4jVectors } from './neo4j-vectors.js';
 import { markAfter, pagesOf, readTails } from './pages.js';
 import { Scrubber } from './scrubber.js';
 import { MAX_ENTRIES_AT_ONCE, stageStory } from './stage-story.js';
+import { statement } from './statements.js';
 
 class NothingToWrite extends Error {}
 
@@ -48,13 +49,13 @@ export class Neo4jStore implements Store {
   }
 
   async stories(): Promise<string[]> {
-    return (await this.connection.look<{ id: string }>(statement('list-stories'))).map(
+    return (await this.connection.read<{ id: string }>(statement('list-stories'))).map(
       ({ id }) => id,
     );
   }
 
   read(requests: readonly TailRequest[]): Promise<(Tail | undefined)[]> {
-    return readTails(this.connection.look, requests);
+    return readTails(this.connection.read, requests);
   }
 
   async write(
@@ -66,14 +67,14 @@ export class Neo4jStore implements Store {
     let receipt: Receipt | undefined;
     // Most often nobody else has written, so the write is planned before the lock is taken.
     let decided = known && { ...known, commit: decide(nothingAfter(known), false) };
-    if (decided?.commit && fitsOneStatement(decided.commit) && !this.connection.isAway) {
+    if (decided?.commit && fitsOneStatement(decided.commit) && !this.connection.isDown) {
       const { commit, incarnation, revision, mark } = decided;
       receipt = { incarnation, first: BigInt(revision), token };
       const committed = commitAtOnce(this.connection.once, story, receipt, commit, mark);
       // After a fault, the receipt tells whether it went through.
       if (await committed.catch(() => false)) return markAfter(commit, receipt.first, token);
     }
-    let outsize: Commit | undefined;
+    let oversized: Commit | undefined;
     const attempt = async (run: Run) => {
       const [head] = await run<Position>(statement('lock-story'), { story, fresh });
       const { incarnation, revision } = head!;
@@ -87,8 +88,8 @@ export class Neo4jStore implements Store {
         decided = { incarnation, revision, mark, commit: decide(tail!, incarnation === fresh) };
       const { commit } = decided;
       if (incarnation === fresh && commit && commit.entries.length > MAX_ENTRIES_AT_ONCE)
-        outsize = commit;
-      if (!commit || outsize) throw new NothingToWrite();
+        oversized = commit;
+      if (!commit || oversized) throw new NothingToWrite();
       receipt = { incarnation, first: BigInt(revision), token };
       await commitLocked(run, story, receipt, commit);
       return markAfter(commit, receipt.first, token);
@@ -98,9 +99,9 @@ export class Neo4jStore implements Store {
       throw error;
     });
     if (decided?.commit?.erased.length) this.scrubber.schedule();
-    if (!outsize) return mark;
-    return (await this.stage(story, fresh, outsize))
-      ? markAfter(outsize, 0n, null)
+    if (!oversized) return mark;
+    return (await this.stage(story, fresh, oversized))
+      ? markAfter(oversized, 0n, null)
       : this.write(story, known, decide);
   }
 

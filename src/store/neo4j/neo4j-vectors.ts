@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { digest } from '../../platform/digest.js';
 import type { StoredVector, VectorPosition, VectorStore, VectorTail } from '../vector-store.js';
-import { type Connection, statement } from './connection.js';
+import { type Connection } from './connection.js';
 import { changeSchema } from './migrate.js';
+import { statement } from './statements.js';
 
 /** The most that a Neo4j vector index takes. Search does not use the index, so longer ones work. */
 const MAX_INDEXED_DIMENSIONS = 4096;
@@ -24,7 +25,7 @@ export class Neo4jVectors implements VectorStore {
   constructor(private readonly connection: Connection) {}
 
   async read(story: string, known?: VectorPosition): Promise<VectorTail | undefined> {
-    const [row] = await this.connection.look<Head & { vectors: [string, string, number[]][] }>(
+    const [row] = await this.connection.read<Head & { vectors: [string, string, number[]][] }>(
       statement('read-vectors'),
       {
         story,

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { chunksOf } from '../../platform/collections.js';
 import { type Entry, ERASED } from '../../domain/ledger/entries.js';
+import { chunksOf } from '../../platform/collections.js';
 import {
   type Commit,
   parseStored,
@@ -9,7 +9,8 @@ import {
   type Tail,
   type TailRequest,
 } from '../store.js';
-import { type Run, statement } from './connection.js';
+import { type Run } from './connection.js';
+import { statement } from './statements.js';
 
 /** The ledger is kept as pages of JSON, which load and write many times faster than a node each. */
 const ENTRIES_PER_PAGE = 500;

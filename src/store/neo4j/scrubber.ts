@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Connection, statement } from './connection.js';
+import { type Connection } from './connection.js';
+import { statement } from './statements.js';
 
 /** Neo4j hands out a freed record again only once older transactions are known to have ended. */
 const REUSE_MS = 2_500;

@@ -1,8 +1,9 @@
-import { chunksOf } from '../../platform/collections.js';
 import { StoryGraphError } from '../../domain/errors.js';
+import { chunksOf } from '../../platform/collections.js';
 import type { Commit, Position } from '../store.js';
-import { type Connection, type Run, statement } from './connection.js';
+import { type Connection, type Run } from './connection.js';
 import { writeGraph } from './graph/write.js';
+import { statement } from './statements.js';
 
 /** With a heap of 2 GB, 100,000 interactions did not fit one transaction. */
 export const MAX_ENTRIES_AT_ONCE = 20_000;

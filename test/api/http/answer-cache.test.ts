@@ -1,7 +1,7 @@
 import { jest } from '@jest/globals';
-import { StoryGraphError } from '../../../src/domain/errors.js';
 import { buildApp } from '../../../src/api/http/app.js';
 import { Service } from '../../../src/app/service.js';
+import { StoryGraphError } from '../../../src/domain/errors.js';
 import { EmbeddedStore } from '../../../src/store/embedded/embedded-store.js';
 import { interaction, startApi } from '../../support/api.js';
 import { FakeEmbedder } from '../../support/fake-embedder.js';

@@ -1,6 +1,6 @@
-import { loadExample } from '../../../src/clients/cli/load-example.js';
-import { schema } from '../../../src/api/schema.js';
 import { KeyRing } from '../../../src/api/http/keys.js';
+import { schema } from '../../../src/api/schema.js';
+import { loadExample } from '../../../src/clients/cli/load-example.js';
 import { EmbeddedStore } from '../../../src/store/embedded/embedded-store.js';
 import { eventually } from '../../support/api.js';
 import { jobEnded, startReading } from '../../support/reading.js';

@@ -2,10 +2,10 @@ import { readFileSync } from 'node:fs';
 import { jest } from '@jest/globals';
 import { getIntrospectionQuery } from 'graphql';
 import { auditServer } from 'graphql-http';
+import { DEFAULT_LIMITS } from '../../../src/api/http/limits.js';
 import { MAX_PAGE_SIZE } from '../../../src/api/pages.js';
 import { MAX_BATCH } from '../../../src/api/validation.js';
 import { MAX_OPEN_JOBS } from '../../../src/jobs/job-runner.js';
-import { DEFAULT_LIMITS } from '../../../src/api/http/limits.js';
 import { EmbeddedStore } from '../../../src/store/embedded/embedded-store.js';
 import { eventually } from '../../support/api.js';
 import { startReading } from '../../support/reading.js';
@@ -101,7 +101,7 @@ describe('the cost of an answer', () => {
   });
 });
 
-it('refuses an outsize batch, and writes nothing', async () => {
+it('refuses an oversized batch, and writes nothing', async () => {
   const api = await start();
   const characters = Array.from({ length: MAX_BATCH + 1 }, () => ({ name: 'A' }));
   expect(await api.refusals('ingest', { characters })).toEqual(['TOO_LARGE at characters']);

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { openBook } from '../../../src/reading/open/open-book.js';
 import { MAX_QUOTE_SENTENCES, splitSentences } from '../../../src/domain/evidence/sentences.js';
+import { openBook } from '../../../src/reading/open/open-book.js';
 
 const read = (name) => readFileSync(new URL(`../../../examples/mystery/${name}`, import.meta.url));
 const story = JSON.parse(read('story.json').toString());

@@ -47,12 +47,17 @@ describe('plain text', () => {
   });
 });
 
-it.each(['utf-8', 'windows-1252'])('reads a lone accent in %s, in a short text or at the end of a long one', async (encoding) => {
-  for (const repeats of [1, 9_000]) {
-    const text = `${'It was the end of the day, and she had not been there. '.repeat(repeats)}Zoë said so.`;
-    expect((await openTextFile({ filename: 'a', bytes: iconv.encode(text, encoding) })).text).toBe(text);
-  }
-});
+it.each(['utf-8', 'windows-1252'])(
+  'reads a lone accent in %s, in a short text or at the end of a long one',
+  async (encoding) => {
+    for (const repeats of [1, 9_000]) {
+      const text = `${'It was the end of the day, and she had not been there. '.repeat(repeats)}Zoë said so.`;
+      expect(
+        (await openTextFile({ filename: 'a', bytes: iconv.encode(text, encoding) })).text,
+      ).toBe(text);
+    }
+  },
+);
 
 describe('Markdown', () => {
   it.each([

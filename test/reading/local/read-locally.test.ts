@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { openBook } from '../../../src/reading/open/open-book.js';
 import { splitSentences } from '../../../src/domain/evidence/sentences.js';
+import { openBook } from '../../../src/reading/open/open-book.js';
 import { readLocally } from './read-now.js';
 
 const bytes = readFileSync('examples/mystery/book.txt');

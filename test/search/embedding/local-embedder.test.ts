@@ -5,12 +5,12 @@ import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { cacheFolder } from '../../../src/platform/cache-folder.js';
+import { packagePath } from '../../../src/platform/package-path.js';
 import {
   createEmbedder,
   DEFAULT_LOCAL_MODEL,
 } from '../../../src/search/embedding/create-embedder.js';
 import { LocalEmbedder } from '../../../src/search/embedding/local/local-embedder.js';
-import { packagePath } from '../../../src/platform/package-path.js';
 import { eventually } from '../../support/api.js';
 import { describeWithModel } from '../../support/model.js';
 import { untilGone } from '../../support/processes.js';

@@ -1,9 +1,9 @@
-import neo4j from 'neo4j-driver';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, readdirSync, readFileSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import neo4j from 'neo4j-driver';
 import { packagePath } from '../../../src/platform/package-path.js';
 import { startPrivateNeo4j } from '../../../src/store/neo4j/private/private-neo4j.js';
 import { describeWithLauncher } from '../../support/neo4j-launcher.js';

@@ -2,7 +2,6 @@ import { readFile, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
-import { throwIfRefused, type UserError } from '../../operations/send.js';
 import { slugOf } from '../../../domain/slug.js';
 import { counted } from '../../../domain/wording.js';
 import { storyOfArchive } from '../../../exchange/archive/format.js';
@@ -12,6 +11,7 @@ import {
   tooLargeToImport,
   unpacked,
 } from '../../../exchange/import-file.js';
+import { throwIfRefused, type UserError } from '../../operations/send.js';
 import type { CommonOptions } from '../common-options.js';
 import { Session } from '../session.js';
 import { print } from '../terminal.js';

@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { type Document, isSeq, parseDocument } from 'yaml';
-import { StoryGraphError } from '../../../domain/errors.js';
-import { withoutAbsent } from '../../../domain/fields.js';
 import { grantsOf, hashOf, newSecret } from '../../../api/http/keys.js';
+import { StoryGraphError } from '../../../domain/errors.js';
+import { omitNullish } from '../../../domain/fields.js';
 import { readKeyFile } from '../key-file.js';
 import { readTextFile } from '../user-files.js';
 
@@ -24,7 +24,7 @@ export async function key(name: string, options: KeyOptions): Promise<void> {
   const added = {
     name,
     sha256: hashOf(secret),
-    ...withoutAbsent({ canWrite, stories, lastChapter }),
+    ...omitNullish({ canWrite, stories, lastChapter }),
   };
   // Throws before a key is written that `serve` would refuse.
   grantsOf([...known, added]);

@@ -1,6 +1,6 @@
 import { text } from 'node:stream/consumers';
-import type { Response } from '../../operations/send.js';
 import { messageOf, StoryGraphError } from '../../../domain/errors.js';
+import type { Response } from '../../operations/send.js';
 import type { CommonOptions } from '../common-options.js';
 import { Session } from '../session.js';
 import { printJson } from '../terminal.js';

@@ -1,7 +1,7 @@
 import { basename, resolve } from 'node:path';
-import { throwIfRefused, type UserError } from '../../operations/send.js';
 import { StoryGraphError } from '../../../domain/errors.js';
 import { storyKeyOf } from '../../../domain/slug.js';
+import { throwIfRefused, type UserError } from '../../operations/send.js';
 import type { CommonOptions } from '../common-options.js';
 import { followVectors } from '../follow-vectors.js';
 import { endProgress } from '../progress.js';

@@ -1,6 +1,6 @@
+import { StoryGraphError } from '../../../domain/errors.js';
 import { throwIfRefused, type UserError } from '../../operations/send.js';
 import { keysOfStories } from '../../operations/story-client.js';
-import { StoryGraphError } from '../../../domain/errors.js';
 import type { CommonOptions } from '../common-options.js';
 import { followVectors } from '../follow-vectors.js';
 import { Session } from '../session.js';

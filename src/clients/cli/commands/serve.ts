@@ -1,12 +1,12 @@
 import { pino } from 'pino';
-import { sendInProcess } from '../../operations/send.js';
-import { StoryGraphError } from '../../../domain/errors.js';
-import { withoutAbsent } from '../../../domain/fields.js';
+import { isLoopback, parseOrigin } from '../../../api/http/access.js';
+import { IDE_PATH } from '../../../api/http/ide-routes.js';
 import { DataFolder, ownerOf } from '../../../app/data-folder.js';
 import { folderToOwn } from '../../../app/options.js';
 import { Runtime, type RuntimeAccess } from '../../../app/runtime.js';
-import { isLoopback, parseOrigin } from '../../../api/http/access.js';
-import { IDE_PATH } from '../../../api/http/ide-routes.js';
+import { StoryGraphError } from '../../../domain/errors.js';
+import { omitNullish } from '../../../domain/fields.js';
+import { sendInProcess } from '../../operations/send.js';
 import type { CommonOptions } from '../common-options.js';
 import { interruption, untilAborted } from '../interruption.js';
 import { followKeyFile, readKeyFile } from '../key-file.js';
@@ -48,7 +48,7 @@ async function accessOf(options: ServeOptions): Promise<RuntimeAccess> {
     isExposed: !isLoopback(options.host),
     keys: options.keys ? await readKeyFile(options.keys) : undefined,
     trustedProxies: options.trustProxy,
-    limits: withoutAbsent({ requestsPerMinute: options.rateLimit }),
+    limits: omitNullish({ requestsPerMinute: options.rateLimit }),
   };
 }
 

@@ -1,5 +1,5 @@
-import { askStories } from '../../operations/questions.js';
 import { oneLine } from '../../../domain/wording.js';
+import { askStories } from '../../operations/questions.js';
 import type { CommonOptions } from '../common-options.js';
 import { Session } from '../session.js';
 import { commandLine, print, printJson, table } from '../terminal.js';

@@ -1,8 +1,8 @@
+import { oneLine, spelt } from '../../../domain/wording.js';
 import type { Bond } from '../../operations/fields.js';
 import { levelsOf, signed, someOf, tiesOf, whenOf } from '../../operations/phrases.js';
 import { askPairStrength, askProfile, type PairStrength } from '../../operations/questions.js';
 import { StoryClient } from '../../operations/story-client.js';
-import { oneLine, spelt } from '../../../domain/wording.js';
 import type { QuestionOptions } from '../common-options.js';
 import { Session } from '../session.js';
 import { print, printJson, table } from '../terminal.js';

@@ -1,7 +1,7 @@
-import { ask, type Send, throwIfRefused, type UserError } from '../../operations/send.js';
-import { keysOfStories, StoryClient } from '../../operations/story-client.js';
 import { hasCode } from '../../../domain/errors.js';
 import { counted } from '../../../domain/wording.js';
+import { ask, type Send, throwIfRefused, type UserError } from '../../operations/send.js';
+import { keysOfStories, StoryClient } from '../../operations/story-client.js';
 import type { CommonOptions } from '../common-options.js';
 import { Session } from '../session.js';
 import { print, printJson } from '../terminal.js';

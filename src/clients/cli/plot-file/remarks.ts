@@ -1,6 +1,6 @@
+import { foldName } from '../../../domain/names.js';
 import type { Evidence } from '../../operations/fields.js';
 import type { UserError } from '../../operations/send.js';
-import { foldName } from '../../../domain/names.js';
 import type { PlotFile } from './plot-file.js';
 
 interface Problem {

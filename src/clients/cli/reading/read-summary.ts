@@ -1,5 +1,5 @@
-import { signed, tiesOf } from '../../operations/phrases.js';
 import { counted } from '../../../domain/wording.js';
+import { signed, tiesOf } from '../../operations/phrases.js';
 import type { Session } from '../session.js';
 import { table } from '../terminal.js';
 

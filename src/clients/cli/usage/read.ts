@@ -1,6 +1,6 @@
-import { FORMAT_NAMES } from '../../../reading/formats/formats.js';
 import { type Command, Option } from 'commander';
 import { MAX_CHAPTER } from '../../../domain/time.js';
+import { FORMAT_NAMES } from '../../../reading/formats/formats.js';
 import type { ReadOptions } from '../commands/read.js';
 import { addModelOptions } from '../common-options.js';
 import { examples } from './examples.js';

@@ -1,6 +1,6 @@
 import { InvalidArgumentError, Option } from 'commander';
-import type { AsOf } from '../../operations/story-client.js';
 import { parseIsoDate } from '../../../domain/iso-date.js';
+import type { AsOf } from '../../operations/story-client.js';
 
 export const storyOption = () => new Option('--story <id>', 'default: the only one');
 

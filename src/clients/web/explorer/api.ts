@@ -1,5 +1,5 @@
 import { print } from 'graphql';
-import { getOrMake } from '../../../platform/collections.js';
+import { getOrCreate } from '../../../platform/collections.js';
 import type { Ask } from '../shared/graphql.js';
 import { Cell } from './cell.js';
 import { recall, remember } from './memory.js';
@@ -62,7 +62,7 @@ export const send: Ask = async (operation, variables) => {
 /** `send`, for a query whose answer may be used again. */
 export const ask: Ask = (operation, variables) => {
   const question = JSON.stringify([print(operation), variables]);
-  return getOrMake(answers, question, () => {
+  return getOrCreate(answers, question, () => {
     setTimeout(() => answers.delete(question), CACHE_MS);
     return send(operation, variables);
   }) as never;

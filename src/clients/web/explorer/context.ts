@@ -4,8 +4,8 @@ import { loadCast } from '../shared/cast.js';
 import type { Scope } from '../shared/graphql.js';
 import { ask } from './api.js';
 import { useLoad } from './hooks.js';
-import type { View } from './view.js';
 import type { Timeline } from './story/timeline.js';
+import type { View } from './view.js';
 
 interface OpenStory {
   readonly scope: Scope;

@@ -1,5 +1,5 @@
-import { spanOf } from '../shared/passage.js';
 import type { Links } from '../shared/links.js';
+import { spanOf } from '../shared/passage.js';
 import { Cell } from './cell.js';
 
 const PARTS = [

@@ -1,6 +1,6 @@
-import { getOrMake } from '../../../platform/collections.js';
 import type { Span } from '../../../domain/evidence/span.js';
 import { slugOf } from '../../../domain/slug.js';
+import { getOrCreate } from '../../../platform/collections.js';
 import type { Proof } from '../shared/fragments.js';
 import type { Links } from '../shared/links.js';
 import { anchorOf, spanOf } from '../shared/passage.js';
@@ -31,7 +31,7 @@ export class Addresses {
       for (const proof of [evidence, ...chain.map((link) => link.evidence)]) {
         const span = spanOf(proof);
         if (span && proof.chapter)
-          getOrMake(this.quoted, proof.chapter.number, () => new Map()).set(anchorOf(span), {
+          getOrCreate(this.quoted, proof.chapter.number, () => new Map()).set(anchorOf(span), {
             span,
             proof,
           });

@@ -1,6 +1,6 @@
-import { allPages } from '../../operations/pages.js';
-import { getOrMake } from '../../../platform/collections.js';
 import { StoryGraphError } from '../../../domain/errors.js';
+import { getOrCreate } from '../../../platform/collections.js';
+import { allPages } from '../../operations/pages.js';
 import type { ReportRequest } from '../../report/contract.js';
 import { loadCast, loadRelations } from '../shared/cast.js';
 import type { Course, Side, Step, Told } from '../shared/fragments.js';
@@ -27,7 +27,7 @@ export type Dossier = Awaited<ReturnType<typeof gather>>;
 export type Chapter = Dossier['chapters'][number];
 
 /** Every vote joins every pair of voters, so events are told for only this many of each one's. */
-const MOST_WITH_EVENTS = 8;
+const MAX_WITH_EVENTS = 8;
 
 async function checkMoment(ask: Ask, { story, asOf }: ReportRequest): Promise<void> {
   const chapterCount = (await ask(LENGTH, { story })).story?.chapterCount;
@@ -49,7 +49,7 @@ async function gatherRelations(
   hasEvents: boolean,
 ) {
   const histories = new Map<string, Told[]>();
-  for (const told of interactions) getOrMake(histories, pairId(told), () => []).push(told);
+  for (const told of interactions) getOrCreate(histories, pairId(told), () => []).push(told);
   const sides = new Map<string, Side[]>();
   for (const key of keys) sides.set(key, await loadRelations(ask, scope, key));
 
@@ -60,11 +60,11 @@ async function gatherRelations(
       const history = histories.get(pairId(side)) ?? [];
       const hasMoved =
         history.filter(({ attitude }) => attitude).length > 1 ||
-        (hasEvents && rank < MOST_WITH_EVENTS);
+        (hasEvents && rank < MAX_WITH_EVENTS);
       const detail = hasMoved
         ? (await ask(DETAIL, { ...scope, source, target })).story?.relationship
         : undefined;
-      getOrMake(relations, source, () => []).push({
+      getOrCreate(relations, source, () => []).push({
         side,
         reverse: sides
           .get(target)

@@ -4,15 +4,15 @@ import type { Profile, Proof, Side, Told, Turn, When } from './fragments.js';
 export type Feeling = 'warm' | 'cold' | 'neutral';
 
 /** Less than this is too faint to colour. */
-const LEAST_FEELING = 0.05;
+const MIN_FEELING = 0.05;
 
 export function feelingOf(strength: number): Feeling {
-  return Math.abs(strength) < LEAST_FEELING ? 'neutral' : strength > 0 ? 'warm' : 'cold';
+  return Math.abs(strength) < MIN_FEELING ? 'neutral' : strength > 0 ? 'warm' : 'cold';
 }
 
 export function strengthWord(strength: number): string {
   const size = Math.abs(strength);
-  if (size < LEAST_FEELING) return 'neutral';
+  if (size < MIN_FEELING) return 'neutral';
   const words = strength > 0 ? ['cordial', 'warm', 'devoted'] : ['cool', 'cold', 'hostile'];
   return words[size < 0.25 ? 0 : size < 0.65 ? 1 : 2]!;
 }

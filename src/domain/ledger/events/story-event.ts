@@ -1,9 +1,9 @@
-import type { EventEntry } from '../entries.js';
-import type { Placement } from '../records.js';
+import { type Effect, effectsOfKind, type EventKinds, type Stance } from '../../event-kinds.js';
 import { foldName } from '../../names.js';
 import type { Influence } from '../../strength.js';
 import { capitalised } from '../../wording.js';
-import { type Effect, effectsOfKind, type EventKinds, type Stance } from '../../event-kinds.js';
+import type { EventEntry } from '../entries.js';
+import type { Placement } from '../records.js';
 
 // A participant's parts are a bit mask, by their place in the event's list, because a long record
 // tests millions of them. Those who hear a speech get one of these two as well.

@@ -1,7 +1,8 @@
 import { Map as PersistentMap, Set as PersistentSet } from 'immutable';
-import { getOrMake } from '../../../platform/collections.js';
-import { inStoryOrder, type Placement } from '../records.js';
+import { Caches } from '../../../platform/caches.js';
+import { getOrCreate } from '../../../platform/collections.js';
 import type { Stance } from '../../event-kinds.js';
+import { inStoryOrder, type Placement } from '../records.js';
 import { type EventInfluence, masksOf, positionTaken, type StoryEvent } from './story-event.js';
 
 export interface Participation {
@@ -61,8 +62,8 @@ export class Trails {
       // Shared by all who play the same parts, which keeps a long record's trails in the processor's cache.
       const shared = new Map<number, Participation>();
       for (const [key, mask] of masks) {
-        getOrMake(changed, key, () => [...this.of(key)]).push(
-          getOrMake(shared, mask, () => participation(event, mask)),
+        getOrCreate(changed, key, () => [...this.of(key)]).push(
+          getOrCreate(shared, mask, () => participation(event, mask)),
         );
         if (event.isDirect)
           direct = direct.update(key, PersistentSet(), (partners) =>
@@ -83,15 +84,21 @@ export function joinTrails(trails: readonly Trail[]): Trail {
   return [...masks].map(([event, mask]) => participation(event, mask)).sort(byEvent);
 }
 
-const positionsByTrail = new WeakMap<Trail, Map<string, { event: StoryEvent; stance: Stance }[]>>();
+const positionCache = () =>
+  new WeakMap<Trail, Map<string, { event: StoryEvent; stance: Stance }[]>>();
 
 /** The latest speech or vote on a topic, or the latest before some entry. */
-export function positionIn(trail: Trail, topicKey: string, before?: Placement): Stance | undefined {
-  const byTopic = getOrMake(positionsByTrail, trail, () => {
+export function positionIn(
+  caches: Caches,
+  trail: Trail,
+  topicKey: string,
+  before?: Placement,
+): Stance | undefined {
+  const byTopic = getOrCreate(caches.of(positionCache), trail, () => {
     const positions = new Map<string, { event: StoryEvent; stance: Stance }[]>();
     for (const { event, mask } of trail) {
       const stance = positionTaken(event, mask);
-      if (stance) getOrMake(positions, event.topicKey ?? '', () => []).push({ event, stance });
+      if (stance) getOrCreate(positions, event.topicKey ?? '', () => []).push({ event, stance });
     }
     return positions;
   });

@@ -12,7 +12,7 @@ import { forEach, type Plot, type Rule } from '../plot.js';
 const MAIN_CAST = 8;
 const MAIN_SHARE = 0.2;
 /** To vanish is to miss the last third of the book, and no fewer chapters than this. */
-const LEAST_ABSENCE = 3;
+const MIN_ABSENCE = 3;
 /** Nobody mixes up two walk-on parts. */
 const MEMORABLE_CAST = 30;
 
@@ -36,7 +36,7 @@ export const characterVanishes: Rule = {
       chapters: appearancesOf(view, character),
     }));
     return forEach(
-      end > LEAST_ABSENCE ? cases.filter(({ chapters }) => chapters.length > 0) : [],
+      end > MIN_ABSENCE ? cases.filter(({ chapters }) => chapters.length > 0) : [],
       ({ character, chapters }) => {
         const last = chapters.at(-1)!;
         const lastWords = view
@@ -46,7 +46,7 @@ export const characterVanishes: Rule = {
               character.members.includes(source) || character.members.includes(target),
           );
         return (
-          end - last >= Math.max(LEAST_ABSENCE, end / 3) &&
+          end - last >= Math.max(MIN_ABSENCE, end / 3) &&
           !hasRole(view, character, 'VICTIM') && {
             message: `${character.name} is a main character, but vanishes after chapter ${last} of ${end}.`,
             characters: [character],

@@ -1,10 +1,11 @@
-import { getOrMake } from '../../../platform/collections.js';
+import { getOrCreate } from '../../../platform/collections.js';
 import type { Dimension } from '../../dimensions.js';
 import type { Nullable } from '../../fields.js';
 import type { Tie } from '../../ties.js';
 import { MAX_DAY } from '../../time.js';
 import type { RelationshipType } from '../../vocabulary.js';
 import type { Relationship } from '../relationship.js';
+import { StoryView } from '../story-view.js';
 import { among, type Range, within } from './criteria.js';
 
 export type RelationshipFilter = Nullable<{
@@ -32,16 +33,18 @@ const RANKINGS: Record<
     Math.max(bond.history.at(-1)?.day ?? -MAX_DAY, folded.last?.day ?? -MAX_DAY),
 };
 
-const rankings = new WeakMap<readonly Relationship[], Map<string, readonly Relationship[]>>();
+const rankingCache = () =>
+  new WeakMap<readonly Relationship[], Map<string, readonly Relationship[]>>();
 
 /** Among equals, the pair with the longer history comes first. A view's list is ranked once in each order. */
 function ranked(
+  { ledger }: StoryView,
   relationships: readonly Relationship[],
   order: RelationshipOrder,
   dimension?: Dimension | null,
 ): readonly Relationship[] {
-  return getOrMake(
-    getOrMake(rankings, relationships, () => new Map()),
+  return getOrCreate(
+    getOrCreate(ledger.lineage.of(rankingCache), relationships, () => new Map()),
     `${order} ${dimension}`,
     () =>
       relationships
@@ -56,11 +59,12 @@ function ranked(
 }
 
 export function selectRelationships(
+  view: StoryView,
   relationships: readonly Relationship[],
   where: RelationshipFilter | null | undefined,
   order: RelationshipOrder,
 ): readonly Relationship[] {
-  const all = ranked(relationships, order, where?.dimension);
+  const all = ranked(view, relationships, order, where?.dimension);
   if (!where) return all;
   const { types, ties, attitude, proximity, strength, dimension } = where;
   return all.filter(

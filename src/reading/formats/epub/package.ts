@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { unescape } from 'node:querystring';
-import { damaged, unsupported } from '../refusals.js';
 import { openTextFile } from '../../../domain/files/text-file.js';
+import { damaged, unsupported } from '../refusals.js';
 import { elements, hasName, parseXml, textIn, type XmlElement } from '../xml.js';
 import type { Archive } from '../zip/archive.js';
 

@@ -1,6 +1,4 @@
 import { groupBy } from '../../../platform/collections.js';
-import { readLabel } from '../../chapters/label.js';
-import { headingKey, isTitleLike } from '../../chapters/title-like.js';
 import {
   type Block,
   cleanCharacters,
@@ -9,6 +7,8 @@ import {
   tidy,
 } from '../../book/manuscript.js';
 import { NOTES_LEFT_OUT } from '../../book/notices.js';
+import { readLabel } from '../../chapters/label.js';
+import { headingKey, isTitleLike } from '../../chapters/title-like.js';
 import { type Page, parseHtml } from '../html/parse-html.js';
 import { asRefusal, scanned } from '../refusals.js';
 import type { Archive } from '../zip/archive.js';

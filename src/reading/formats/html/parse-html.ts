@@ -1,7 +1,7 @@
 import { Parser } from 'htmlparser2';
-import { readLabel } from '../../chapters/label.js';
 import { checkCount, MAX_LINES } from '../../../domain/files/limits.js';
 import { type Block, cleanCharacters, cleanLine, hasWords, tidy } from '../../book/manuscript.js';
+import { readLabel } from '../../chapters/label.js';
 import { damaged } from '../refusals.js';
 import { blocksOfLines, paragraphsOf } from '../text/paragraphs.js';
 

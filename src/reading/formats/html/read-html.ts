@@ -1,7 +1,6 @@
-import type { NamedFile } from '../../../domain/files/text-file.js';
+import { type NamedFile, openTextFile } from '../../../domain/files/text-file.js';
 import type { Manuscript } from '../../book/manuscript.js';
 import { NOTES_LEFT_OUT } from '../../book/notices.js';
-import { openTextFile } from '../../../domain/files/text-file.js';
 import { parseHtml } from './parse-html.js';
 
 export async function readHtml(file: NamedFile): Promise<Manuscript> {

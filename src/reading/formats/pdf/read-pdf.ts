@@ -1,6 +1,6 @@
-import type { NamedFile } from '../../../domain/files/text-file.js';
 import { getDocumentProxy } from 'unpdf';
 import { checkCount, checkSize, MAX_PAGES, MAX_TEXT_BYTES } from '../../../domain/files/limits.js';
+import type { NamedFile } from '../../../domain/files/text-file.js';
 import { cleanLine, lengthOf, type Manuscript } from '../../book/manuscript.js';
 import { asRefusal, scanned, unsupported } from '../refusals.js';
 import { type Line, linesOf } from './lines.js';

@@ -1,6 +1,6 @@
 import { groupBy } from '../../../platform/collections.js';
-import { readLabel } from '../../chapters/label.js';
 import { shareOf } from '../../book/statistics.js';
+import { readLabel } from '../../chapters/label.js';
 import { bodySize, HEADING_SIZE, leadingOf, type Line } from './lines.js';
 
 /** How many lines at the top and at the foot of a page may be furniture. */

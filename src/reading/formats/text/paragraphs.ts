@@ -1,8 +1,8 @@
+import { type Block, cleanCharacters, tidy } from '../../book/manuscript.js';
+import { quantile } from '../../book/statistics.js';
 import { readLabel } from '../../chapters/label.js';
 import { sectionOf } from '../../chapters/sections.js';
 import { isTitleLike } from '../../chapters/title-like.js';
-import { type Block, cleanCharacters, tidy } from '../../book/manuscript.js';
-import { quantile } from '../../book/statistics.js';
 import {
   ENDS_SENTENCE,
   isFull,

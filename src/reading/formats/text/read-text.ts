@@ -1,6 +1,5 @@
-import type { NamedFile } from '../../../domain/files/text-file.js';
+import { type NamedFile, openTextFile } from '../../../domain/files/text-file.js';
 import type { Manuscript } from '../../book/manuscript.js';
-import { openTextFile } from '../../../domain/files/text-file.js';
 import { paragraphsOf } from './paragraphs.js';
 
 export async function readText(file: NamedFile): Promise<Manuscript> {

@@ -1,6 +1,6 @@
-import type { NamedFile } from '../../../domain/files/text-file.js';
 import { type FileEntry, Uint8ArrayReader, Uint8ArrayWriter, ZipReader } from '@zip.js/zip.js';
 import { checkSize, MAX_TEXT_BYTES, MAX_UNPACKED_BYTES } from '../../../domain/files/limits.js';
+import type { NamedFile } from '../../../domain/files/text-file.js';
 import { damaged, unsupported } from '../refusals.js';
 
 /** Stored and deflated. */

@@ -1,16 +1,17 @@
-import { formatWithExtension } from '../formats.js';
 import { posix } from 'node:path';
 import { capitalised } from '../../../domain/wording.js';
 import { readLabel } from '../../chapters/label.js';
 import { sectionOf } from '../../chapters/sections.js';
 import { extensionOf } from '../format.js';
+import { formatWithExtension } from '../formats.js';
 
 const UNREADABLE = /^(?:doc|odt|rtf|pages)$/;
 /** Hidden files, a word processor's locks, and what a Mac or a repository adds. */
 const CLUTTER = /(?:^|\/)(?:\.|~\$|(?:__MACOSX|node_modules)(?:\/|$)|(?:readme|licen[cs]e)\.\w+$)/i;
 
 export const isClutter = (path: string) => CLUTTER.test(path);
-export const isChapterFile = (path: string) => !isClutter(path) && formatWithExtension(extensionOf(path)) !== undefined;
+export const isChapterFile = (path: string) =>
+  !isClutter(path) && formatWithExtension(extensionOf(path)) !== undefined;
 /** Likely a chapter, but in a format that we do not read. */
 export const isOtherDocument = (path: string) =>
   !isClutter(path) && UNREADABLE.test(extensionOf(path));

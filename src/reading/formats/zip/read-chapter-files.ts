@@ -1,13 +1,13 @@
-import type { FileFormat } from '../format.js';
-import { FORMAT_NAMES } from '../formats.js';
 import { StoryGraphError } from '../../../domain/errors.js';
+import { checkSize, MAX_FILE_BYTES, MAX_TEXT_BYTES } from '../../../domain/files/limits.js';
+import { type Block, hasWords, lengthOf, type Manuscript } from '../../book/manuscript.js';
+import { noticeOf } from '../../book/notices.js';
 import { dropGutenberg } from '../../chapters/gutenberg.js';
 import { readLabel } from '../../chapters/label.js';
 import { opensWithHeading } from '../../chapters/leading-heading.js';
 import { sectionOf } from '../../chapters/sections.js';
-import { checkSize, MAX_FILE_BYTES, MAX_TEXT_BYTES } from '../../../domain/files/limits.js';
-import { type Block, hasWords, lengthOf, type Manuscript } from '../../book/manuscript.js';
-import { noticeOf } from '../../book/notices.js';
+import type { FileFormat } from '../format.js';
+import { FORMAT_NAMES } from '../formats.js';
 import type { Archive } from './archive.js';
 import {
   headingFromName,
@@ -32,7 +32,10 @@ const holdsChapters = (blocks: readonly Block[]) =>
   blocks.filter(({ text }) => readLabel(text)?.kind === 'chapter').length > 1;
 
 /** A zip of one book is that book; of several files, a book with a chapter in each. */
-export async function readChapterFiles(archive: Archive, read: FileFormat['read']): Promise<Manuscript> {
+export async function readChapterFiles(
+  archive: Archive,
+  read: FileFormat['read'],
+): Promise<Manuscript> {
   const names = inReadingOrder(archive.names.filter(isChapterFile));
   const others = archive.names.filter(isOtherDocument);
   if (names.length === 0) {

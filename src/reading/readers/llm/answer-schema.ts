@@ -1,6 +1,6 @@
 import { ROLES } from '../../../domain/roles.js';
-import { VERBS } from '../../../domain/verbs.js';
 import { TIES } from '../../../domain/ties.js';
+import { VERBS } from '../../../domain/verbs.js';
 
 // Strict structured output wants every field required, no others allowed, and null for "absent".
 // There are no $refs, which llama.cpp follows unreliably. Answers follow the order of the fields.
@@ -21,10 +21,10 @@ const LEVEL = orNull({ type: 'integer', enum: [1, 2, 3, 4, 5] });
 
 /** About one for each short paragraph. The bound is there to stop a model that has begun to repeat itself. */
 const CHARACTERS_PER_ITEM = 300;
-const LEAST_ITEMS = 4;
+const MIN_ITEMS = 4;
 
 export function answerSchema(textLength: number): Record<string, unknown> {
-  const most = Math.max(LEAST_ITEMS, Math.ceil(textLength / CHARACTERS_PER_ITEM));
+  const most = Math.max(MIN_ITEMS, Math.ceil(textLength / CHARACTERS_PER_ITEM));
   return object({
     characters: list(
       object({
@@ -61,7 +61,7 @@ export function answerSchema(textLength: number): Record<string, unknown> {
         location: orNull(NAME),
         motive: orNull(text(200)),
       }),
-      LEAST_ITEMS + Math.floor(most / 4),
+      MIN_ITEMS + Math.floor(most / 4),
     ),
     summary: text(600),
   });

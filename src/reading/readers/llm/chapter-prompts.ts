@@ -1,4 +1,3 @@
-import { compareText } from '../../../platform/collections.js';
 import { StoryGraphError } from '../../../domain/errors.js';
 import type { Span } from '../../../domain/evidence/span.js';
 import type { ChapterEntry } from '../../../domain/ledger/entries.js';
@@ -6,6 +5,7 @@ import { type Ledger, modelReadingOf } from '../../../domain/ledger/ledger.js';
 import { countNames } from '../../../domain/names.js';
 import { StoryView } from '../../../domain/view/story-view.js';
 import { RELATIONSHIP_TYPES, type RelationshipType } from '../../../domain/vocabulary.js';
+import { compareText } from '../../../platform/collections.js';
 import { type Chunk, chunksOf, estimateTokens } from './chunks.js';
 import { buildPrompt, type Prompt } from './prompt.js';
 
@@ -26,10 +26,10 @@ const TEXT_SHARE = 0.2;
 /** Models skim a longer passage, however large their context. */
 const MAX_TEXT_TOKENS = 4_000;
 const MAX_ANSWER_TOKENS = 16_000;
-const LEAST_TEXT_TOKENS = 60;
-const MOST_ALIASES = 6;
+const MIN_TEXT_TOKENS = 60;
+const MAX_ALIASES = 6;
 const MAX_SUMMARY_LENGTH = 800;
-const MOST_RELATIONSHIPS = 12;
+const MAX_RELATIONSHIPS = 12;
 
 export interface ChunkPrompt {
   readonly chunk: Chunk;
@@ -65,7 +65,7 @@ export class ChapterPrompts {
   /** The same text in smaller pieces, or undefined when it is as small as is worth asking about. */
   halves(chunk: Chunk): ChunkPrompt[] | undefined {
     const tokens = estimateTokens(chunk.text) * 0.6;
-    return tokens < LEAST_TEXT_TOKENS ? undefined : this.cover(chunk, tokens);
+    return tokens < MIN_TEXT_TOKENS ? undefined : this.cover(chunk, tokens);
   }
 
   private cover(span: Span, maxTokens: number): ChunkPrompt[] {
@@ -102,7 +102,7 @@ export class ChapterPrompts {
     const relationships = before
       .edgesAmong(cast.map(({ key }) => before.roster.subject(key)))
       .sort((a, b) => Math.abs(b.strength()) - Math.abs(a.strength()))
-      .slice(0, MOST_RELATIONSHIPS)
+      .slice(0, MAX_RELATIONSHIPS)
       .map(({ source, target, bond }) => ({
         source: source.name,
         target: target.name,
@@ -112,7 +112,7 @@ export class ChapterPrompts {
     return buildPrompt({
       book: ledger.settings.title ?? 'Untitled',
       chapter: { number, title },
-      cast: cast.map(({ name, aliases }) => ({ name, aliases: aliases.slice(0, MOST_ALIASES) })),
+      cast: cast.map(({ name, aliases }) => ({ name, aliases: aliases.slice(0, MAX_ALIASES) })),
       relationships,
       types,
       language,

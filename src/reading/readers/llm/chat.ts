@@ -1,8 +1,8 @@
-import { rootCauseOf } from '../../../platform/root-cause.js';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type OpenAI from 'openai';
 import { StoryGraphError } from '../../../domain/errors.js';
 import { connect, type OpenAiServer } from '../../../platform/openai-client.js';
+import { rootCauseOf } from '../../../platform/root-cause.js';
 import { estimateTokens } from './chunks.js';
 import type { Prompt } from './prompt.js';
 
@@ -31,12 +31,12 @@ interface Reply extends Usage {
 const ATTEMPTS = 6;
 /** Quotes must be copied, and local servers sample at 0.8 or more unless they are told. */
 const TEMPERATURE = 0.1;
-const LEAST_SECRET_LENGTH = 12;
+const MIN_SECRET_LENGTH = 12;
 const LONGEST_PAUSE_MS = 60_000;
 /** Without a GPU, a local server takes many minutes over a prompt before its first word. */
 const LOCAL_SILENCE_MS = 30 * 60_000;
 /** No tokenizer packs more of our prompts into a token, so a lower count means that text was dropped. */
-const MOST_CHARACTERS_PER_TOKEN = 5.5;
+const MAX_CHARACTERS_PER_TOKEN = 5.5;
 const USUAL_CONTEXTS = [2_048, 4_096, 8_192, 16_384];
 const TOO_LONG =
   "the prompt did not fit the server's context. Raise that (Ollama: OLLAMA_CONTEXT_LENGTH), or lower --context-tokens";
@@ -53,7 +53,7 @@ function wasTruncated(prompt: string, counted: number): boolean {
   const fillsContext =
     USUAL_CONTEXTS.some((size) => counted >= size - 1 && counted <= size) &&
     estimateTokens(prompt) > counted * 1.2;
-  return counted > 0 && (fillsContext || prompt.length / counted > MOST_CHARACTERS_PER_TOKEN);
+  return counted > 0 && (fillsContext || prompt.length / counted > MAX_CHARACTERS_PER_TOKEN);
 }
 
 function faultOf(finish: string | undefined, refusal: string): string | undefined {
@@ -157,7 +157,7 @@ export class Chat {
   /** A local server's key is often a plain word, which a book may well hold. */
   private withoutKey(text: string): string {
     const { apiKey = '' } = this.server;
-    return apiKey.length >= LEAST_SECRET_LENGTH ? text.replaceAll(apiKey, '[key]') : text;
+    return apiKey.length >= MIN_SECRET_LENGTH ? text.replaceAll(apiKey, '[key]') : text;
   }
 
   /** The cause is not attached: a server may echo the key, and causes get logged. */

@@ -1,6 +1,6 @@
-import { digest } from '../../../platform/digest.js';
 import { MAX_QUOTE_SENTENCES, splitSentences } from '../../../domain/evidence/sentences.js';
 import type { Span } from '../../../domain/evidence/span.js';
+import { digest } from '../../../platform/digest.js';
 
 export interface Chunk extends Span {
   readonly text: string;

@@ -3,8 +3,8 @@ import { groundEvidence } from '../../../domain/evidence/ground.js';
 import type { ChapterEntry } from '../../../domain/ledger/entries.js';
 import type { PromptTrace, RejectedClaim } from '../../../domain/ledger/reading-entries.js';
 import { countNames, foldName } from '../../../domain/names.js';
-import { type Verb, VERBS } from '../../../domain/verbs.js';
 import { TIES } from '../../../domain/ties.js';
+import { type Verb, VERBS } from '../../../domain/verbs.js';
 import { Roster } from '../../../domain/view/roster.js';
 import {
   type RelationshipType,
@@ -14,7 +14,7 @@ import {
 import { type ActionRequest, addActions } from '../../../domain/writes/actions.js';
 import { Draft } from '../../../domain/writes/draft.js';
 import { checkInteraction, type InteractionRequest } from '../../../domain/writes/interactions.js';
-import { MomentFixer } from '../../../domain/writes/moments.js';
+import { MomentResolver } from '../../../domain/writes/moments.js';
 import type { CharacterRequest } from '../../../domain/writes/roles.js';
 import { type Answer, awaitedBy, Item, ITEM_LISTS, rejection } from './answer.js';
 
@@ -24,7 +24,7 @@ export interface TracedAnswer {
 }
 
 /** A shorter quote is found in any text, and proves nothing. */
-const LEAST_QUOTE_LENGTH = 10;
+const MIN_QUOTE_LENGTH = 10;
 const MAX_KEPT_LENGTH = 1_000;
 
 /** Holds each item of a chapter's answers to the rules of ingestion, one by one. It adds new subjects to its draft. */
@@ -122,14 +122,17 @@ export class Judge {
 
   private evidenceOf(item: Item) {
     const quote = item.text('quote');
-    if (quote.length < LEAST_QUOTE_LENGTH)
+    if (quote.length < MIN_QUOTE_LENGTH)
       throw rejection('The quote is too short to prove anything.');
     const { number } = this.chapter;
     // Only this chapter is searched, so that a reason never quotes a later one.
-    return groundEvidence(new Map([[number, this.chapter]]), { quote, chapter: number });
+    return groundEvidence(
+      { chapters: new Map([[number, this.chapter]]), load: this.draft.ledger.load },
+      { quote, chapter: number },
+    );
   }
 
-  private rehearse(plan: (trial: Draft) => void): void {
+  private tryOut(plan: (trial: Draft) => void): void {
     const trial = new Draft(this.draft.ledger, this.draft.now);
     plan(trial);
     if (trial.problems.length > 0)
@@ -164,7 +167,7 @@ export class Judge {
       ...item.level('attitude'),
       ...item.level('proximity'),
     };
-    this.rehearse((trial) => checkInteraction(trial, [], request, new MomentFixer(trial)));
+    this.tryOut((trial) => checkInteraction(trial, [], request, new MomentResolver(trial)));
     this.interactions.push(request);
   }
 
@@ -185,7 +188,7 @@ export class Judge {
       motive: item.optional('motive'),
       origin: 'LLM_READER' as const,
     };
-    this.rehearse((trial) => addActions(trial, [request], {}));
+    this.tryOut((trial) => addActions(trial, [request], {}));
     this.actions.push(request);
   }
 }

@@ -1,8 +1,8 @@
-import { digest } from '../../../platform/digest.js';
 import type { Role } from '../../../domain/roles.js';
-import type { Verb } from '../../../domain/verbs.js';
 import { inverseTie, TIES } from '../../../domain/ties.js';
+import type { Verb } from '../../../domain/verbs.js';
 import { JOINED_KINDS, type RelationshipType, WORD_MAPPINGS } from '../../../domain/vocabulary.js';
+import { digest } from '../../../platform/digest.js';
 import { answerSchema } from './answer-schema.js';
 import type { Chunk } from './chunks.js';
 

@@ -1,10 +1,10 @@
-import type { NamedFile } from '../../../domain/files/text-file.js';
-import { ThreadPool } from './thread-pool.js';
 import { on } from 'node:events';
 import type { Worker } from 'node:worker_threads';
-import type { Book, BookChapter } from '../../book/book.js';
 import { type ErrorCode, StoryGraphError } from '../../../domain/errors.js';
+import type { NamedFile } from '../../../domain/files/text-file.js';
+import type { Book, BookChapter } from '../../book/book.js';
 import type { KnownCharacter, Reading } from '../../reader.js';
+import { ThreadPool } from './thread-pool.js';
 
 export interface ReaderTask {
   readonly file: NamedFile;

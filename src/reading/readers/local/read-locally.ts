@@ -1,18 +1,18 @@
-import { narrationStage, pronounsStage } from '../../stages/pronouns/resolve-pronouns.js';
-import { speakersStage } from '../../stages/speakers/attribute-speech.js';
-import { tokensStage } from '../../stages/tokens/analyse.js';
-import { castStage } from '../../stages/cast/find-cast.js';
-import { rolesStage, relativesStage } from '../../stages/roles/evidence.js';
-import { identitiesStage } from '../../stages/identities/join-identities.js';
-import { feelingsStage } from '../../stages/feelings/find-feelings.js';
-import { meetingsStage } from '../../stages/meetings/find-meetings.js';
-import { workStage } from '../../stages/work/occupations.js';
-import { pairsStage } from '../../stages/pairs/read-pairs.js';
-import { claimsStage } from '../../stages/claims/write-claims.js';
-import { disclosuresStage } from '../../stages/disclosures/find-disclosures.js';
 import type { BookChapter } from '../../book/book.js';
 import type { Doc, Stage } from '../../doc/doc.js';
 import type { KnownCharacter, Reading } from '../../reader.js';
+import { castStage } from '../../stages/cast/find-cast.js';
+import { claimsStage } from '../../stages/claims/write-claims.js';
+import { disclosuresStage } from '../../stages/disclosures/find-disclosures.js';
+import { feelingsStage } from '../../stages/feelings/find-feelings.js';
+import { identitiesStage } from '../../stages/identities/join-identities.js';
+import { meetingsStage } from '../../stages/meetings/find-meetings.js';
+import { pairsStage } from '../../stages/pairs/read-pairs.js';
+import { narrationStage, pronounsStage } from '../../stages/pronouns/resolve-pronouns.js';
+import { rolesStage, relativesStage } from '../../stages/roles/evidence.js';
+import { speakersStage } from '../../stages/speakers/attribute-speech.js';
+import { tokensStage } from '../../stages/tokens/analyse.js';
+import { workStage } from '../../stages/work/occupations.js';
 import { runStages } from './pipeline.js';
 
 /** Whom each name, speech and pronoun belongs to. It is repeated as more becomes known. */

@@ -1,9 +1,9 @@
 import { getHeapStatistics } from 'node:v8';
 import { parentPort } from 'node:worker_threads';
+import { StoryGraphError } from '../../../domain/errors.js';
 import type { Book } from '../../book/book.js';
 import { openBook } from '../../open/open-book.js';
 import { openChapter } from '../../open/open-chapter.js';
-import { StoryGraphError } from '../../../domain/errors.js';
 import type { ReaderMessage, ReaderTask } from './read-in-worker.js';
 
 const post = (message: ReaderMessage) => parentPort?.postMessage(message);

@@ -34,7 +34,9 @@ export class ThreadPool {
   }
 
   private start(): Worker {
-    const worker = new Worker(packagePath('dist/reading/readers/local/reader.worker.js'), { execArgv: [] });
+    const worker = new Worker(packagePath('dist/reading/readers/local/reader.worker.js'), {
+      execArgv: [],
+    });
     const forget = () => this.idle?.worker === worker && this.takeIdle();
     return worker.on('error', forget).on('exit', forget);
   }

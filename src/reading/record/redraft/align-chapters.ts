@@ -1,6 +1,6 @@
-import { getOrMake } from '../../../platform/collections.js';
 import type { ChapterText } from '../../../domain/evidence/evidence.js';
 import { splitSentences } from '../../../domain/evidence/sentences.js';
+import { getOrCreate } from '../../../platform/collections.js';
 
 /** What becomes of the old chapter numbers in a new draft. */
 export interface Alignment {
@@ -24,7 +24,7 @@ function matchByText(
   for (const chapter of after) {
     const sentences = sentencesOf(chapter);
     sizes.set(chapter.number, sentences.size);
-    for (const sentence of sentences) getOrMake(holders, sentence, () => []).push(chapter.number);
+    for (const sentence of sentences) getOrCreate(holders, sentence, () => []).push(chapter.number);
   }
   const candidates = before.flatMap((chapter) => {
     const sentences = sentencesOf(chapter);

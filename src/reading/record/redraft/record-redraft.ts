@@ -1,13 +1,13 @@
-import type { Book } from '../../book/book.js';
 import { type Evidence, isVerified } from '../../../domain/evidence/evidence.js';
 import { findQuote } from '../../../domain/evidence/ground.js';
 import type { AnchorEntry } from '../../../domain/ledger/entries.js';
 import { type Ledger, quoting } from '../../../domain/ledger/ledger.js';
 import type { Interaction } from '../../../domain/ledger/records.js';
 import type { Draft } from '../../../domain/writes/draft.js';
+import type { Book } from '../../book/book.js';
+import type { Reading } from '../../reader.js';
 import { compareClaims, superseding } from '../compare-claims.js';
 import { groundClaims } from '../ground-claims.js';
-import type { Reading } from '../../reader.js';
 import { type CastKeys, recordCast } from '../record-cast.js';
 import { byChapter } from '../record-chapter.js';
 import type { Alignment } from './align-chapters.js';
@@ -51,6 +51,7 @@ function reanchor(draft: Draft, before: Ledger): Interaction[] {
     const evidence = findQuote(
       [chapters.get(chapter), ...(wereVerified.has(id) || chapter < 0 ? chapters.values() : [])],
       quote,
+      draft.ledger.load,
     );
     if (evidence) anchors.push({ type: 'anchor', target: id, quote, evidence });
     else if (wereVerified.has(id)) lost.push(id);

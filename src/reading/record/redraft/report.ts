@@ -1,13 +1,13 @@
-import { compareText, getOrMake } from '../../../platform/collections.js';
+import type { Ledger } from '../../../domain/ledger/ledger.js';
 import type {
   LostCorrection,
   RedraftReport,
   RevisedPair,
 } from '../../../domain/ledger/reading-entries.js';
-import type { Ledger } from '../../../domain/ledger/ledger.js';
 import type { Interaction } from '../../../domain/ledger/records.js';
 import type { Subject } from '../../../domain/view/roster.js';
 import { StoryView } from '../../../domain/view/story-view.js';
+import { compareText, getOrCreate } from '../../../platform/collections.js';
 import { correctedClaims, isInferredTie, isQuoteInText } from '../corrected-claims.js';
 
 interface Tally {
@@ -50,7 +50,7 @@ export function reportRedraft(
     const [source, target] = [interaction.source, interaction.target]
       .map((key) => view.roster.subject(key))
       .sort((a, b) => compareText(a.name, b.name)) as [Subject, Subject];
-    return getOrMake(tallies, `${source.key} ${target.key}`, () => ({
+    return getOrCreate(tallies, `${source.key} ${target.key}`, () => ({
       source,
       target,
       added: 0,

@@ -1,8 +1,8 @@
+import { beside, wordBeside, type Token } from '../../doc/text.js';
+import { fold, words } from '../../doc/words.js';
 import { isFirstName } from '../../english/first-names.js';
 import { isPossessive } from '../../english/grammar.js';
-import { beside, wordBeside, type Token } from '../../doc/text.js';
 import { pluralRoleOf, roleOf } from '../../english/roles.js';
-import { fold, words } from '../../doc/words.js';
 import type { Form } from './forms.js';
 
 /** Verbs whose subject and object are, as a rule, both people. */

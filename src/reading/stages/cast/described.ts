@@ -1,14 +1,14 @@
 import { groupBy } from '../../../platform/collections.js';
 import { maxBy } from '../../doc/collections.js';
-import { genderOfDescription } from '../../english/descriptions.js';
+import { gendersAgree, type Person } from '../../doc/person.js';
 import { beside, wordBeside, type Text, type Token } from '../../doc/text.js';
+import { words } from '../../doc/words.js';
+import { compareCompany, type Tags } from '../../english/company.js';
+import { genderOfDescription } from '../../english/descriptions.js';
 import { roleOf } from '../../english/roles.js';
 import { isSpeechVerb } from '../../english/speech-tags.js';
 import { titleOf } from '../../english/titles.js';
-import { words } from '../../doc/words.js';
-import { compareCompany, type Tags } from '../../english/company.js';
 import { voteOnGender } from './forms.js';
-import { gendersAgree, type Person } from '../../doc/person.js';
 
 const NOT_A_NAME =
   words(`reply answer response rejoinder voice other latter former first second third
@@ -16,7 +16,7 @@ const NOT_A_NAME =
 /** These could be said of anyone, so they name only someone who speaks more than all the named. */
 const LOOSE = words('man woman boy girl child lady gentleman fellow lad');
 const WORK = /^(?:EMPLOYEE|PROVIDER|MENTOR|CLIENT)$/;
-const FEWEST_SPEECHES = 3;
+const MIN_SPEECHES = 3;
 /** A named person who is this often near, and this seldom clashes, may be the one described. */
 const [NEAR_ENOUGH, SELDOM_CLASHES] = [0.3, 0.2];
 
@@ -37,8 +37,8 @@ export function findDescribed(text: Text, named: readonly Person[], tags: Tags):
   for (const [phrase, said] of spoken) {
     const isLoose = LOOSE.has(phrase.split(' ').at(-1) ?? '');
     const least = isLoose
-      ? Math.max(FEWEST_SPEECHES, most / (phrase.includes(' ') ? 4 : 1))
-      : FEWEST_SPEECHES;
+      ? Math.max(MIN_SPEECHES, most / (phrase.includes(' ') ? 4 : 1))
+      : MIN_SPEECHES;
     if (!phrase || said.length < least) continue;
     // Elsewhere in the book, "the waiter" is likely another waiter.
     const chapters = new Set(said.map(({ sentence }) => sentence.chapter));
@@ -90,10 +90,10 @@ function isApposed(noun: Token): boolean {
 
 function mayBe({ gender, mentions }: Person, other: Person, tags: Tags): boolean {
   if (other.titles.has(titleOf(mentions[0]?.word ?? '') ?? '')) return true;
-  if (!gendersAgree(gender, other.gender) || other.mentions.length < FEWEST_SPEECHES) return false;
+  if (!gendersAgree(gender, other.gender) || other.mentions.length < MIN_SPEECHES) return false;
   const narrated = other.mentions.filter(({ speech }) => !speech);
   return (
-    narrated.length >= FEWEST_SPEECHES &&
+    narrated.length >= MIN_SPEECHES &&
     compareCompany(mentions, narrated, tags).nearness >= NEAR_ENOUGH &&
     compareCompany(mentions, other.mentions, tags).clashRate < SELDOM_CLASHES
   );

@@ -1,19 +1,19 @@
-import { defineStage } from '../../doc/doc.js';
-import type { KnownCharacter } from '../../reader.js';
 import { maxBy } from '../../doc/collections.js';
+import { defineStage } from '../../doc/doc.js';
+import type { Person } from '../../doc/person.js';
+import type { Text, Token } from '../../doc/text.js';
+import { castList } from '../../english/cast-list.js';
 import { isFirstName } from '../../english/first-names.js';
 import { beforePhrase, ownerOf } from '../../english/grammar.js';
-import type { Text, Token } from '../../doc/text.js';
 import { parseName } from '../../english/names.js';
 import { tagOf } from '../../english/speech-tags.js';
 import { isKinTitle } from '../../english/titles.js';
-import { castList } from '../../english/cast-list.js';
+import type { KnownCharacter } from '../../reader.js';
 import { findDescribed } from './described.js';
 import { collectForms, toForm, type Form } from './forms.js';
 import { Grouping } from './grouping/grouping.js';
 import type { NameGroup } from './grouping/name-group.js';
 import { findNarrators } from './narrators.js';
-import type { Person } from '../../doc/person.js';
 import { keepPeople } from './personhood.js';
 
 /** A shared name means whoever was last named in full, if that was this few paragraphs ago. */

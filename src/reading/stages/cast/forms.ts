@@ -1,11 +1,11 @@
 import { groupBy } from '../../../platform/collections.js';
 import { Tally } from '../../doc/collections.js';
+import type { Gender } from '../../doc/person.js';
+import type { Name, Text, Token } from '../../doc/text.js';
+import { words } from '../../doc/words.js';
 import { genderOfFirstName } from '../../english/first-names.js';
 import { isPossessive, isSubject } from '../../english/grammar.js';
-import type { Name, Text, Token } from '../../doc/text.js';
 import { GENDER_OF_PRONOUN } from '../../english/pronouns.js';
-import { words } from '../../doc/words.js';
-import type { Gender } from '../../doc/person.js';
 
 /** One way of naming someone or something, with everywhere it is used. */
 export interface Form {

@@ -1,13 +1,13 @@
-import { namedInHeading, LONGEST_HEADING, DOCUMENT } from '../../english/headings.js';
 import { groupBy } from '../../../platform/collections.js';
 import { maxBy, Tally } from '../../doc/collections.js';
-import { isCalled, isPunctuation } from '../../english/grammar.js';
+import { firstChapterOf, type Person } from '../../doc/person.js';
 import { beside, wordBeside, type Paragraph, type Text, type Token } from '../../doc/text.js';
-import { parseName } from '../../english/names.js';
-import { titleOf } from '../../english/titles.js';
 import { fold } from '../../doc/words.js';
 import type { Tags } from '../../english/company.js';
-import { firstChapterOf, type Person } from '../../doc/person.js';
+import { isCalled, isPunctuation } from '../../english/grammar.js';
+import { namedInHeading, LONGEST_HEADING, DOCUMENT } from '../../english/headings.js';
+import { parseName } from '../../english/names.js';
+import { titleOf } from '../../english/titles.js';
 
 const NAMELESS_NARRATOR = 'The narrator';
 

@@ -1,4 +1,6 @@
 import { sumBy } from '../../doc/collections.js';
+import { beside, wordBeside, type Token } from '../../doc/text.js';
+import { words } from '../../doc/words.js';
 import { isFirstName } from '../../english/first-names.js';
 import {
   beforePhrase,
@@ -8,11 +10,9 @@ import {
   isSubject,
   ownerOf,
 } from '../../english/grammar.js';
-import { beside, wordBeside, type Token } from '../../doc/text.js';
 import { roleOf, roleOfWord } from '../../english/roles.js';
 import { isSpeechVerb } from '../../english/speech-tags.js';
 import { isKinTitle } from '../../english/titles.js';
-import { words } from '../../doc/words.js';
 import { figuresOnce } from './brief-texts.js';
 import type { Form } from './forms.js';
 

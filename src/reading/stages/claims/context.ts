@@ -1,12 +1,12 @@
-import { firstChapterOf, nameAt, type Person } from '../../doc/person.js';
 import { Tally } from '../../doc/collections.js';
+import { firstChapterOf, nameAt, type Person } from '../../doc/person.js';
 import type { Text, Token } from '../../doc/text.js';
 import { topicOf } from '../../english/topics.js';
 
 const SENTENCES_BEFORE = 8;
 const SENTENCES_AFTER = 3;
 const WORDS_FOR_A_TOPIC = 2;
-const MOST_BYSTANDERS = 2;
+const MAX_BYSTANDERS = 2;
 
 /** What is going on around a word: who speaks to whom, who else figures, and on what subject. */
 export function describeScene({ sentences }: Text, token: Token, pair: readonly Person[]): string {
@@ -31,7 +31,7 @@ export function describeScene({ sentences }: Text, token: Token, pair: readonly 
   const topic = topics.ranked().find((one) => topics.of(one) >= WORDS_FOR_A_TOPIC);
   const others = people
     .ranked()
-    .slice(0, MOST_BYSTANDERS)
+    .slice(0, MAX_BYSTANDERS)
     .flatMap((person) => known(person) ?? []);
   return [
     speaker

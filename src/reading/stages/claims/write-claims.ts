@@ -1,12 +1,12 @@
-import { defineStage } from '../../doc/doc.js';
-import type { Claim } from '../../reader.js';
-import { firstChapterOf, pairKey } from '../../doc/person.js';
 import { Tally } from '../../doc/collections.js';
+import { defineStage } from '../../doc/doc.js';
+import { chapterOf, inReadingOrder, textOf, type Finding } from '../../doc/finding.js';
+import { firstChapterOf, pairKey } from '../../doc/person.js';
 import type { Text } from '../../doc/text.js';
 import { capitalise } from '../../doc/words.js';
-import { describeScene } from './context.js';
-import { chapterOf, inReadingOrder, textOf, type Finding } from '../../doc/finding.js';
 import { quoteOf } from '../../english/quote.js';
+import type { Claim } from '../../reader.js';
+import { describeScene } from './context.js';
 
 /** A pair reaches each level of proximity, from 2 to 5, after this many findings. */
 const FINDINGS_FOR_PROXIMITY = [0, 2, 8, 30];

@@ -1,9 +1,9 @@
 import { defineStage } from '../../doc/doc.js';
-import type { CastMember } from '../../reader.js';
-import { moodAt } from '../../english/clauses.js';
-import type { Text } from '../../doc/text.js';
-import { PatternSet } from '../../english/pattern.js';
 import type { Person } from '../../doc/person.js';
+import type { Text } from '../../doc/text.js';
+import { moodAt } from '../../english/clauses.js';
+import { PatternSet } from '../../english/pattern.js';
+import type { CastMember } from '../../reader.js';
 
 const DISCLOSURES = new PatternSet(
   [

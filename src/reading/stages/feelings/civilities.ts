@@ -1,5 +1,5 @@
-import { pairKey } from '../../doc/person.js';
 import type { Feeling } from '../../doc/feeling.js';
+import { pairKey } from '../../doc/person.js';
 
 /** How much of a pair's standing is left after each new feeling. */
 const MEMORY = 0.8;

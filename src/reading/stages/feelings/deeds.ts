@@ -1,12 +1,11 @@
-import type { Sense } from '../../doc/feeling.js';
+import type { Feeling, Sense } from '../../doc/feeling.js';
 import { basisOf, tell } from '../../doc/finding.js';
-import { isIdentified } from '../../english/identified.js';
+import { beside, wordBeside, type Sentence, type Token } from '../../doc/text.js';
 import { BY_TURNS } from '../../english/certainty.js';
 import { moodAt, type Mood } from '../../english/clauses.js';
 import { isCalled, isPossessive, isPunctuation } from '../../english/grammar.js';
-import { beside, wordBeside, type Sentence, type Token } from '../../doc/text.js';
+import { isIdentified } from '../../english/identified.js';
 import { PatternSet, type Match } from '../../english/pattern.js';
-import type { Feeling } from '../../doc/feeling.js';
 import { COLDNESS } from './lexicon/coldness.js';
 import { COURTSHIP } from './lexicon/courtship.js';
 import { DEALINGS } from './lexicon/dealings.js';

@@ -1,10 +1,9 @@
-import { SUBJECT_OF_TALK } from '../../doc/feeling.js';
 import { defineStage } from '../../doc/doc.js';
+import { type Feeling, SUBJECT_OF_TALK } from '../../doc/feeling.js';
 import { inReadingOrder } from '../../doc/finding.js';
 import type { Text } from '../../doc/text.js';
 import { discountCivilities } from './civilities.js';
 import { findDeeds } from './deeds.js';
-import type { Feeling } from '../../doc/feeling.js';
 import { inferKillings } from './killings.js';
 import { inferQuarrels } from './quarrels.js';
 import { findRefusals } from './refusals.js';

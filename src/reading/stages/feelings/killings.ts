@@ -1,13 +1,13 @@
-import type { Person } from '../../doc/person.js';
+import type { Feeling } from '../../doc/feeling.js';
 import { inferredFrom, tell, type Step } from '../../doc/finding.js';
-import { isIdentified } from '../../english/identified.js';
+import type { Person } from '../../doc/person.js';
+import { beside, type Text, type Token } from '../../doc/text.js';
 import { moodAt } from '../../english/clauses.js';
 import { isPossessive } from '../../english/grammar.js';
-import { beside, type Text, type Token } from '../../doc/text.js';
+import { isIdentified } from '../../english/identified.js';
 import { PatternSet } from '../../english/pattern.js';
 import { GENDER_OF_PRONOUN } from '../../english/pronouns.js';
 import { scan } from '../../english/scan.js';
-import type { Feeling } from '../../doc/feeling.js';
 import { KILLING } from './lexicon/strife.js';
 import { doerOf } from './parties.js';
 

@@ -1,11 +1,10 @@
-import type { Sense } from '../../doc/feeling.js';
+import type { Feeling, Sense } from '../../doc/feeling.js';
+import { beside, wordBeside, type Speech, type Token } from '../../doc/text.js';
+import { words } from '../../doc/words.js';
 import { moodAt } from '../../english/clauses.js';
 import { isPunctuation } from '../../english/grammar.js';
-import { beside, wordBeside, type Speech, type Token } from '../../doc/text.js';
 import { GENDER_OF_PRONOUN, SECOND_PERSON } from '../../english/pronouns.js';
 import { isSpeechVerb } from '../../english/speech-tags.js';
-import { words } from '../../doc/words.js';
-import type { Feeling } from '../../doc/feeling.js';
 import { actorInDirection, doerOf } from './parties.js';
 import { spoken } from './spoken.js';
 

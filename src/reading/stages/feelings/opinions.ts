@@ -1,8 +1,7 @@
-import type { Sense } from '../../doc/feeling.js';
+import type { Feeling, Sense } from '../../doc/feeling.js';
+import { beside, wordBeside, type Token } from '../../doc/text.js';
 import { moodAt, personFrom, subjectOf } from '../../english/clauses.js';
 import { isCalled, isPunctuation, ownerOf } from '../../english/grammar.js';
-import { beside, wordBeside, type Token } from '../../doc/text.js';
-import type { Feeling } from '../../doc/feeling.js';
 import { BLAME, PERSON_NOUNS, PRAISE, VICES, VIRTUES } from './lexicon/qualities.js';
 import { doerOf, ownerOfTrait } from './parties.js';
 import { shown, spoken } from './spoken.js';

@@ -1,3 +1,5 @@
+import { beside, wordBeside, type Token } from '../../doc/text.js';
+import { words } from '../../doc/words.js';
 import { personFrom, subjectOf } from '../../english/clauses.js';
 import {
   beforePhrase,
@@ -7,10 +9,8 @@ import {
   isVerb,
   ownerOf,
 } from '../../english/grammar.js';
-import { beside, wordBeside, type Token } from '../../doc/text.js';
 import type { Match } from '../../english/pattern.js';
 import { isSpeechVerb } from '../../english/speech-tags.js';
-import { words } from '../../doc/words.js';
 import type { Kind } from './lexicon/sense.js';
 
 export type Parties = readonly [doer: Token | undefined, other: Token | undefined];

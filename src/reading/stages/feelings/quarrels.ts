@@ -1,6 +1,6 @@
-import { pairKey } from '../../doc/person.js';
-import { chapterOf, inferredFrom, tell, type Finding } from '../../doc/finding.js';
 import type { Feeling } from '../../doc/feeling.js';
+import { chapterOf, inferredFrom, tell, type Finding } from '../../doc/finding.js';
+import { pairKey } from '../../doc/person.js';
 import { QUARREL } from './lexicon/coldness.js';
 
 const SENTENCES_TO_A_RETORT = 15;

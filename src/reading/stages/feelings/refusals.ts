@@ -1,11 +1,11 @@
-import type { Person } from '../../doc/person.js';
+import type { Feeling } from '../../doc/feeling.js';
 import { basisOf, tell } from '../../doc/finding.js';
+import type { Person } from '../../doc/person.js';
+import { wordBeside, type Sentence, type Token } from '../../doc/text.js';
 import { subjectOf } from '../../english/clauses.js';
 import { ownerOf } from '../../english/grammar.js';
-import { wordBeside, type Sentence, type Token } from '../../doc/text.js';
 import { FIRST_PERSON, SECOND_PERSON } from '../../english/pronouns.js';
 import { scan } from '../../english/scan.js';
-import type { Feeling } from '../../doc/feeling.js';
 import { REFUSAL } from './lexicon/courtship.js';
 import { isAboutMarriage } from './occasion.js';
 import { spoken } from './spoken.js';

@@ -1,7 +1,8 @@
-import type { Sense } from '../../doc/feeling.js';
-import type { Person } from '../../doc/person.js';
+import type { Feeling, Sense } from '../../doc/feeling.js';
 import { basisOf, tell, type Cited } from '../../doc/finding.js';
-import { isIdentified } from '../../english/identified.js';
+import type { Person } from '../../doc/person.js';
+import type { Speech, Token } from '../../doc/text.js';
+import { words } from '../../doc/words.js';
 import {
   BY_TURNS,
   isThought,
@@ -10,9 +11,7 @@ import {
   mayMeanAnother,
   pointsElsewhere,
 } from '../../english/certainty.js';
-import type { Speech, Token } from '../../doc/text.js';
-import { words } from '../../doc/words.js';
-import type { Feeling } from '../../doc/feeling.js';
+import { isIdentified } from '../../english/identified.js';
 
 const IRONY = words(
   'drily dryly sarcastically ironically sardonically mockingly bitterly sneered coldly icily scornfully contemptuously',

@@ -1,7 +1,7 @@
+import type { Feeling } from '../../doc/feeling.js';
 import { tell } from '../../doc/finding.js';
 import type { Sentence } from '../../doc/text.js';
 import { topicOf } from '../../english/topics.js';
-import type { Feeling } from '../../doc/feeling.js';
 
 const CONFIDENCE = 0.6;
 

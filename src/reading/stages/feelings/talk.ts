@@ -1,14 +1,13 @@
-import type { Sense } from '../../doc/feeling.js';
+import type { Feeling, Sense } from '../../doc/feeling.js';
 import { gendersAgree } from '../../doc/person.js';
+import { beside, wordBeside, type Sentence, type Token } from '../../doc/text.js';
+import { fold, words } from '../../doc/words.js';
 import { speaksToTheFace } from '../../english/certainty.js';
 import { moodAt } from '../../english/clauses.js';
 import { isCalled, isPunctuation, isVerb } from '../../english/grammar.js';
-import { beside, wordBeside, type Sentence, type Token } from '../../doc/text.js';
 import { PatternSet } from '../../english/pattern.js';
 import { roleOf } from '../../english/roles.js';
 import { scan } from '../../english/scan.js';
-import { fold, words } from '../../doc/words.js';
-import type { Feeling } from '../../doc/feeling.js';
 import { PROPOSAL } from './lexicon/courtship.js';
 import { INSULTS } from './lexicon/qualities.js';
 import { INSULT, SPEECH_ACTS } from './lexicon/speech-acts.js';

@@ -1,13 +1,13 @@
-import { type Family, tiesBetween, holdersOf } from '../../doc/family.js';
-import { defineStage } from '../../doc/doc.js';
-import { learnGenders } from './learn-genders.js';
-import { chapterOf } from '../../doc/finding.js';
 import { Tally } from '../../doc/collections.js';
+import { defineStage } from '../../doc/doc.js';
+import { type Family, tiesBetween, holdersOf } from '../../doc/family.js';
+import { chapterOf } from '../../doc/finding.js';
+import { firstChapterOf, gendersAgree, type Person } from '../../doc/person.js';
 import type { Text } from '../../doc/text.js';
+import { alternateFrom, compareCompany } from '../../english/company.js';
 import { roleOfWord } from '../../english/roles.js';
 import { isKinTitle } from '../../english/titles.js';
-import { alternateFrom, compareCompany } from '../../english/company.js';
-import { firstChapterOf, gendersAgree, type Person } from '../../doc/person.js';
+import { learnGenders } from './learn-genders.js';
 
 const WEDDING_WORDS = /^(?:marry|marriage|engage|engagement|wedding|bride|wife|husband|accept)$/;
 const WEDDING_TALK_FOR_A_MATCH = 2;

@@ -1,10 +1,10 @@
-import type { Meeting } from '../../doc/meeting.js';
-import { defineStage } from '../../doc/doc.js';
 import { groupBy } from '../../../platform/collections.js';
-import { pairKey } from '../../doc/person.js';
+import { defineStage } from '../../doc/doc.js';
 import { inReadingOrder } from '../../doc/finding.js';
-import { quoteOf } from '../../english/quote.js';
+import type { Meeting } from '../../doc/meeting.js';
+import { pairKey } from '../../doc/person.js';
 import type { Text } from '../../doc/text.js';
+import { quoteOf } from '../../english/quote.js';
 import { scan } from '../../english/scan.js';
 import { figuring, inOnePassage } from './mentions.js';
 import { findTalks, inOneConversation } from './talks.js';

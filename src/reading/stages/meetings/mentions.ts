@@ -1,12 +1,11 @@
-import type { Meeting } from '../../doc/meeting.js';
+import { FAINT, hasRegular, type Meeting, meeting } from '../../doc/meeting.js';
 import type { Person } from '../../doc/person.js';
-import { isCalled } from '../../english/grammar.js';
 import type { Paragraph, Sentence } from '../../doc/text.js';
-import { FAINT, hasRegular, meeting } from '../../doc/meeting.js';
+import { isCalled } from '../../english/grammar.js';
 
 const PASSING = 0.15;
-const FEWEST_MENTIONS = 4;
-const MOST_NAMES_IN_A_SENTENCE = 4;
+const MIN_MENTIONS = 4;
+const MAX_NAMES_IN_A_SENTENCE = 4;
 
 /** The last resort for a pair: each is meant by a name or a description, in neighbouring sentences. */
 export function inOnePassage({ tokens }: Paragraph): Meeting[] {
@@ -15,7 +14,7 @@ export function inOnePassage({ tokens }: Paragraph): Meeting[] {
       sure && (name ?? (pos === 'NOUN' || word === 'i')) && (person?.mentions.length ?? 0) > 1,
   );
   return meant.flatMap((token, i) =>
-    meant.slice(Math.max(0, i - MOST_NAMES_IN_A_SENTENCE), i).flatMap((earlier) => {
+    meant.slice(Math.max(0, i - MAX_NAMES_IN_A_SENTENCE), i).flatMap((earlier) => {
       const [source, target] = [earlier.person as Person, token.person as Person];
       const isNear = token.sentence.index - earlier.sentence.index <= 1;
       if (source === target || !isNear || !hasRegular({ source, target })) return [];
@@ -38,9 +37,9 @@ export function figuring({ tokens }: Sentence): Meeting[] {
     ({ name, word, pos, speech, sure, person }) =>
       sure &&
       (name ?? (word === 'i' || (!speech && (pos === 'NOUN' || word === 'me')))) &&
-      (person?.mentions.length ?? 0) >= FEWEST_MENTIONS,
+      (person?.mentions.length ?? 0) >= MIN_MENTIONS,
   );
-  return named.slice(0, MOST_NAMES_IN_A_SENTENCE).flatMap((token, i) => {
+  return named.slice(0, MAX_NAMES_IN_A_SENTENCE).flatMap((token, i) => {
     const { speech, person } = token;
     const earlier = named
       .slice(0, i)

@@ -1,16 +1,15 @@
-import type { Meeting } from '../../doc/meeting.js';
-import type { Person } from '../../doc/person.js';
-import { tell, type Cited } from '../../doc/finding.js';
 import { maxBy } from '../../doc/collections.js';
+import { tell, type Cited } from '../../doc/finding.js';
+import { FAINT, LIKELY, type Meeting, meeting } from '../../doc/meeting.js';
+import type { Person } from '../../doc/person.js';
+import { beside, type Paragraph, type Speech, type Token } from '../../doc/text.js';
 import { isThought, signOfSpeaker, speaksToTheFace } from '../../english/certainty.js';
 import { isCalled, isPunctuation } from '../../english/grammar.js';
-import { beside, type Paragraph, type Speech, type Token } from '../../doc/text.js';
 import { roleOf } from '../../english/roles.js';
-import { FAINT, LIKELY, meeting } from '../../doc/meeting.js';
 
 const [CALLED, ANSWERED, NEARBY] = [0.7, 0.65, 0.45];
 const TURNS_IN_EARSHOT = 3;
-const MOST_WORDS_BETWEEN_TURNS = 40;
+const MAX_WORDS_BETWEEN_TURNS = 40;
 const SHORTEST_TELLING_SPEECH = 6;
 
 /** For each paragraph of speech, the clearest sign of who speaks to whom. */
@@ -51,7 +50,7 @@ function exchange({ speeches: [answer] }: Paragraph, above: Paragraph | undefine
   if (!first || !second || !source || !target || !opening) return [];
   if (answer.addressee !== target || !(first.name ?? second.name)) return [];
   const isForAnother = remark.addresseeIsSure && remark.addressee !== source;
-  const isInterrupted = remark.after.length + answer.before.length > MOST_WORDS_BETWEEN_TURNS;
+  const isInterrupted = remark.after.length + answer.before.length > MAX_WORDS_BETWEEN_TURNS;
   if (isForAnother || isInterrupted || isThought(remark) || isThought(answer)) return [];
   const chain = [
     {

@@ -1,12 +1,11 @@
-import type { Meeting } from '../../doc/meeting.js';
 import { tell } from '../../doc/finding.js';
-import { isIdentified } from '../../english/identified.js';
+import { CERTAIN, LIKELY, type Meeting, meeting } from '../../doc/meeting.js';
+import { beside, wordBeside, type Token } from '../../doc/text.js';
+import { words } from '../../doc/words.js';
 import { moodAt, personFrom, subjectOf } from '../../english/clauses.js';
 import { isPossessive, isVerb } from '../../english/grammar.js';
-import { beside, wordBeside, type Token } from '../../doc/text.js';
+import { isIdentified } from '../../english/identified.js';
 import { GENDER_OF_PRONOUN } from '../../english/pronouns.js';
-import { words } from '../../doc/words.js';
-import { CERTAIN, LIKELY, meeting } from '../../doc/meeting.js';
 
 const FACE_TO_FACE = words(`ask tell answer say speak talk whisper shout turn look glance stare nod
   bow follow lead hand show bring sit walk ride stand address interrupt question receive beckon`);

@@ -5,11 +5,11 @@ import type { Person } from '../../doc/person.js';
 import { capitalise } from '../../doc/words.js';
 import { wordFor } from '../../english/roles.js';
 
-const MOST_STATEMENTS_SHOWN = 3;
+const MAX_STATEMENTS_SHOWN = 3;
 
 export function findingsOf(bond: Bond): Finding[] {
   const { holder, owner, tie, confidence, statements, steps, why } = bond;
-  const stated = statements.slice(0, MOST_STATEMENTS_SHOWN).map((statement): Finding => ({
+  const stated = statements.slice(0, MAX_STATEMENTS_SHOWN).map((statement): Finding => ({
     source: statement.holder,
     target: statement.owner,
     rule: statement.rule,

@@ -1,7 +1,7 @@
-import { isChild, type Person } from '../../doc/person.js';
-import { chapterOf, inferredFrom, tell, type Finding } from '../../doc/finding.js';
 import { sumBy } from '../../doc/collections.js';
 import type { Feeling } from '../../doc/feeling.js';
+import { chapterOf, inferredFrom, tell, type Finding } from '../../doc/finding.js';
+import { isChild, type Person } from '../../doc/person.js';
 
 const WEIGHT = { sign: 0.6, declared: 1.2, pledged: 1.5, refused: 1.4 };
 /** One declaration is enough if both are named in it, but not if it rests on pronouns or hearsay. */

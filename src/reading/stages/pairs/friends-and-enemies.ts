@@ -1,5 +1,5 @@
-import type { Meeting } from '../../doc/meeting.js';
-import { isElder } from '../../doc/person.js';
+import { sumBy } from '../../doc/collections.js';
+import type { Feeling } from '../../doc/feeling.js';
 import {
   chapterOf,
   inferredFrom,
@@ -8,9 +8,8 @@ import {
   tell,
   type Finding,
 } from '../../doc/finding.js';
-import { sumBy } from '../../doc/collections.js';
-import type { Feeling } from '../../doc/feeling.js';
-import { FAINT } from '../../doc/meeting.js';
+import { FAINT, type Meeting } from '../../doc/meeting.js';
+import { isElder } from '../../doc/person.js';
 import { topicOf } from '../../english/topics.js';
 
 /** The share of a pair's feeling that must lean one way. */

@@ -1,4 +1,3 @@
-import type { Meeting } from '../../doc/meeting.js';
 import { isKin } from '../../../domain/ties.js';
 import {
   chapterOf,
@@ -9,11 +8,11 @@ import {
   type Finding,
   type Step,
 } from '../../doc/finding.js';
-import { CERTAIN, FAINT } from '../../doc/meeting.js';
-import { moodAt } from '../../english/clauses.js';
+import { CERTAIN, FAINT, type Meeting } from '../../doc/meeting.js';
 import { wordBeside, type Token } from '../../doc/text.js';
-import { SECOND_PERSON } from '../../english/pronouns.js';
 import { words } from '../../doc/words.js';
+import { moodAt } from '../../english/clauses.js';
+import { SECOND_PERSON } from '../../english/pronouns.js';
 
 const KIND_WORDS = words(`dear dearest darling glad gladly kind kindness happy pleased pleasure
   delighted thank thanks grateful welcome bless proud sorry obliged`);

@@ -1,15 +1,15 @@
-import { getOrMake, groupBy } from '../../../platform/collections.js';
-import { isChild, pairKey, type Gender, type Person } from '../../doc/person.js';
-import { inferredFrom, inReadingOrder, tell, type Finding } from '../../doc/finding.js';
+import { getOrCreate, groupBy } from '../../../platform/collections.js';
 import { maxBy, sumBy, Tally } from '../../doc/collections.js';
-import { moodAt } from '../../english/clauses.js';
+import { inferredFrom, inReadingOrder, tell, type Finding } from '../../doc/finding.js';
+import { isChild, pairKey, type Gender, type Person } from '../../doc/person.js';
 import { wordBeside, type Sentence, type Text, type Token } from '../../doc/text.js';
 import { words } from '../../doc/words.js';
+import { moodAt } from '../../english/clauses.js';
 
 const OF_COURTSHIP = words(`marry married marriage wedding engaged engagement betrothed lover lovers
   sweetheart courtship elope eloped elopement flirt flirtation`);
 const OF_TENDERNESS = words('love kiss attachment attached');
-const FEWEST_PASSAGES = 4;
+const MIN_PASSAGES = 4;
 const NEAR = 4;
 const LAST_STRETCH = 0.87;
 const STEPS_SHOWN = 3;
@@ -35,7 +35,7 @@ export function findMatches(
     const word = sentence.tokens.find(isOfCourtship) ?? sentence.tokens.find(isOfTenderness);
     together.add(pair);
     if (word && !isConfided([word, man, woman]))
-      getOrMake(linked, pair, () => []).push([word, man, woman]);
+      getOrCreate(linked, pair, () => []).push([word, man, woman]);
   }
   // A book ends on the matches that hold, after many that were only rumoured.
   const weightOf = ([{ sentence }]: Linking) =>
@@ -95,7 +95,7 @@ function courtshipOf(man: Person, woman: Person, links: readonly Linking[]): Fin
     Number(isOfCourtship(word)) -
     Math.max(...both.map(({ index }) => Math.abs(index - word.index))) / 10;
   const best = telling.sort((a, b) => clarity(b) - clarity(a)).slice(0, STEPS_SHOWN);
-  const isEnough = links.length >= FEWEST_PASSAGES && best.length > 1;
+  const isEnough = links.length >= MIN_PASSAGES && best.length > 1;
   if (!isEnough || !best.some(([word]) => isOfCourtship(word))) return undefined;
   const steps = best.map((cited) => ({
     cited,

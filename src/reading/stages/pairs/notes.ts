@@ -1,11 +1,9 @@
-import { SUBJECT_OF_TALK } from '../../doc/feeling.js';
-import type { Meeting } from '../../doc/meeting.js';
 import { groupBy } from '../../../platform/collections.js';
-import type { Person } from '../../doc/person.js';
-import { chapterOf, inferredFrom, tell, type Finding } from '../../doc/finding.js';
 import { maxBy, sumBy } from '../../doc/collections.js';
-import type { Feeling } from '../../doc/feeling.js';
-import { CERTAIN, FAINT, hasRegular } from '../../doc/meeting.js';
+import { type Feeling, SUBJECT_OF_TALK } from '../../doc/feeling.js';
+import { chapterOf, inferredFrom, tell, type Finding } from '../../doc/finding.js';
+import { CERTAIN, FAINT, hasRegular, type Meeting } from '../../doc/meeting.js';
+import type { Person } from '../../doc/person.js';
 
 /** A pair's meetings are noted again only after this many chapters with nothing else to show. */
 const CHAPTERS_BETWEEN_NOTES = 4;

@@ -1,10 +1,8 @@
-import { holdersOf } from '../../doc/family.js';
-import type { Family } from '../../doc/family.js';
-import { defineStage } from '../../doc/doc.js';
 import { groupBy } from '../../../platform/collections.js';
-import { firstChapterOf, type Gender, type Person } from '../../doc/person.js';
 import { maxBy, sumBy, Tally } from '../../doc/collections.js';
-import { beforePhrase, isCalled, isPossessive, isSubject, ownerOf } from '../../english/grammar.js';
+import { defineStage } from '../../doc/doc.js';
+import { type Family, holdersOf } from '../../doc/family.js';
+import { firstChapterOf, type Gender, type Person } from '../../doc/person.js';
 import {
   beside,
   wordBeside,
@@ -15,6 +13,13 @@ import {
   type Token,
 } from '../../doc/text.js';
 import {
+  describesSomeone,
+  genderOfDescription,
+  titleMeant,
+  usualTitles,
+} from '../../english/descriptions.js';
+import { beforePhrase, isCalled, isPossessive, isSubject, ownerOf } from '../../english/grammar.js';
+import {
   FIRST_PERSON,
   GENDER_OF_PRONOUN,
   pullOfSubject,
@@ -22,12 +27,6 @@ import {
 } from '../../english/pronouns.js';
 import { roleOf } from '../../english/roles.js';
 import { isSpeechVerb } from '../../english/speech-tags.js';
-import {
-  describesSomeone,
-  genderOfDescription,
-  titleMeant,
-  usualTitles,
-} from '../../english/descriptions.js';
 import { Salience, type Referent } from './salience.js';
 
 const WEIGHT = {

@@ -1,10 +1,10 @@
-import { gatherCases } from './cases.js';
 import { type Roles, defineStage } from '../../doc/doc.js';
 import { proposedBy } from '../../doc/finding.js';
-import { buildFamily } from './family-tree.js';
-import { socialBond } from './cases.js';
 import type { Person } from '../../doc/person.js';
+import { namesBoth } from '../../doc/statement.js';
 import type { Text } from '../../doc/text.js';
+import { gatherCases, socialBond } from './cases.js';
+import { buildFamily } from './family-tree.js';
 import { findHints } from './hints.js';
 import { inferHouseholds } from './households.js';
 import { chanceOfKin, findOpenCases } from './kin-classifier.js';
@@ -16,7 +16,6 @@ import { findChainedTies } from './statements/chains.js';
 import { findCouples } from './statements/couples.js';
 import { findRolePhrases, statementsOf } from './statements/role-phrases.js';
 import { findSetPhrases } from './statements/set-phrases.js';
-import { namesBoth } from '../../doc/statement.js';
 import { findTurnTies } from './statements/turn-ties.js';
 
 /** All that the book's words for roles say about who is what to whom. */

@@ -1,12 +1,12 @@
-import type { Candidate } from './cases.js';
-import { type Family, tiesBetween, holdersOf } from '../../doc/family.js';
-import { getOrMake } from '../../../platform/collections.js';
 import type { Tie } from '../../../domain/ties.js';
-import { shareASurname, type Person } from '../../doc/person.js';
-import { tell } from '../../doc/finding.js';
-import { wordFor } from '../../english/roles.js';
+import { getOrCreate } from '../../../platform/collections.js';
 import { groundsOf, reversed, type Bond } from '../../doc/bond.js';
+import { type Family, tiesBetween, holdersOf } from '../../doc/family.js';
+import { tell } from '../../doc/finding.js';
+import { shareASurname, type Person } from '../../doc/person.js';
 import { namesBoth } from '../../doc/statement.js';
+import { wordFor } from '../../english/roles.js';
+import type { Candidate } from './cases.js';
 
 export const BELIEVABLE = 0.55;
 /** A wrong tie would spread through the tree, so only ties this sure are built on. */
@@ -88,7 +88,7 @@ class FamilyTree implements Family {
     if (rise !== undefined) this.place(holder, owner, rise);
     this.bonds.push(bond);
     for (const side of [bond, reversed(bond)]) {
-      getOrMake(this.byHolder, side.holder, () => []).push(side);
+      getOrCreate(this.byHolder, side.holder, () => []).push(side);
     }
   }
 
@@ -126,7 +126,7 @@ class FamilyTree implements Family {
 
   private place(holder: Person, owner: Person, rise: number): void {
     const placeOf = (person: Person) =>
-      getOrMake(this.places, person, () => ({ family: [person], generation: 0 }));
+      getOrCreate(this.places, person, () => ({ family: [person], generation: 0 }));
     const [above, below] = [placeOf(holder), placeOf(owner)];
     if (above.family === below.family) return;
     const shift = below.generation + rise - above.generation;

@@ -1,6 +1,6 @@
-import type { RolePhrase } from '../../doc/role.js';
-import type { Hint } from '../../doc/role.js';
-import { getOrMake, groupBy } from '../../../platform/collections.js';
+import { getOrCreate, groupBy } from '../../../platform/collections.js';
+import { Tally } from '../../doc/collections.js';
+import { tell, type Step } from '../../doc/finding.js';
 import {
   gendersAgree,
   isElder,
@@ -8,11 +8,10 @@ import {
   type Gender,
   type Person,
 } from '../../doc/person.js';
-import { tell, type Step } from '../../doc/finding.js';
-import { Tally } from '../../doc/collections.js';
+import type { Hint, RolePhrase } from '../../doc/role.js';
+import { wordBeside, type Text, type Token } from '../../doc/text.js';
 import { moodAt } from '../../english/clauses.js';
 import { isPossessive } from '../../english/grammar.js';
-import { wordBeside, type Text, type Token } from '../../doc/text.js';
 import { roleOf } from '../../english/roles.js';
 
 type Sighting = RolePhrase & { readonly named: Token };
@@ -33,7 +32,7 @@ export function findHints(
   return [...byOwnerAndRole.values()].flatMap((same) => {
     const { role, owner: whose } = same[0] as RolePhrase;
     const owner = whose?.person as Person;
-    const usual = getOrMake(baselines, `${owner.id} ${role.gender}`, () =>
+    const usual = getOrCreate(baselines, `${owner.id} ${role.gender}`, () =>
       usualCompany(text, owner, role.gender),
     );
     const sightings = same.flatMap((phrase) => {

@@ -1,19 +1,19 @@
-import type { Candidate } from './cases.js';
-import { getOrMake, groupBy } from '../../../platform/collections.js';
-import { firstChapterOf, isElder, isMarriedWoman, pairKey, type Person } from '../../doc/person.js';
-import { tell, type Step } from '../../doc/finding.js';
-import { distinctBy } from '../../doc/collections.js';
-import type { Text, Token } from '../../doc/text.js';
-import { pluralRoleOf, roleOf } from '../../english/roles.js';
-import { words } from '../../doc/words.js';
+import { getOrCreate, groupBy } from '../../../platform/collections.js';
 import type { Bond } from '../../doc/bond.js';
+import { distinctBy } from '../../doc/collections.js';
+import { tell, type Step } from '../../doc/finding.js';
+import { firstChapterOf, isElder, isMarriedWoman, pairKey, type Person } from '../../doc/person.js';
+import type { Text, Token } from '../../doc/text.js';
+import { words } from '../../doc/words.js';
+import { pluralRoleOf, roleOf } from '../../english/roles.js';
+import type { Candidate } from './cases.js';
 
 type Rank = 'husband' | 'wife' | 'young';
 type HouseholdTie = 'SPOUSE' | 'PARENT' | 'SIBLING';
 
 const NOT_HEADS = words('uncle aunt grandpa grandma grandfather grandmother granny cousin master');
 const CHAPTERS_TO_MEET_A_FAMILY = 3;
-const FEWEST_PASSAGES = 2;
+const MIN_PASSAGES = 2;
 /** Sure enough to build on, once the two have been seen together this often. */
 const MANY_PASSAGES = 5;
 const CONFIDENCE = { few: 0.58, many: 0.7 };
@@ -40,7 +40,7 @@ export function inferHouseholds({ paragraphs }: Text, people: readonly Person[])
         const [holder, owner] = [a.person as Person, b.person as Person];
         const tie = likelyTie(holder, owner, ranks);
         if (!tie || Math.abs(a.sentence.index - b.sentence.index) > 1) continue;
-        getOrMake(shared, pairKey(holder, owner), () => ({ tie, seen: [] })).seen.push([a, b]);
+        getOrCreate(shared, pairKey(holder, owner), () => ({ tie, seen: [] })).seen.push([a, b]);
       }
     }
   }
@@ -81,7 +81,7 @@ function likelyTie(
 
 function bondOf(tie: HouseholdTie, seen: readonly (readonly [Token, Token])[]): Bond | undefined {
   const [first] = seen;
-  if (!first || seen.length < FEWEST_PASSAGES) return undefined;
+  if (!first || seen.length < MIN_PASSAGES) return undefined;
   const [holder, owner] = first.map(({ person }) => person) as [Person, Person];
   const [cue] = seen.flatMap(([a, b]) => {
     const word = [...a.sentence.tokens, ...b.sentence.tokens].find((token) =>
@@ -91,7 +91,7 @@ function bondOf(tie: HouseholdTie, seen: readonly (readonly [Token, Token])[]): 
   });
   // Their titles alone suggest a marriage, but nothing in two names says parent or sibling.
   if (!cue && tie !== 'SPOUSE') return undefined;
-  const together = seen.filter(([a]) => a !== cue?.[1]).slice(0, cue ? 1 : FEWEST_PASSAGES);
+  const together = seen.filter(([a]) => a !== cue?.[1]).slice(0, cue ? 1 : MIN_PASSAGES);
   const steps: Step[] = [
     ...together.map((cited) => ({
       cited,

@@ -1,14 +1,14 @@
-import type { RolePhrase } from '../../doc/role.js';
 import { inverseTie } from '../../../domain/ties.js';
-import { sumBy } from '../../doc/collections.js';
-import type { Text } from '../../doc/text.js';
 import { STANDS_ALONE, type Case } from '../../doc/bond.js';
-import { KinSignReader, type KinSigns } from './kin-signs.js';
+import { sumBy } from '../../doc/collections.js';
+import type { RolePhrase } from '../../doc/role.js';
+import type { Text } from '../../doc/text.js';
 import { KIN_WEIGHTS } from '../../models/kin-weights.js';
+import { KinSignReader, type KinSigns } from './kin-signs.js';
 
 const CLASSIFIED = /^(?:PARENT|GRANDPARENT|AUNT_OR_UNCLE|SIBLING|COUSIN)$/;
 /** With fewer mentions than this, the signs are counts of nothing. */
-const FEWEST_MENTIONS = 6;
+const MIN_MENTIONS = 6;
 
 export interface OpenCase {
   readonly original: Case;
@@ -33,7 +33,7 @@ export function findOpenCases(
     const isOpen =
       CLASSIFIED.test(fromElder.tie) &&
       statements.every(({ strength }) => strength < STANDS_ALONE) &&
-      [holder, owner].every(({ mentions }) => mentions.length >= FEWEST_MENTIONS);
+      [holder, owner].every(({ mentions }) => mentions.length >= MIN_MENTIONS);
     return isOpen ? [{ original, fromElder, signs: reader.signsOf(fromElder) }] : [];
   });
 }

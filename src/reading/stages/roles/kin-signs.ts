@@ -1,7 +1,7 @@
-import type { RolePhrase } from '../../doc/role.js';
-import { getOrMake, groupBy } from '../../../platform/collections.js';
 import { inverseTie, type Tie } from '../../../domain/ties.js';
-import { isNear, paragraphsOf } from '../../english/company.js';
+import { getOrCreate, groupBy } from '../../../platform/collections.js';
+import { STANDS_ALONE, type Case } from '../../doc/bond.js';
+import { sumBy } from '../../doc/collections.js';
 import {
   gendersAgree,
   isElder,
@@ -9,17 +9,17 @@ import {
   shareASurname,
   type Person,
 } from '../../doc/person.js';
-import { sumBy } from '../../doc/collections.js';
+import type { RolePhrase } from '../../doc/role.js';
 import type { Token } from '../../doc/text.js';
+import { isNear, paragraphsOf } from '../../english/company.js';
 import { roleOf } from '../../english/roles.js';
-import { STANDS_ALONE, type Case } from '../../doc/bond.js';
 import { goesByKinTitle, usesOfName } from './naming.js';
 
 /** What bears on a family tie that no passage states. Each is a number, most from 0 to about 3. */
 export type KinSigns = ReturnType<KinSignReader['signsOf']>;
 
 const PARAGRAPHS_IN_A_SCENE = 3;
-const MOST_DEVIATIONS = 4;
+const MAX_DEVIATIONS = 4;
 
 /** Measures the signs of a tie whose holder is the elder, where one is. */
 export class KinSignReader {
@@ -48,7 +48,7 @@ export class KinSignReader {
       ...signsInNames(holder, owner, tie),
       bothHaveSuchKin: Number(sides.every(({ isSpokenOf }) => isSpokenOf)),
       atHand: Math.log1p(surpriseOf(holder)) + Math.log1p(surpriseOf(owner)),
-      inSceneBeyondChance: Math.max(-MOST_DEVIATIONS, Math.min(MOST_DEVIATIONS, scenes)),
+      inSceneBeyondChance: Math.max(-MAX_DEVIATIONS, Math.min(MAX_DEVIATIONS, scenes)),
       inScene: total(({ inScene }) => inScene) / (total(({ uses }) => uses) + 1),
       company: Math.max(...sides.map(({ company }) => company)),
       elderNamedPlainly: isSenior ? often(upwards, false) : 0,
@@ -86,7 +86,7 @@ export class KinSignReader {
   }
 
   private placesOf(person: Person): ReadonlySet<number> {
-    return getOrMake(this.paragraphs, person, () => paragraphsOf(person.mentions));
+    return getOrCreate(this.paragraphs, person, () => paragraphsOf(person.mentions));
   }
 }
 

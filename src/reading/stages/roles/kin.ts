@@ -1,12 +1,12 @@
-import { type Candidate, toBond, isStray } from './cases.js';
 import { isKin, type Tie } from '../../../domain/ties.js';
-import { isElder, isMarriedWoman, type Person } from '../../doc/person.js';
-import { tell, type Step } from '../../doc/finding.js';
-import { maxBy, sumBy } from '../../doc/collections.js';
 import { reversed, type Bond, type Case } from '../../doc/bond.js';
+import { maxBy, sumBy } from '../../doc/collections.js';
+import { tell, type Step } from '../../doc/finding.js';
+import { isElder, isMarriedWoman, type Person } from '../../doc/person.js';
+import { combine, namesBoth, strongest } from '../../doc/statement.js';
+import { type Candidate, toBond, isStray } from './cases.js';
 import { strengthOfHint } from './hints.js';
 import { goesByKinTitle } from './naming.js';
-import { combine, namesBoth, strongest } from '../../doc/statement.js';
 
 const YOUNGER_SIDE = new Set<Tie>(['CHILD', 'GRANDCHILD', 'NIECE_OR_NEPHEW', 'WARD']);
 const OLDER_SIDE = new Set<Tie>(['PARENT', 'GRANDPARENT', 'AUNT_OR_UNCLE']);

@@ -1,9 +1,9 @@
 import type { Tie } from '../../../domain/ties.js';
-import type { Person } from '../../doc/person.js';
-import { isCalled } from '../../english/grammar.js';
-import type { Token } from '../../doc/text.js';
-import { isKinTitle } from '../../english/titles.js';
 import type { Bond } from '../../doc/bond.js';
+import type { Person } from '../../doc/person.js';
+import type { Token } from '../../doc/text.js';
+import { isCalled } from '../../english/grammar.js';
+import { isKinTitle } from '../../english/titles.js';
 
 const NOT_CALLED_BY_NAME = new Set<Tie>(['PARENT', 'GRANDPARENT', 'AUNT_OR_UNCLE']);
 /** Fewer uses than this may be speeches given to the wrong speaker. */

@@ -1,11 +1,10 @@
-import { holdersOf } from '../../doc/family.js';
-import type { Family } from '../../doc/family.js';
-import { defineStage } from '../../doc/doc.js';
 import { isKin } from '../../../domain/ties.js';
+import { defineStage } from '../../doc/doc.js';
+import { type Family, holdersOf } from '../../doc/family.js';
 import { gendersAgree, isElder, type Person } from '../../doc/person.js';
+import type { Paragraph, Speech, Text } from '../../doc/text.js';
 import { describesSomeone, genderOfDescription } from '../../english/descriptions.js';
 import { isCalled } from '../../english/grammar.js';
-import type { Paragraph, Speech, Text } from '../../doc/text.js';
 import { GENDER_OF_PRONOUN } from '../../english/pronouns.js';
 import { roleOf } from '../../english/roles.js';
 import { scan } from '../../english/scan.js';

@@ -1,7 +1,7 @@
-import { gendersAgree, type Person } from '../../doc/person.js';
 import { Tally } from '../../doc/collections.js';
-import { isVague } from '../../english/descriptions.js';
+import { gendersAgree, type Person } from '../../doc/person.js';
 import type { Token } from '../../doc/text.js';
+import { isVague } from '../../english/descriptions.js';
 import type { Turn } from './turns.js';
 
 /** Undefined stands for someone who is not in the cast. */
@@ -37,7 +37,7 @@ const ODDS = {
 
 const NEARBY_TURNS = 30;
 const TURNS_IN_A_SCENE_OPENING = 3;
-const MOST_CANDIDATES = 5;
+const MAX_CANDIDATES = 5;
 
 /**
  * The likeliest speaker of each turn, given the whole conversation. People tend to take turns, so
@@ -127,7 +127,7 @@ function cluesAt(
     .findLast(({ pause }) => pause >= 2);
   const calls = (other: Turn | undefined, person: Person) =>
     other?.called.some((token) => token.person === person);
-  for (const person of present.ranked().slice(0, MOST_CANDIDATES)) {
+  for (const person of present.ranked().slice(0, MAX_CANDIDATES)) {
     let odds = Math.sqrt(present.of(person) / present.total);
     if (tag?.person === person) odds *= tag.sure ? ODDS.pronounTag : ODDS.unsurePronounTag;
     if (!tag && actor?.person === person) odds *= actor.sure ? ODDS.actor : ODDS.leadIn;

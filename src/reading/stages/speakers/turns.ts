@@ -1,9 +1,9 @@
-import { namedInHeading } from '../../english/headings.js';
 import type { Gender, Person } from '../../doc/person.js';
-import { describesSomeone, genderOfDescription } from '../../english/descriptions.js';
-import { personFrom } from '../../english/clauses.js';
-import { isCalled, isPunctuation, isSubject } from '../../english/grammar.js';
 import { beside, type Paragraph, type Speech, type Text, type Token } from '../../doc/text.js';
+import { personFrom } from '../../english/clauses.js';
+import { describesSomeone, genderOfDescription } from '../../english/descriptions.js';
+import { isCalled, isPunctuation, isSubject } from '../../english/grammar.js';
+import { namedInHeading } from '../../english/headings.js';
 import { GENDER_OF_PRONOUN } from '../../english/pronouns.js';
 import { isSpeechVerb, isSpoken, subjectOfLeadIn, tagOf } from '../../english/speech-tags.js';
 

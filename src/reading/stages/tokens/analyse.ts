@@ -1,15 +1,15 @@
-import { defineStage } from '../../doc/doc.js';
-import type { BookChapter } from '../../book/book.js';
 import { splitSentences } from '../../../domain/evidence/sentences.js';
+import type { BookChapter } from '../../book/book.js';
 import { sumBy } from '../../doc/collections.js';
-import { isPunctuation } from '../../english/grammar.js';
+import { defineStage } from '../../doc/doc.js';
 import type { Paragraph, Sentence, Speech, Text, Token } from '../../doc/text.js';
+import { isShouted } from '../../doc/words.js';
+import { isPunctuation } from '../../english/grammar.js';
 import { NameFinder, parseName, type NamedWord } from '../../english/names.js';
 import { paragraphSpans } from './paragraphs.js';
 import { quotationFinder, type Quotation } from './quotations.js';
 import { findLabel, isScript, spokenLines } from './script.js';
 import { tagWords } from './tag-words.js';
-import { isShouted } from '../../doc/words.js';
 
 const LONGEST_BRIEF_TEXT = 12_000;
 

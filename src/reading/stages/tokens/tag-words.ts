@@ -1,7 +1,7 @@
-import type { Word } from '../../doc/text.js';
 import model from 'wink-eng-lite-web-model';
 import winkNLP, { type ItsFunction, type WinkMethods } from 'wink-nlp';
 import type { Span } from '../../../domain/evidence/span.js';
+import type { Word } from '../../doc/text.js';
 
 const LETTERS = String.raw`[\p{L}\p{M}\d]+`;
 const WORD = new RegExp(String.raw`${LETTERS}(?:['’-]${LETTERS})*|-{2,}|\.{3,}|[^\s_*]`, 'gu');

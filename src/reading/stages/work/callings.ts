@@ -1,7 +1,7 @@
-import type { RolePhrase } from '../../doc/role.js';
-import { getOrMake, groupBy } from '../../../platform/collections.js';
-import type { Person } from '../../doc/person.js';
+import { getOrCreate, groupBy } from '../../../platform/collections.js';
 import { tell, type Step, type Wording } from '../../doc/finding.js';
+import type { Person } from '../../doc/person.js';
+import type { RolePhrase } from '../../doc/role.js';
 import type { Text, Token } from '../../doc/text.js';
 import { words } from '../../doc/words.js';
 
@@ -9,7 +9,7 @@ export const SERVANTS = words(
   'servant maid housemaid housekeeper butler valet footman coachman gardener maidservant manservant nanny chauffeur groom parlourmaid chambermaid nursemaid under-gardener steward',
 );
 const WORDS_TO_A_CALLING = 8;
-const FEWEST_PASSAGES = 2;
+const MIN_PASSAGES = 2;
 
 type Callings = Map<Person, Map<string, Step>>;
 
@@ -23,8 +23,8 @@ export function findCallings({ sentences }: Text, phrases: readonly RolePhrase[]
       cited: [shown, named] as const,
       reason: reason ?? tell`${person} is called “${shown.text}”.`,
     };
-    getOrMake(
-      getOrMake(callings, person, () => new Map()),
+    getOrCreate(
+      getOrCreate(callings, person, () => new Map()),
       word,
       () => step,
     );
@@ -48,7 +48,7 @@ export function findCallings({ sentences }: Text, phrases: readonly RolePhrase[]
   );
   for (const [person, seen] of groupBy(beside, ({ named }) => named.person)) {
     const [first] = seen;
-    const isOften = seen.length >= Math.max(FEWEST_PASSAGES, (person?.mentions.length ?? 0) / 30);
+    const isOften = seen.length >= Math.max(MIN_PASSAGES, (person?.mentions.length ?? 0) / 30);
     if (first && isOften) {
       note(
         first.named,

@@ -1,15 +1,15 @@
-import type { RolePhrase } from '../../doc/role.js';
-import { defineStage } from '../../doc/doc.js';
-import { groupBy } from '../../../platform/collections.js';
 import type { Tie } from '../../../domain/ties.js';
-import { isElder, pairKey, type Person } from '../../doc/person.js';
-import { tell, type Finding, type Step } from '../../doc/finding.js';
+import { groupBy } from '../../../platform/collections.js';
+import type { Bond } from '../../doc/bond.js';
 import { distinctBy, maxBy } from '../../doc/collections.js';
+import { defineStage } from '../../doc/doc.js';
+import { tell, type Finding, type Step } from '../../doc/finding.js';
 import { CERTAIN } from '../../doc/meeting.js';
-import { isCalled } from '../../english/grammar.js';
+import { isElder, pairKey, type Person } from '../../doc/person.js';
+import type { RolePhrase } from '../../doc/role.js';
 import type { Text, Token } from '../../doc/text.js';
 import { words } from '../../doc/words.js';
-import type { Bond } from '../../doc/bond.js';
+import { isCalled } from '../../english/grammar.js';
 import { findCallings, followersOf, SERVANTS } from './callings.js';
 
 interface Trade {
@@ -52,7 +52,7 @@ const SERVICES: readonly (readonly [string, ReadonlySet<string>])[] = [
 ];
 const PASSAGES_OF_PRACTICE = 2;
 const PASSAGES_OF_DEFERENCE = 2;
-const MOST_SERVED = 2;
+const MAX_SERVED = 2;
 
 /** Ties that follow from someone's work: a teacher's pupils, a servant's house, fellow officers. */
 function inferWorkingTies(
@@ -156,7 +156,7 @@ function deferredTo(holder: Person, calling: Step, courtesies: readonly Token[])
   return [...groupBy(courtesies, ({ speech }) => speech?.addressee)]
     .filter(([, said]) => said.length >= PASSAGES_OF_DEFERENCE)
     .sort(([, a], [, b]) => b.length - a.length)
-    .slice(0, MOST_SERVED)
+    .slice(0, MAX_SERVED)
     .flatMap(([owner, said]) => {
       if (!owner || isGentry(holder, owner)) return [];
       const steps = said.slice(0, PASSAGES_OF_PRACTICE).map((call) => ({

@@ -1,9 +1,9 @@
-import { rootCauseOf } from '../../../platform/root-cause.js';
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { fillAtomically, removeFolder } from '../../../platform/cache-folder.js';
+import { rootCauseOf } from '../../../platform/root-cause.js';
 import { unavailable } from '../unavailable.js';
 import type { DownloadProgress, Hub } from './messages.js';
 

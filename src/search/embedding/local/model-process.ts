@@ -2,8 +2,8 @@
 // second worker thread, and aborts the whole process when a worker is ended during inference.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { removeFolder } from '../../../platform/cache-folder.js';
 import { messageOf } from '../../../domain/errors.js';
+import { removeFolder } from '../../../platform/cache-folder.js';
 import { unavailable } from '../unavailable.js';
 import type { ModelMessage, ModelSource } from './messages.js';
 import { ensureDownloaded, MODEL_FILES, QUANTIZED_WEIGHTS } from './model-files.js';

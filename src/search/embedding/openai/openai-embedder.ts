@@ -1,9 +1,9 @@
-import { rootCauseOf } from '../../../platform/root-cause.js';
 import type OpenAI from 'openai';
+import { connect, type OpenAiServer } from '../../../platform/openai-client.js';
+import { rootCauseOf } from '../../../platform/root-cause.js';
 import type { Embedder } from '../embedder.js';
 import { closedError, unavailable } from '../unavailable.js';
 import { toBatches } from './batches.js';
-import { connect, type OpenAiServer } from '../../../platform/openai-client.js';
 import { readVectors } from './read-vectors.js';
 
 /** Long enough for a local server to load its model. */

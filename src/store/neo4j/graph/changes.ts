@@ -5,8 +5,8 @@ import { pairKey } from '../../../domain/pair-key.js';
 import type { Relationship } from '../../../domain/view/relationship.js';
 import type { Subject } from '../../../domain/view/roster.js';
 import { StoryView } from '../../../domain/view/story-view.js';
-import type { Difference, GraphChanges } from './shapes.js';
 import { actionEdge, edge, eventNode, interactionNode, subjectNode } from './elements.js';
+import type { Difference, GraphChanges } from './shapes.js';
 
 /** The part of a story that a commit can have changed. */
 interface Scope {

@@ -1,13 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
-import { getOrMake } from '../../../platform/collections.js';
+import { type Finding, shown } from '../../../domain/finding.js';
 import { emptyLedger, type Ledger } from '../../../domain/ledger/ledger.js';
 import { VERBS } from '../../../domain/verbs.js';
 import { Roster } from '../../../domain/view/roster.js';
 import { RELATIONSHIP_TYPES } from '../../../domain/vocabulary.js';
-import { graphChanges } from './changes.js';
+import { getOrCreate } from '../../../platform/collections.js';
 import type { GraphRepair } from '../../graph-store.js';
+import { graphChanges } from './changes.js';
 import type { Difference, GraphChanges, StoredNode } from './shapes.js';
-import { type Finding, shown } from '../../../domain/finding.js';
 
 export interface GraphCheck {
   readonly nodesChecked: number;
@@ -89,7 +89,7 @@ function differences(derived: Element, stored: Element): string[] {
 
 function compare(kind: 'NODE' | 'EDGE', derived: readonly Element[], stored: readonly Element[]) {
   const unmatched = new Map<string, Element[]>();
-  for (const element of stored) getOrMake(unmatched, element.id, () => []).push(element);
+  for (const element of stored) getOrCreate(unmatched, element.id, () => []).push(element);
   const finding = ({ node, name }: Element, wrong: string) => ({
     kind,
     node,

@@ -1,12 +1,12 @@
-import { plainFieldsOf } from '../../../domain/ledger/interaction-fields.js';
 import { DIMENSIONS } from '../../../domain/dimensions.js';
+import { isVerified } from '../../../domain/evidence/evidence.js';
+import { formatIsoDate } from '../../../domain/iso-date.js';
 import {
   isSearchable,
   reasonOf,
   type StoryEvent,
 } from '../../../domain/ledger/events/story-event.js';
-import { isVerified } from '../../../domain/evidence/evidence.js';
-import { formatIsoDate } from '../../../domain/iso-date.js';
+import { plainFieldsOf } from '../../../domain/ledger/interaction-fields.js';
 import type { Action, Interaction } from '../../../domain/ledger/records.js';
 import { partOf } from '../../../domain/plot/parts.js';
 import { overallStrength, valuesOn } from '../../../domain/strength.js';

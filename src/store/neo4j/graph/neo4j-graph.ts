@@ -1,8 +1,9 @@
 import type { GraphRepair, GraphStore } from '../../graph-store.js';
-import type { StoredNode } from './shapes.js';
 import type { Position } from '../../store.js';
-import { type Connection, statement } from '../connection.js';
+import { type Connection } from '../connection.js';
 import { parseMark } from '../pages.js';
+import { statement } from '../statements.js';
+import type { StoredNode } from './shapes.js';
 import { batchesOf, type Step, stepsOf } from './write.js';
 
 interface Row extends Pick<StoredNode, 'labels'> {
@@ -19,7 +20,7 @@ export class Neo4jGraph implements GraphStore {
       uid?.startsWith(incarnation) ? uid.slice(incarnation.length) : undefined;
     const nodes: StoredNode[] = [];
     for (let after = ''; ;) {
-      const rows = await this.connection.look<Row>(statement('read-graph'), { incarnation, after });
+      const rows = await this.connection.read<Row>(statement('read-graph'), { incarnation, after });
       if (rows.length === 0) return nodes;
       for (const { uid, labels, properties, edges } of rows) {
         nodes.push({
@@ -56,7 +57,7 @@ export class Neo4jGraph implements GraphStore {
   }
 
   async outdated(): Promise<string[]> {
-    const rows = await this.connection.look<{ id: string }>(statement('list-outdated'));
+    const rows = await this.connection.read<{ id: string }>(statement('list-outdated'));
     return rows.map(({ id }) => id);
   }
 

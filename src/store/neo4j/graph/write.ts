@@ -1,8 +1,9 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { chunksOf } from '../../../platform/collections.js';
 import { RELATIONSHIP_TYPES } from '../../../domain/vocabulary.js';
+import { chunksOf } from '../../../platform/collections.js';
+import { type Run } from '../connection.js';
+import { statement } from '../statements.js';
 import type { Edge, GraphChanges } from './shapes.js';
-import { type Run, statement } from '../connection.js';
 
 const ROWS_PER_STATEMENT = 2_000;
 

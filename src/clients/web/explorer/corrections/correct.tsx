@@ -3,8 +3,8 @@ import { useEffect } from 'preact/hooks';
 import type { Named } from '../../shared/fragments.js';
 import { accepted, refresh, send } from '../api.js';
 import { Cell } from '../cell.js';
-import { TaskButton } from '../form.js';
 import { useStory } from '../context.js';
+import { TaskButton } from '../form.js';
 import { MERGE_CHARACTERS, UNDO_CORRECTION } from './mutations.js';
 
 const lastDone = new Cell<{ words: string; correction?: string } | undefined>(undefined);

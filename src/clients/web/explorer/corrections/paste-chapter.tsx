@@ -1,11 +1,11 @@
 import { useState } from 'preact/hooks';
 import { send } from '../api.js';
+import { keepBookmark } from '../bookmark.js';
+import { useStory } from '../context.js';
 import { Form } from '../form.js';
 import { READ_CHAPTER } from '../reading/mutations.js';
 import { Progress } from '../reading/progress.js';
 import { useReading } from '../reading/use-reading.js';
-import { keepBookmark } from '../bookmark.js';
-import { useStory } from '../context.js';
 
 export function PasteChapter() {
   const {

@@ -1,8 +1,8 @@
 import type { Named } from '../../shared/fragments.js';
 import { send } from '../api.js';
+import { useCast, useStory } from '../context.js';
 import { Form } from '../form.js';
 import { Empty, Loaded } from '../states.js';
-import { useCast, useStory } from '../context.js';
 import { correct, merge } from './correct.js';
 import { KnownFrom, knownFrom } from './known-from.js';
 import { RENAME_CHARACTER } from './mutations.js';

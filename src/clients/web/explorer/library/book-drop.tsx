@@ -3,12 +3,12 @@ import { checkSize, MAX_FILE_BYTES } from '../../../../domain/files/limits.js';
 import { storyKeyOf } from '../../../../domain/slug.js';
 import { unusedName } from '../../shared/unused-name.js';
 import { send } from '../api.js';
+import { forgetBookmark } from '../bookmark.js';
 import { useTask } from '../hooks.js';
 import { READ_BOOK } from '../reading/mutations.js';
 import { Progress } from '../reading/progress.js';
 import { useReading } from '../reading/use-reading.js';
 import { Failure } from '../states.js';
-import { forgetBookmark } from '../bookmark.js';
 import { hrefOf } from '../view.js';
 
 function base64Of(file: File): Promise<string> {

@@ -1,11 +1,11 @@
-import { allPages } from '../../../operations/pages.js';
 import { counted } from '../../../../domain/wording.js';
+import { allPages } from '../../../operations/pages.js';
 import { ask, setKey } from '../api.js';
+import { bookmarkOf } from '../bookmark.js';
 import { useLoad, useTitle } from '../hooks.js';
 import { recall } from '../memory.js';
 import { ACCESS } from '../queries.js';
 import { Empty, Loaded } from '../states.js';
-import { bookmarkOf } from '../bookmark.js';
 import { ThemeSwitch } from '../theme.js';
 import { hrefOf } from '../view.js';
 import { BookDrop } from './book-drop.js';

@@ -1,7 +1,7 @@
 import { byKind } from '../../shared/cast.js';
 import { Name } from '../../shared/links.js';
-import { Empty, Gradually, Loaded } from '../states.js';
 import { useCast } from '../context.js';
+import { Empty, Gradually, Loaded } from '../states.js';
 
 export function Cast() {
   return (

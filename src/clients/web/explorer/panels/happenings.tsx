@@ -4,7 +4,7 @@ import { Names } from '../../shared/links.js';
 import { shortened, whenWords } from '../../shared/words.js';
 import type { HAPPENING } from './queries.js';
 
-const MOST_NAMED = 3;
+const MAX_NAMED = 3;
 const LONGEST_REASON = 160;
 
 export function Happenings({ events }: { events: readonly ResultOf<typeof HAPPENING>[] }) {
@@ -28,7 +28,7 @@ export function Happenings({ events }: { events: readonly ResultOf<typeof HAPPEN
                 <>
                   {index > 0 && ' · '}
                   {part}:{' '}
-                  {characters.length > MOST_NAMED ? characters.length : <Names of={characters} />}
+                  {characters.length > MAX_NAMED ? characters.length : <Names of={characters} />}
                 </>
               ))}
           </p>

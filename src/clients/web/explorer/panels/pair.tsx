@@ -8,9 +8,9 @@ import { Name } from '../../shared/links.js';
 import { Standing } from '../../shared/standing.js';
 import { isFelt } from '../../shared/words.js';
 import { ask } from '../api.js';
+import { useScoped } from '../context.js';
 import { toldCorrections } from '../corrections/told-corrections.js';
 import { Empty, Gradually, Heading, Loaded } from '../states.js';
-import { useScoped } from '../context.js';
 import { HISTORY, PAIR } from './pair-queries.js';
 import { Why } from './why.js';
 

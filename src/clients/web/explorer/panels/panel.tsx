@@ -1,6 +1,6 @@
 import { useEffect, useRef } from 'preact/hooks';
-import { Desk } from '../corrections/desk.js';
 import { useStory } from '../context.js';
+import { Desk } from '../corrections/desk.js';
 import { isNarrow } from '../narrow.js';
 import { hrefWith, NO_CHOICE } from '../view.js';
 import { Cast } from './cast.js';

@@ -1,14 +1,14 @@
-import { allPages } from '../../../operations/pages.js';
 import { MS_PER_DAY } from '../../../../domain/time.js';
 import { counted } from '../../../../domain/wording.js';
+import { allPages } from '../../../operations/pages.js';
 import type { When } from '../../shared/fragments.js';
 import type { Scope } from '../../shared/graphql.js';
 import { Name, Names } from '../../shared/links.js';
 import { Quote } from '../../shared/passage.js';
 import { plain, timeOf, whenWords } from '../../shared/words.js';
 import { ask } from '../api.js';
-import { Empty, Gradually, Loaded } from '../states.js';
 import { useScoped } from '../context.js';
+import { Empty, Gradually, Loaded } from '../states.js';
 import { ACTIONS, PLOT_CHECK } from './plot-queries.js';
 
 async function loadPlot(scope: Scope) {

@@ -3,14 +3,14 @@ import type { Told } from '../../shared/fragments.js';
 import { History } from '../../shared/history.js';
 import { pairId } from '../../shared/pair-id.js';
 import { ask } from '../api.js';
+import { useScoped, useStory } from '../context.js';
 import { toldCorrections } from '../corrections/told-corrections.js';
 import { Empty, Loaded } from '../states.js';
-import { useScoped, useStory } from '../context.js';
 import { hrefWith, NO_PASSAGE } from '../view.js';
 import { Happenings } from './happenings.js';
 import { PREVIOUSLY } from './queries.js';
 
-const MOST_NEWS = 6;
+const MAX_NEWS = 6;
 
 const isChange = ({ attitude, tie }: Told) =>
   (attitude !== null && attitude.value !== 3) || (tie !== null && tie !== 'ACQUAINTANCE');
@@ -22,7 +22,7 @@ function newsOf(newestFirst: readonly Told[]): Told[] {
     .filter(
       (told, index, all) => all.findIndex((other) => pairId(other) === pairId(told)) === index,
     )
-    .slice(0, MOST_NEWS);
+    .slice(0, MAX_NEWS);
 }
 
 export function Previously() {

@@ -1,10 +1,10 @@
 import { counted } from '../../../../domain/wording.js';
 import { History } from '../../shared/history.js';
 import { ask } from '../api.js';
+import { useScoped, useStory } from '../context.js';
 import { toldCorrections } from '../corrections/told-corrections.js';
 import { Form } from '../form.js';
 import { Empty, Gradually, Loaded } from '../states.js';
-import { useScoped, useStory } from '../context.js';
 import { go, hrefWith } from '../view.js';
 import { Happenings } from './happenings.js';
 import { SEARCH } from './queries.js';

@@ -2,9 +2,9 @@ import { loadRelations } from '../../shared/cast.js';
 import { Facts } from '../../shared/facts.js';
 import { Relations } from '../../shared/standing.js';
 import { ask } from '../api.js';
+import { useScoped } from '../context.js';
 import { SubjectCorrections } from '../corrections/subject-corrections.js';
 import { Empty, Gradually, Heading, Loaded } from '../states.js';
-import { useScoped } from '../context.js';
 import { SUBJECT } from './queries.js';
 
 export function Subject({ who }: { who: string }) {

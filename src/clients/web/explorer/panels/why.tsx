@@ -4,8 +4,8 @@ import { Steps } from '../../shared/changes.js';
 import type { Side } from '../../shared/fragments.js';
 import { signed } from '../../shared/words.js';
 import { ask } from '../api.js';
-import { Loaded, ShowMore } from '../states.js';
 import { useScoped } from '../context.js';
+import { Loaded, ShowMore } from '../states.js';
 import { CHANGES } from './pair-queries.js';
 
 const FIRST_STEPS = 8;

@@ -2,10 +2,10 @@ import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { ChapterText } from '../../shared/passage.js';
 import { chapterWords } from '../../shared/words.js';
 import { ask } from '../api.js';
+import { useStory } from '../context.js';
 import { useLoad } from '../hooks.js';
 import { Empty, Heading, Loaded } from '../states.js';
 import { go, hrefWith, NO_PASSAGE, wholeNumberIn } from '../view.js';
-import { useStory } from '../context.js';
 import { CHAPTER } from './queries.js';
 
 export function ChapterPage({ number }: { number: number }) {

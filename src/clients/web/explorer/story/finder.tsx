@@ -2,13 +2,13 @@ import { useState } from 'preact/hooks';
 import { loadCast } from '../../shared/cast.js';
 import { useLinks } from '../../shared/links.js';
 import { ask } from '../api.js';
+import { useStory } from '../context.js';
 import { useLoad, useTask } from '../hooks.js';
 import { Failure } from '../states.js';
 import { go } from '../view.js';
-import { useStory } from '../context.js';
 import { findNames, type Match } from './find-names.js';
 
-const MOST_MATCHES = 7;
+const MAX_MATCHES = 7;
 
 /** "Who is this again?" It knows only the names revealed so far. */
 export function Finder() {
@@ -18,7 +18,7 @@ export function Finder() {
   const [index, setIndex] = useState(0);
   const isOpen = typed.trim() !== '';
   const cast = useLoad(async () => (isOpen ? loadCast(ask, scope) : []), isOpen && scope);
-  const matches = cast.isBusy ? [] : findNames(cast.data ?? [], typed).slice(0, MOST_MATCHES);
+  const matches = cast.isBusy ? [] : findNames(cast.data ?? [], typed).slice(0, MAX_MATCHES);
   const entering = useTask();
 
   function open(match: Match | undefined) {

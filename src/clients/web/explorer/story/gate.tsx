@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
-import { Form } from '../form.js';
 import type { Bookmark } from '../bookmark.js';
+import { Form } from '../form.js';
 
 interface GateProps {
   readonly title: string;

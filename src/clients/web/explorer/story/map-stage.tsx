@@ -7,11 +7,11 @@ import { loadGraph } from '../../shared/map/load-graph.js';
 import { MapLegend, StoryMap } from '../../shared/map/story-map.js';
 import type { Graph } from '../../shared/queries.js';
 import { ask } from '../api.js';
+import { useStory } from '../context.js';
 import { useLoad } from '../hooks.js';
+import { isNarrow } from '../narrow.js';
 import { Empty, Loaded } from '../states.js';
 import { hrefWith, wholeNumberIn } from '../view.js';
-import { useStory } from '../context.js';
-import { isNarrow } from '../narrow.js';
 import { COUNTS } from './queries.js';
 
 const SIZES = [DOZEN, 24, 48, 110];

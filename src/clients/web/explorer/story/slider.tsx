@@ -1,5 +1,5 @@
-import { adjust, wholeNumberIn } from '../view.js';
 import { useStory } from '../context.js';
+import { adjust, wholeNumberIn } from '../view.js';
 
 export function Slider() {
   const {

@@ -24,7 +24,7 @@ const COUPLE = /^(?:husband|wife|spouse|lover)$/;
 const ENMITY = -0.1;
 const EDGES_PER_NODE = 2;
 /** So few make no tangle, so a small map is filled up to this. */
-const LEAST_EDGES = 20;
+const MIN_EDGES = 20;
 const EDGES_IN_FOCUS = 12;
 
 const isTelling = (tieWord?: string | null) => Boolean(tieWord) && tieWord !== 'acquaintance';
@@ -83,7 +83,7 @@ export function mainBonds(
     ...fewForEach(bonds, perNode, 'some'),
     ...fewForEach(enmities, 1, 'every').slice(0, Math.min(8, Math.ceil(nodeCount / 4))),
   ]);
-  for (const bond of bonds) if (kept.size < LEAST_EDGES) kept.add(bond);
+  for (const bond of bonds) if (kept.size < MIN_EDGES) kept.add(bond);
   return bonds.filter((bond) => kept.has(bond));
 }
 

@@ -14,7 +14,7 @@ const INSET = { x: 52, y: 40 };
 /** What a crossing costs, against 1 for an edge as long as the room between neighbours. */
 const PRICE_OF_CROSSING = 4;
 /** With more edges than this, counting crossings takes too long and gains too little. */
-const MOST_EDGES_TO_UNTANGLE = 60;
+const MAX_EDGES_TO_UNTANGLE = 60;
 
 function cloudOf(keys: readonly string[], bonds: readonly Bond[]): Point[] {
   const nodes = keys.map((key) => ({ key, x: NaN, y: NaN }));
@@ -118,7 +118,7 @@ function untangle(places: Map<string, Point>, bonds: readonly Bond[], room: numb
 export function wishedPlaces(keys: readonly string[], bonds: readonly Bond[], frame: Size): Places {
   const points = fitted(cloudOf(keys, bonds), frame);
   const places = new Map(keys.map((key, index) => [key, points[index]!]));
-  if (bonds.length <= MOST_EDGES_TO_UNTANGLE)
+  if (bonds.length <= MAX_EDGES_TO_UNTANGLE)
     untangle(places, bonds, roomForEach(frame, keys.length));
   return places;
 }

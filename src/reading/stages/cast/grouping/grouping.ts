@@ -1,13 +1,13 @@
-import type { KnownCharacter } from '../../../reader.js';
 import { maxBy, sumBy, Tally } from '../../../doc/collections.js';
-import { isCalled } from '../../../english/grammar.js';
+import { gendersAgree } from '../../../doc/person.js';
 import type { Token } from '../../../doc/text.js';
-import { parseName } from '../../../english/names.js';
-import { isKinTitle } from '../../../english/titles.js';
 import type { CastEntry } from '../../../english/cast-list.js';
 import { SOMETIMES_NEAR, type Tags } from '../../../english/company.js';
+import { isCalled } from '../../../english/grammar.js';
+import { parseName } from '../../../english/names.js';
+import { isKinTitle } from '../../../english/titles.js';
+import type { KnownCharacter } from '../../../reader.js';
 import { isStyled, type Form } from '../forms.js';
-import { gendersAgree } from '../../../doc/person.js';
 import { listedAs, matchLabels, onlyListed } from './labels.js';
 import { Likeness } from './likeness.js';
 import { NameGroup } from './name-group.js';

@@ -1,8 +1,8 @@
 import { maxBy } from '../../../doc/collections.js';
+import { gendersAgree } from '../../../doc/person.js';
 import { wordBeside, type Token } from '../../../doc/text.js';
 import type { CastEntry } from '../../../english/cast-list.js';
 import type { Tags } from '../../../english/company.js';
-import { gendersAgree } from '../../../doc/person.js';
 import type { NameGroup } from './name-group.js';
 import { isShortFor } from './nicknames.js';
 

@@ -1,7 +1,5 @@
-import { isCalled } from '../../../english/grammar.js';
+import { gendersAgree } from '../../../doc/person.js';
 import { beside, chapterOf, wordBeside, type Token } from '../../../doc/text.js';
-import { roleOf } from '../../../english/roles.js';
-import { isKinTitle } from '../../../english/titles.js';
 import {
   ALWAYS_NEAR,
   compareCompany,
@@ -9,8 +7,10 @@ import {
   type Company,
   type Tags,
 } from '../../../english/company.js';
+import { isCalled } from '../../../english/grammar.js';
+import { roleOf } from '../../../english/roles.js';
+import { isKinTitle } from '../../../english/titles.js';
 import { isStyled, type Form } from '../forms.js';
-import { gendersAgree } from '../../../doc/person.js';
 import { isNamedForHusband, type NameGroup } from './name-group.js';
 import type { NameSplitter } from './name-splitter.js';
 import { isClipped, isShortFor } from './nicknames.js';

@@ -1,9 +1,9 @@
-import type { KnownCharacter } from '../../../reader.js';
 import { Tally } from '../../../doc/collections.js';
-import { isMansName } from '../../../english/first-names.js';
-import type { Token } from '../../../doc/text.js';
-import type { Form } from '../forms.js';
 import type { Gender } from '../../../doc/person.js';
+import type { Token } from '../../../doc/text.js';
+import { isMansName } from '../../../english/first-names.js';
+import type { KnownCharacter } from '../../../reader.js';
+import type { Form } from '../forms.js';
 import type { NameSplitter } from './name-splitter.js';
 
 /** Forms that are taken for one person. */

@@ -1,6 +1,6 @@
 import { Tally } from '../../../doc/collections.js';
-import { isFirstName, isMansName } from '../../../english/first-names.js';
 import type { Name } from '../../../doc/text.js';
+import { isFirstName, isMansName } from '../../../english/first-names.js';
 import type { Form } from '../forms.js';
 
 interface NameParts {

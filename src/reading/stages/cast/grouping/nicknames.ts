@@ -1,4 +1,4 @@
-import { getOrMake } from '../../../../platform/collections.js';
+import { getOrCreate } from '../../../../platform/collections.js';
 
 /** Common English given names, each followed by its short forms. */
 const SHORT_FORMS = `abigail abby|albert al bert bertie|alexander alex alec sandy sasha|alexandra alex
@@ -23,7 +23,7 @@ const FULL_NAMES = new Map<string, string[]>();
 for (const line of SHORT_FORMS.split('|')) {
   const [full = '', ...shortForms] = line.trim().split(/\s+/);
   COMPLETE.add(full);
-  for (const short of shortForms) getOrMake(FULL_NAMES, short, () => []).push(full);
+  for (const short of shortForms) getOrCreate(FULL_NAMES, short, () => []).push(full);
 }
 
 export function isShortFor(short: string, full: string): boolean {

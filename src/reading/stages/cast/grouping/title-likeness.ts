@@ -1,7 +1,5 @@
 import { sumBy } from '../../../doc/collections.js';
-import { isCalled, ownerOf } from '../../../english/grammar.js';
 import { chapterOf, wordBeside, type Token } from '../../../doc/text.js';
-import { isKinTitle } from '../../../english/titles.js';
 import { words } from '../../../doc/words.js';
 import {
   compareCompany,
@@ -10,6 +8,8 @@ import {
   type Company,
   type Tags,
 } from '../../../english/company.js';
+import { isCalled, ownerOf } from '../../../english/grammar.js';
+import { isKinTitle } from '../../../english/titles.js';
 import { isStyled, type Form } from '../forms.js';
 import { isNamedForHusband, type NameGroup } from './name-group.js';
 

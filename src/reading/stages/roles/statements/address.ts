@@ -1,9 +1,11 @@
-import type { Role } from '../../../doc/role.js';
-import { getOrMake } from '../../../../platform/collections.js';
 import type { Tie } from '../../../../domain/ties.js';
-import { gendersAgree, type Person } from '../../../doc/person.js';
-import { tell } from '../../../doc/finding.js';
+import { getOrCreate } from '../../../../platform/collections.js';
 import { Tally } from '../../../doc/collections.js';
+import { tell } from '../../../doc/finding.js';
+import { gendersAgree, type Person } from '../../../doc/person.js';
+import type { Role } from '../../../doc/role.js';
+import type { Statement } from '../../../doc/statement.js';
+import { beside, wordBeside, type Text, type Token } from '../../../doc/text.js';
 import {
   isCalled,
   isDeterminer,
@@ -11,11 +13,9 @@ import {
   beforePhrase,
   ownerOf,
 } from '../../../english/grammar.js';
-import { beside, wordBeside, type Text, type Token } from '../../../doc/text.js';
 import { roleOf, roleOfWord } from '../../../english/roles.js';
 import { scan } from '../../../english/scan.js';
 import { isKinTitle } from '../../../english/titles.js';
-import type { Statement } from '../../../doc/statement.js';
 
 /** How far one call can be believed. "My son" and "brother" are often only friendly. */
 const STRENGTH_OF_CALL: Partial<Record<Tie, number>> = {
@@ -37,7 +37,7 @@ export function findAddresses({ sentences }: Text): Statement[] {
   for (const { tokens, chapter } of sentences) {
     for (const { person, speech, name } of tokens) {
       if (person && !speech && name?.parts.length && !name.title) {
-        getOrMake(viewpoints, chapter, () => new Tally()).add(person);
+        getOrCreate(viewpoints, chapter, () => new Tally()).add(person);
       }
     }
   }

@@ -1,6 +1,6 @@
+import { beside, wordBeside, type Token } from '../../../doc/text.js';
 import { moodAt, subjectOf } from '../../../english/clauses.js';
 import { isCalled, isPossessive, isPunctuation, isVerb } from '../../../english/grammar.js';
-import { beside, wordBeside, type Token } from '../../../doc/text.js';
 import { roleOf } from '../../../english/roles.js';
 
 const WORDS_OF_NAMING = 5;

@@ -1,14 +1,14 @@
-import type { Role } from '../../../doc/role.js';
 import { isKin } from '../../../../domain/ties.js';
-import { castList } from '../../../english/cast-list.js';
-import { gendersAgree, type Person } from '../../../doc/person.js';
 import { tell } from '../../../doc/finding.js';
-import { isPossessive, ownerOf } from '../../../english/grammar.js';
+import { gendersAgree, type Person } from '../../../doc/person.js';
+import type { Role } from '../../../doc/role.js';
+import type { Statement } from '../../../doc/statement.js';
 import type { Text, Token } from '../../../doc/text.js';
+import { castList } from '../../../english/cast-list.js';
+import { isPossessive, ownerOf } from '../../../english/grammar.js';
 import { GENDER_OF_PRONOUN } from '../../../english/pronouns.js';
 import { roleOf } from '../../../english/roles.js';
 import { firstModifierOf, roleInContext } from './role-modifiers.js';
-import type { Statement } from '../../../doc/statement.js';
 
 const HEADS_OF_A_HOUSE = 2;
 

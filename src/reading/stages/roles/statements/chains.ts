@@ -1,11 +1,11 @@
-import type { RolePhrase } from '../../../doc/role.js';
 import type { Tie } from '../../../../domain/ties.js';
-import { gendersAgree } from '../../../doc/person.js';
 import { tell } from '../../../doc/finding.js';
+import { gendersAgree } from '../../../doc/person.js';
+import type { RolePhrase } from '../../../doc/role.js';
+import type { Statement } from '../../../doc/statement.js';
 import { ownerOf } from '../../../english/grammar.js';
 import { roleOf, wordFor } from '../../../english/roles.js';
 import { firstModifierOf } from './role-modifiers.js';
-import type { Statement } from '../../../doc/statement.js';
 import { trustIn } from './trust.js';
 
 /** A mother's brother is an uncle: the two roles in the order spoken, and what they come to. */

@@ -1,14 +1,14 @@
-import type { Role } from '../../../doc/role.js';
 import { groupBy } from '../../../../platform/collections.js';
-import { pairKey, type Person } from '../../../doc/person.js';
-import { tell } from '../../../doc/finding.js';
 import { maxBy } from '../../../doc/collections.js';
+import { tell } from '../../../doc/finding.js';
+import { pairKey, type Person } from '../../../doc/person.js';
+import type { Role } from '../../../doc/role.js';
+import type { Statement } from '../../../doc/statement.js';
+import { beside, wordBeside, type Sentence, type Text, type Token } from '../../../doc/text.js';
 import { moodAt, subjectOf } from '../../../english/clauses.js';
 import { beforePhrase, ownerOf } from '../../../english/grammar.js';
-import { beside, wordBeside, type Sentence, type Text, type Token } from '../../../doc/text.js';
 import { peerRoleOf, pluralRoleOf, roleOf, roleOfWord } from '../../../english/roles.js';
 import { scan } from '../../../english/scan.js';
-import type { Statement } from '../../../doc/statement.js';
 
 const SPOUSE = roleOfWord('spouse') as Role;
 const SIBLING = roleOfWord('sibling') as Role;

@@ -1,12 +1,12 @@
 import type { Role } from '../../../doc/role.js';
-import { isDeterminer, isPossessive, ownerOf } from '../../../english/grammar.js';
 import { beside, wordBeside, type Token } from '../../../doc/text.js';
-import { pluralRoleOf, roleOf, roleOfWord } from '../../../english/roles.js';
 import { words } from '../../../doc/words.js';
+import { isDeterminer, isPossessive, ownerOf } from '../../../english/grammar.js';
+import { pluralRoleOf, roleOf, roleOfWord } from '../../../english/roles.js';
 
 const MODIFIERS = words(`only own very most best kid baby twin teenage sworn beloved trusted adopted
   adoptive foster step hired elder eldest younger youngest first late married unmarried widowed`);
-const MOST_MODIFIERS = 3;
+const MAX_MODIFIERS = 3;
 const BY_UPBRINGING = words('adopted adoptive foster step');
 
 /** Pairs of words that name a role, though the second alone does not. */
@@ -37,7 +37,7 @@ const COMPOUND_NOUNS = new Set([...COMPOUNDS.keys()].map((words) => words.split(
 /** The first of the words that describe a noun: "only" in "her only surviving son". */
 export function firstModifierOf(noun: Token): Token {
   let first = noun;
-  for (let step = 1; step <= MOST_MODIFIERS; step++) {
+  for (let step = 1; step <= MAX_MODIFIERS; step++) {
     const token = beside(noun, -step);
     if (!token || token.name || token.speech !== noun.speech) break;
     const isCompound = token.pos === 'NOUN' && step === 1 && opensPhrase(token);

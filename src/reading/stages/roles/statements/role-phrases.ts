@@ -1,7 +1,10 @@
-import type { RolePhrase } from '../../../doc/role.js';
 import { isKin } from '../../../../domain/ties.js';
-import { gendersAgree } from '../../../doc/person.js';
 import { tell } from '../../../doc/finding.js';
+import { gendersAgree } from '../../../doc/person.js';
+import type { RolePhrase } from '../../../doc/role.js';
+import type { Statement } from '../../../doc/statement.js';
+import { beside, wordBeside, type Text, type Token } from '../../../doc/text.js';
+import { words } from '../../../doc/words.js';
 import { signOfSpeaker } from '../../../english/certainty.js';
 import { moodAt, personFrom, subjectOf } from '../../../english/clauses.js';
 import {
@@ -11,11 +14,9 @@ import {
   isPossessive,
   ownerOf,
 } from '../../../english/grammar.js';
-import { beside, wordBeside, type Text, type Token } from '../../../doc/text.js';
 import { pluralRoleOf, roleOf, roleOfWord } from '../../../english/roles.js';
 import { scan } from '../../../english/scan.js';
 import { isKinTitle } from '../../../english/titles.js';
-import { words } from '../../../doc/words.js';
 import {
   listedAfter,
   namedAfter,
@@ -26,7 +27,6 @@ import {
   STRENGTH,
 } from './apposition.js';
 import { firstModifierOf, roleInContext } from './role-modifiers.js';
-import type { Statement } from '../../../doc/statement.js';
 import { trustIn } from './trust.js';
 
 const NOT_YET_OR_NOT_REALLY = words(`future intended would-be supposed prospective pretended

@@ -1,11 +1,11 @@
-import { gendersAgree } from '../../../doc/person.js';
 import { tell } from '../../../doc/finding.js';
+import { gendersAgree } from '../../../doc/person.js';
+import type { Statement } from '../../../doc/statement.js';
+import { wordBeside, type Text, type Token } from '../../../doc/text.js';
 import { moodAt, subjectOf } from '../../../english/clauses.js';
 import { isPossessive } from '../../../english/grammar.js';
-import { wordBeside, type Text, type Token } from '../../../doc/text.js';
 import { PatternSet, type Match } from '../../../english/pattern.js';
 import { peerRoleOf, roleOf, roleOfWord } from '../../../english/roles.js';
-import type { Statement } from '../../../doc/statement.js';
 import { trustIn } from './trust.js';
 import { WORDINGS } from './wordings.js';
 

@@ -1,7 +1,7 @@
 import { gendersAgree } from '../../../doc/person.js';
-import { isTraceable } from '../../../english/identified.js';
-import { signOfSpeaker } from '../../../english/certainty.js';
 import { wordBeside, type Token } from '../../../doc/text.js';
+import { signOfSpeaker } from '../../../english/certainty.js';
+import { isTraceable } from '../../../english/identified.js';
 import { FIRST_PERSON, SECOND_PERSON } from '../../../english/pronouns.js';
 
 const TRUST = { named: 1, bound: 0.9, likely: 0.72, untagged: 0.65, remote: 0.5, guessed: 0.35 };

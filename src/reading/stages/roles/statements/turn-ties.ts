@@ -1,13 +1,13 @@
-import type { RolePhrase } from '../../../doc/role.js';
-import { gendersAgree, type Person } from '../../../doc/person.js';
 import { tell } from '../../../doc/finding.js';
+import { gendersAgree, type Person } from '../../../doc/person.js';
+import type { RolePhrase } from '../../../doc/role.js';
+import type { Statement } from '../../../doc/statement.js';
+import { wordBeside, type Paragraph, type Text, type Token } from '../../../doc/text.js';
 import { signOfSpeaker } from '../../../english/certainty.js';
 import { isCalled } from '../../../english/grammar.js';
-import { wordBeside, type Paragraph, type Text, type Token } from '../../../doc/text.js';
 import { GENDER_OF_PRONOUN } from '../../../english/pronouns.js';
 import { roleOf } from '../../../english/roles.js';
 import { tagOf } from '../../../english/speech-tags.js';
-import type { Statement } from '../../../doc/statement.js';
 
 /** Each is below a plain statement, so that it takes two, or a surname, and shows as inferred. */
 const STRENGTH = { called: 0.45, byTurns: 0.3 };

@@ -1,11 +1,10 @@
-import { getOrMake } from '../../platform/collections.js';
 import type { Entry } from '../ledger/entries.js';
 import type { Ledger } from '../ledger/ledger.js';
 import type { Relationship } from './relationship.js';
 import { byName, type Subject } from './roster.js';
 import type { StoryView } from './story-view.js';
 
-interface Kept {
+interface CachedList {
   readonly relationships: readonly Relationship[];
   readonly day: number;
   readonly revision: number;
@@ -13,20 +12,24 @@ interface Kept {
 }
 
 /** Past this, going through the new entries costs more than it is likely to save. */
-const MOST_NEW_ENTRIES = 2_000;
+const MAX_NEW_ENTRIES = 2_000;
 
-const keptByLineage = new WeakMap<Ledger['lineage'], Map<string, Kept>>();
+const listCache = () => new Map<string, CachedList>();
 
 /** By the source's key. */
-export function keptListsOf({ lineage }: Ledger): Map<string, Kept> {
-  return getOrMake(keptByLineage, lineage, () => new Map());
+export function cachedListsOf({ lineage }: Ledger): Map<string, CachedList> {
+  return lineage.of(listCache);
 }
 
 /** Undefined if anything but single pairs may have changed. */
-function partnersSince(kept: Kept, view: StoryView, source: Subject): Set<Subject> | undefined {
+function partnersSince(
+  kept: CachedList,
+  view: StoryView,
+  source: Subject,
+): Set<Subject> | undefined {
   const { entries } = view.ledger;
   const follows = entries.at(kept.revision - 1) === kept.lastEntry;
-  if (!follows || kept.day !== view.lens.day || entries.length - kept.revision > MOST_NEW_ENTRIES)
+  if (!follows || kept.day !== view.lens.day || entries.length - kept.revision > MAX_NEW_ENTRIES)
     return undefined;
   const partners = new Set<Subject>();
   for (const entry of entries.from(kept.revision)) {
@@ -38,7 +41,7 @@ function partnersSince(kept: Kept, view: StoryView, source: Subject): Set<Subjec
   return partners;
 }
 
-function patched(kept: Kept, view: StoryView, source: Subject) {
+function patched(kept: CachedList, view: StoryView, source: Subject) {
   const partners = partnersSince(kept, view, source);
   if (!partners) return undefined;
   if (partners.size === 0) return kept.relationships;
@@ -49,13 +52,13 @@ function patched(kept: Kept, view: StoryView, source: Subject) {
 }
 
 /** A subject's relationships at the present. A write to one pair spares deriving a hub's thousand others. */
-export function keptRelationships(
+export function cachedRelationships(
   view: StoryView,
   source: Subject,
   derive: () => readonly Relationship[],
 ): readonly Relationship[] {
   const { entries } = view.ledger;
-  const lists = keptListsOf(view.ledger);
+  const lists = cachedListsOf(view.ledger);
   const kept = lists.get(source.key);
   const relationships = (kept && patched(kept, view, source)) ?? derive();
   // Until it is folded, each would hold its whole view in memory.

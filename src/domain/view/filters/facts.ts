@@ -1,8 +1,8 @@
 import type { Dimension } from '../../dimensions.js';
-import type { StoryEvent } from '../../ledger/events/story-event.js';
 import { isVerified } from '../../evidence/evidence.js';
 import type { Nullable } from '../../fields.js';
 import { subjectsOf } from '../../ledger/entries.js';
+import type { StoryEvent } from '../../ledger/events/story-event.js';
 import type { Interaction, Placement } from '../../ledger/records.js';
 import { foldName } from '../../names.js';
 import type { Origin } from '../../provenance.js';

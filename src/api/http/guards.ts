@@ -1,5 +1,5 @@
-import type { Backend } from '../backend.js';
 import type { GraphQLFormattedError } from 'graphql';
+import type { Backend } from '../backend.js';
 import { Context } from '../context.js';
 import { Budget } from '../cost.js';
 import { formatError } from '../format-error.js';
@@ -8,7 +8,7 @@ import { type ApiKey, KeyRing } from './keys.js';
 import { Limiter, type Limits } from './limits.js';
 import { Metrics } from './metrics.js';
 
-export interface GateOptions {
+export interface GuardOptions {
   /** With a list, even an empty one, every caller needs a key. */
   readonly keys?: readonly ApiKey[] | KeyRing;
   readonly limits?: Partial<Limits>;
@@ -22,14 +22,14 @@ interface Answered {
 }
 
 /** What every operation passes, whether it comes by HTTP or by socket. */
-export class Gate {
+export class Guards {
   readonly keys: KeyRing;
   readonly limiter: Limiter;
   readonly metrics: Metrics;
 
   constructor(
     readonly service: Backend,
-    { keys, limits }: GateOptions,
+    { keys, limits }: GuardOptions,
   ) {
     this.keys = keys instanceof KeyRing ? keys : new KeyRing(keys);
     this.limiter = new Limiter(limits);
@@ -41,7 +41,7 @@ export class Gate {
   }
 
   /** Counts and logs an operation. Its text and variables are the user's, and stay out of the log. */
-  note({ grant }: Context, start: number, details: Answered): void {
+  recordOperation({ grant }: Context, start: number, details: Answered): void {
     const milliseconds = performance.now() - start;
     this.metrics.operations.observe({ type: details.type }, milliseconds / 1_000);
     this.service.log.debug?.(
@@ -51,7 +51,10 @@ export class Gate {
   }
 
   /** The error as a caller gets it: coded, counted, and masked if it was unexpected. */
-  readonly tell = (formatted: GraphQLFormattedError, thrown: unknown): GraphQLFormattedError => {
+  readonly formatError = (
+    formatted: GraphQLFormattedError,
+    thrown: unknown,
+  ): GraphQLFormattedError => {
     const told = formatError(formatted, thrown, this.service.log);
     const { code } = told.extensions ?? {};
     this.metrics.errors.inc({ code: typeof code === 'string' ? code : 'GRAPHQL_ERROR' });
