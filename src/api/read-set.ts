@@ -1,5 +1,5 @@
 import type { Ledger } from '../domain/ledger/ledger.js';
-import { Caches } from '../platform/caches.js';
+import { type Caches } from '../platform/caches.js';
 import { getOrCreate } from '../platform/collections.js';
 import type { Ledgers } from '../stories/ledgers.js';
 

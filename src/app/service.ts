@@ -1,5 +1,5 @@
 import type { Backend } from '../api/backend.js';
-import { JobRunner } from '../jobs/job-runner.js';
+import { type JobRunner } from '../jobs/job-runner.js';
 import { CONSOLE_LOG, type Log } from '../platform/log.js';
 import type { ReadState } from '../reading/job/read-job.js';
 import { Readings } from '../reading/job/readings.js';

@@ -1,6 +1,6 @@
 import { ERASED } from '../domain/ledger/entries.js';
 import { append, emptyLedger, type Ledger } from '../domain/ledger/ledger.js';
-import { Caches } from '../platform/caches.js';
+import { type Caches } from '../platform/caches.js';
 import { storyDamaged, type Tail } from '../store/store.js';
 
 export function applyTail(

@@ -1,4 +1,4 @@
-import { Caches } from '../../platform/caches.js';
+import { type Caches } from '../../platform/caches.js';
 import { StoryGraphError } from '../errors.js';
 import type { ChapterText, ChapterTexts, Evidence } from './evidence.js';
 import { locateQuote } from './locate-quote.js';

@@ -1,4 +1,4 @@
-import { Caches } from '../../platform/caches.js';
+import { type Caches } from '../../platform/caches.js';
 import { getOrCreate } from '../../platform/collections.js';
 import type { ChapterText } from './evidence.js';
 import { splitSentences } from './sentences.js';

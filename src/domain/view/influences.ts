@@ -1,4 +1,4 @@
-import { Caches } from '../../platform/caches.js';
+import { type Caches } from '../../platform/caches.js';
 import { getOrCreate } from '../../platform/collections.js';
 import type { PerDimension } from '../dimensions.js';
 import type { Entry } from '../ledger/entries.js';

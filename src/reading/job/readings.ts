@@ -3,7 +3,7 @@ import type { NamedFile } from '../../domain/files/text-file.js';
 import { JobRunner } from '../../jobs/job-runner.js';
 import type { Log } from '../../platform/log.js';
 import type { JobStore, StoredJob } from '../../store/job-store.js';
-import { Ledgers } from '../../stories/ledgers.js';
+import { type Ledgers } from '../../stories/ledgers.js';
 import type { Book } from '../book/book.js';
 import type { LlmOptions } from '../readers/llm/chapter-prompts.js';
 import type { LlmServer } from '../readers/llm/chat.js';

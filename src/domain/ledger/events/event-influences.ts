@@ -1,4 +1,4 @@
-import { Caches } from '../../../platform/caches.js';
+import { type Caches } from '../../../platform/caches.js';
 import { inStoryOrder } from '../records.js';
 import { AGREEING, type EventInfluence, maskOf, OPPOSED, type StoryEvent } from './story-event.js';
 import { positionIn, type Trail } from './trails.js';

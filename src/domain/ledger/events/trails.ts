@@ -1,5 +1,5 @@
 import { Map as PersistentMap, Set as PersistentSet } from 'immutable';
-import { Caches } from '../../../platform/caches.js';
+import { type Caches } from '../../../platform/caches.js';
 import { getOrCreate } from '../../../platform/collections.js';
 import type { Stance } from '../../event-kinds.js';
 import { inStoryOrder, type Placement } from '../records.js';

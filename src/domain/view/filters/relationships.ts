@@ -5,7 +5,7 @@ import type { Tie } from '../../ties.js';
 import { MAX_DAY } from '../../time.js';
 import type { RelationshipType } from '../../vocabulary.js';
 import type { Relationship } from '../relationship.js';
-import { StoryView } from '../story-view.js';
+import { type StoryView } from '../story-view.js';
 import { among, type Range, within } from './criteria.js';
 
 export type RelationshipFilter = Nullable<{

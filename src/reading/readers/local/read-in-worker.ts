@@ -4,7 +4,7 @@ import { type ErrorCode, StoryGraphError } from '../../../domain/errors.js';
 import type { NamedFile } from '../../../domain/files/text-file.js';
 import type { Book, BookChapter } from '../../book/book.js';
 import type { KnownCharacter, Reading } from '../../reader.js';
-import { ThreadPool } from './thread-pool.js';
+import { type ThreadPool } from './thread-pool.js';
 
 export interface ReaderTask {
   readonly file: NamedFile;
