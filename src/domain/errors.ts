@@ -5,7 +5,7 @@ interface Traits {
   readonly retryable?: true;
 }
 
-/** Every code that an error or a warning can carry. `docs/errors.md` is tested against this. */
+/** Every code that an error or a warning can carry. `docs/reference/errors.md` is tested against this. */
 const ERRORS = {
   INVALID_INPUT: {},
   REQUIRED: {},

@@ -9,7 +9,7 @@ const QUERIES = readdirSync('cypher/browser').filter((name) => /^\d\d-/.test(nam
 const DEFAULTS = parseYaml(textOf('parameters.cypher').replace(':params', ''));
 
 it('lists every saved query in the guide', () => {
-  const guide = readFileSync('docs/neo4j.md', 'utf8');
+  const guide = readFileSync('docs/reference/neo4j.md', 'utf8');
   expect(QUERIES.filter((name) => !guide.includes(`(../cypher/browser/${name})`))).toEqual([]);
 });
 

@@ -1,5 +1,6 @@
 import { exec } from 'node:child_process';
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { loadExample } from '../../src/clients/cli/load-example.js';
 import { ERROR_CODES } from '../../src/index.js';
@@ -9,7 +10,8 @@ import { useCli } from '../support/cli.js';
 import { describeWithModel } from '../support/model.js';
 
 const textOf = (path) => readFileSync(path, 'utf8');
-const filesIn = (folder) => readdirSync(folder).map((name) => `${folder}/${name}`);
+const filesIn = (folder) =>
+  readdirSync(folder, { recursive: true }).map((name) => `${folder}/${name}`);
 const blocksOf = (path, language) =>
   [...textOf(path).matchAll(new RegExp(`\`\`\`${language}\n(.*?)\`\`\``, 'gs'))].map(
     ([, code]) => code,
@@ -34,7 +36,7 @@ it.each([
 });
 
 it('lists every error code in the catalogue, and no other', () => {
-  const listed = [...textOf('docs/errors.md').matchAll(/^\| `([A-Z_]+)`/gm)].map(
+  const listed = [...textOf('docs/reference/errors.md').matchAll(/^\| `([A-Z_]+)`/gm)].map(
     ([, code]) => code,
   );
   expect(listed.sort()).toEqual([...ERROR_CODES].sort());
@@ -42,6 +44,14 @@ it('lists every error code in the catalogue, and no other', () => {
 
 it('links every page from the README', () => {
   expect(PAGES.slice(1).filter((path) => !textOf('README.md').includes(`(${path})`))).toEqual([]);
+});
+
+it('links only to files that exist', () => {
+  const targets = PAGES.flatMap((path) =>
+    [...textOf(path).matchAll(/\]\((?!https?:)([^)#]+)/g)].map(([, to]) => join(dirname(path), to)),
+  );
+  expect(targets).toContain('docs/code.md');
+  expect(targets.filter((target) => !existsSync(target))).toEqual([]);
 });
 
 describeWithModel("the README's curl commands", () => {

@@ -7,7 +7,7 @@ import { openStoryGraph } from '../../src/in-process.js';
 import { useCli } from '../support/cli.js';
 
 const cli = useCli();
-const EXAMPLES = [...readFileSync('docs/programs.md', 'utf8').matchAll(/```js\n(.*?)```/gs)].map(
+const EXAMPLES = [...readFileSync('docs/guides/programs.md', 'utf8').matchAll(/```js\n(.*?)```/gs)].map(
   ([, code]) => [/storygraph\/\w+/.exec(code)[0], code],
 );
 

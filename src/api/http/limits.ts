@@ -7,7 +7,7 @@ import type { Grant } from '../grant.js';
 import { shapeOfDocument } from '../shape.js';
 import { isLoopback } from './access.js';
 
-/** `docs/limits.md` is tested against the defaults. */
+/** `docs/reference/limits.md` is tested against the defaults. */
 export const DEFAULT_LIMITS = {
   /** Room for the largest book, 100 MB, in Base64. */
   bodyBytes: 150_000_000,

@@ -5,7 +5,7 @@ import { StoryType } from './story.type.js';
 
 @ObjectType({ description: 'A problem with a request that its sender can mend.' })
 export class UserError {
-  @Field(() => String, { description: 'Stable, from the catalogue in docs/errors.md.' })
+  @Field(() => String, { description: 'Stable, from the catalogue in docs/reference/errors.md.' })
   code!: string;
 
   @Field(() => String, { description: 'What is wrong, and what to try.' })

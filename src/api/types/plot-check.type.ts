@@ -17,7 +17,7 @@ const SeverityEnum = describedEnum<PlotProblem['severity']>(
 
 @ObjectType('PlotProblem', { description: 'A hole in the plot.' })
 class PlotProblemType {
-  @Field(() => String, { description: 'Stable, from the table in docs/plots.md.' })
+  @Field(() => String, { description: 'Stable, from the table in docs/guides/plots.md.' })
   readonly code: string;
 
   @Field(() => SeverityEnum, { description: 'How much it matters.' })

@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import { jest } from '@jest/globals';
 import { getIntrospectionQuery } from 'graphql';
 import { auditServer } from 'graphql-http';
 import { DEFAULT_LIMITS } from '../../../src/api/http/limits.js';
@@ -26,7 +25,7 @@ it('passes every MUST of the GraphQL over HTTP audit', async () => {
 });
 
 it('documents each default', () => {
-  const page = readFileSync('docs/limits.md', 'utf8');
+  const page = readFileSync('docs/reference/limits.md', 'utf8');
   const rowOf = (name) => page.split('\n').find((line) => line.includes(`\`${name}\``));
   for (const [name, value] of Object.entries(DEFAULT_LIMITS))
     expect(rowOf(name)).toContain(` ${value.toLocaleString('en')} `);

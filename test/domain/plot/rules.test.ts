@@ -117,7 +117,7 @@ describe.each(RULES)('$code', ({ code, severity }) => {
   it('is skipped with nothing to check', async () =>
     expect(await verdictOn(code, {})).toBe('skipped'));
   it('is documented', () =>
-    expect(readFileSync('docs/plots.md', 'utf8')).toContain(`| \`${code}\``));
+    expect(readFileSync('docs/guides/plots.md', 'utf8')).toContain(`| \`${code}\``));
 });
 
 describe('a chapter is a span', () => {
