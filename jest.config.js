@@ -3,19 +3,12 @@ import { availableParallelism } from 'node:os';
 export default {
   roots: ['<rootDir>/test'],
   testMatch: ['**/*.test.ts'],
+  // Runs the files in plain Node, so that a worker loads the server once and not for each of them.
+  runner: 'jest-light-runner/child-process',
+  setupFiles: ['<rootDir>/test/support/load-typescript.js'],
   globalSetup: '<rootDir>/test/support/global-setup.js',
   globalTeardown: '<rootDir>/test/support/global-teardown.js',
-  extensionsToTreatAsEsm: ['.ts'],
-  moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
-  transform: {
-    '\\.ts$': [
-      'ts-jest',
-      { useESM: true, tsconfig: { module: 'ESNext', moduleResolution: 'Bundler', rootDir: '.' } },
-    ],
-  },
-  testTimeout: 120_000,
-  // Jest's default is a single worker on two cores.
-  maxWorkers: Math.max(2, availableParallelism() - 1),
-  // A worker keeps the modules of every file that it has run.
-  workerIdleMemoryLimit: '700MB',
+  transform: {},
+  // Many tests wait for a server, so there is work for more workers than cores.
+  maxWorkers: availableParallelism() + 1,
 };

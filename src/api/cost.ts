@@ -1,35 +1,16 @@
+import { type FieldNode, type GraphQLResolveInfo, OperationTypeNode } from 'graphql';
 import {
-  defaultFieldResolver,
-  type FieldNode,
-  getNullableType,
-  type GraphQLField,
-  type GraphQLResolveInfo,
-  type GraphQLSchema,
-  isIntrospectionType,
-  isListType,
-  isObjectType,
-  OperationTypeNode,
-} from 'graphql';
+  getMetadataStorage,
+  type MiddlewareFn,
+  type NextFn,
+  type ResolverData,
+  UseMiddleware,
+} from 'type-graphql';
 import { StoryGraphError } from '../domain/errors.js';
 import { getOrCreate } from '../platform/collections.js';
+import { isConnection } from './pages.js';
 import { shapeOf } from './shape.js';
 
-/** Fields that work through a whole story or call a model, in values that take about as long. */
-const FLAT_COSTS: Readonly<Record<string, number>> = {
-  'Query.previewBook': 200_000,
-  'Query.previewReading': 200_000,
-  'Query.tryPlot': 10_000,
-  'Story.export': 200_000,
-  'Story.verification': 200_000,
-  'Story.search': 5_000,
-  'Story.searchEvents': 5_000,
-  'Story.strongestPath': 1_000,
-  'Story.centrality': 5_000,
-  'Story.factions': 5_000,
-  'Story.turningPoints': 5_000,
-  'Story.plotCheck': 5_000,
-  'Story.likelyDuplicates': 5_000,
-};
 const CHARACTERS_PER_VALUE = 200;
 /** An item that is only counted or sorted costs far less than one that is sent. */
 const COUNTED_PER_VALUE = 20;
@@ -82,30 +63,35 @@ function costOf(budget: Budget, result: unknown, info: GraphQLResolveInfo): numb
   return ((result as { totalCount?: number } | null)?.totalCount ?? 0) / COUNTED_PER_VALUE;
 }
 
-type Metered = GraphQLField<unknown, { budget: Budget }>;
+/** Charges for an answer by its size. */
+export const metered: MiddlewareFn<{ budget: Budget }> = async ({ context, info }, next) => {
+  context.budget.spend(0, info);
+  const result: unknown = await next();
+  context.budget.spend(costOf(context.budget, result, info), info);
+  return result;
+};
 
-function meter(field: Metered, flatCost = 0): void {
-  const { resolve = defaultFieldResolver } = field;
-  field.resolve = (root, args, context, info) => {
-    const charged = (result: unknown) => {
-      context.budget.spend(costOf(context.budget, result, info), info);
-      return result;
-    };
-    context.budget.spend(flatCost, info);
-    const result = resolve(root, args, context, info);
-    return result instanceof Promise ? result.then(charged) : charged(result);
-  };
+/** For a field that works through a whole story or calls a model, in values that take as long. */
+export function Costs(values: number): MethodDecorator {
+  return UseMiddleware(({ context, info }: ResolverData<{ budget: Budget }>, next: NextFn) => {
+    context.budget.spend(values, info);
+    return next();
+  });
 }
 
-/** Only lists, pages and long texts make an answer grow, so no other field pays for the counting. */
-export function enforceCost(schema: GraphQLSchema): void {
-  for (const type of Object.values(schema.getTypeMap())) {
-    if (!isObjectType(type) || isIntrospectionType(type)) continue;
-    for (const field of Object.values(type.getFields() as Record<string, Metered>)) {
-      const path = `${type.name}.${field.name}`;
-      const result = getNullableType(field.type);
-      const grows = isListType(result) || result.name.endsWith('Connection');
-      if (grows || path === 'Chapter.text' || path in FLAT_COSTS) meter(field, FLAT_COSTS[path]);
-    }
-  }
+/**
+ * Call before the schema is built. Middleware makes a field async, so it is kept to lists and
+ * pages, which are what make an answer grow.
+ */
+export function meterListsAndPages(): void {
+  const { fields, fieldResolvers, queries } = getMetadataStorage();
+  const grows = (getType?: () => unknown, options?: { array?: boolean }) =>
+    options?.array || isConnection(getType?.());
+  for (const { target, name, getType, typeOptions } of fields)
+    if (grows(getType, typeOptions)) UseMiddleware(metered)(target.prototype as object, name);
+  for (const { target, methodName, getType, typeOptions } of fieldResolvers)
+    if (grows(getType, typeOptions)) UseMiddleware(metered)(target.prototype as object, methodName);
+  for (const { target, methodName, getReturnType, returnTypeOptions } of queries)
+    if (grows(getReturnType, returnTypeOptions))
+      UseMiddleware(metered)(target.prototype as object, methodName);
 }

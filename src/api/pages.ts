@@ -47,10 +47,16 @@ export interface Page<Node> {
   readonly pageInfo: PageInfo;
 }
 
+class AnyConnection {}
+
+export function isConnection(type: unknown): boolean {
+  return typeof type === 'function' && type.prototype instanceof AnyConnection;
+}
+
 export function connectionOf<Node>(name: string, nodeType: () => object): ClassType<Page<Node>> {
   @ObjectType(`${name}Connection`, { description: 'One page of a list.', simpleResolvers: true })
-  class Connection {
-    @Field(() => [nodeType()], { description: "This page's items." })
+  class Connection extends AnyConnection {
+    @Field(() => [nodeType()], { description: "This page's items.", simple: false })
     nodes!: Node[];
 
     @Field(() => Int, { description: 'How many there are on all pages.' })

@@ -1,8 +1,8 @@
-import { authChecker } from './permissions.js';
 import 'reflect-metadata';
 import { type GraphQLSchema, printSchema } from 'graphql';
 import { buildSchemaSync, type PubSub } from 'type-graphql';
-import { enforceCost } from './cost.js';
+import { meterListsAndPages } from './cost.js';
+import { authChecker } from './permissions.js';
 // Fields stand in `schema.graphql` in the order in which these are imported.
 import { CorrectionResolver } from './resolvers/correction.resolver.js';
 import { AppearancesResolver } from './resolvers/appearances.resolver.js';
@@ -28,6 +28,8 @@ import { SearchResolver } from './resolvers/search.resolver.js';
 import { ServiceResolver } from './resolvers/service.resolver.js';
 import { StoryResolver } from './resolvers/story.resolver.js';
 import { validateArguments } from './validation.js';
+
+meterListsAndPages();
 
 export const schema: GraphQLSchema = buildSchemaSync({
   resolvers: [
@@ -60,7 +62,6 @@ export const schema: GraphQLSchema = buildSchemaSync({
   pubSub: {} as PubSub,
   skipCheck: true,
 });
-enforceCost(schema);
 
 /** The text of `schema.graphql`. */
 export function printedSchema(): string {

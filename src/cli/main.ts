@@ -1,7 +1,5 @@
 #!/usr/bin/env node
-import { buildProgram } from '../clients/cli/program.js';
-import { printable } from '../clients/cli/terminal.js';
-import { StoryGraphError } from '../domain/errors.js';
+import { runCommand } from '../clients/cli/program.js';
 
 // Otherwise graphql checks every type test for a second copy of itself. It loads after this.
 process.env.NODE_ENV ??= 'production';
@@ -11,11 +9,4 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') throw error;
 });
 
-try {
-  await buildProgram().parseAsync();
-} catch (error) {
-  console.error(
-    error instanceof StoryGraphError ? `storygraph: ${printable(error.message)}` : error,
-  );
-  process.exitCode = 1;
-}
+await runCommand(process.argv.slice(2));

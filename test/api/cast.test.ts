@@ -1,6 +1,6 @@
-import { describeApi } from '../support/stores.js';
+import { describeRules } from '../support/stores.js';
 
-describeApi((api) => {
+describeRules((api) => {
   const correct = async (mutation, input) =>
     (await api.mutate(mutation, input, 'correction { id }')).correction.id;
   const undo = (correction) => api.mutate('undoCorrection', { correction });

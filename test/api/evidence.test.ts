@@ -1,5 +1,5 @@
 import { interaction } from '../support/api.js';
-import { describeApi } from '../support/stores.js';
+import { describeRules } from '../support/stores.js';
 
 const chapters = [
   {
@@ -11,7 +11,7 @@ const chapters = [
 ];
 const EVIDENCE = 'evidence { quote verified start end chapter { number } }';
 
-describeApi((api) => {
+describeRules((api) => {
   const evidenceOf = async () =>
     (await api.read(`interactions { nodes { ${EVIDENCE} } }`)).interactions.nodes.map(
       ({ evidence }) => evidence,

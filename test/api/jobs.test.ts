@@ -1,6 +1,5 @@
 // Any instance on a store may claim any job, so every test of jobs on the shared Neo4j is in this file.
 import { readFileSync } from 'node:fs';
-import { jest } from '@jest/globals';
 import { newStoryId, startApi } from '../support/api.js';
 import { jobEnded, readText, startReading } from '../support/reading.js';
 import { describeEachStore } from '../support/stores.js';

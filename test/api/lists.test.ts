@@ -1,7 +1,6 @@
-import { jest } from '@jest/globals';
-import { describeApi } from '../support/stores.js';
+import { describeRules } from '../support/stores.js';
 
-describeApi((api) => {
+describeRules((api) => {
   const circle = async () => {
     await api.ingest({ concepts: [{ name: 'Honour' }] });
     await api.record(

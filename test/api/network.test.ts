@@ -1,7 +1,7 @@
 import { loadExample } from '../../src/clients/cli/load-example.js';
-import { describeApi } from '../support/stores.js';
+import { describeRules } from '../support/stores.js';
 
-describeApi((api) => {
+describeRules((api) => {
   const bond = (source, target, attitude, confidence = 1) => ({
     source,
     target,

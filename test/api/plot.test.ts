@@ -1,4 +1,4 @@
-import { describeApi } from '../support/stores.js';
+import { describeRules } from '../support/stores.js';
 
 const MURDER = {
   killer: 'James Butler',
@@ -8,7 +8,7 @@ const MURDER = {
   location: 'Study',
 };
 
-describeApi((api) => {
+describeRules((api) => {
   const killers = async (asOf = null) =>
     (await api.read('characters(role: KILLER) { nodes { name } }', asOf)).characters.nodes.map(
       ({ name }) => name,

@@ -1,8 +1,8 @@
-import { describeApi } from '../support/stores.js';
+import { describeRules } from '../support/stores.js';
 
 const devoted = { attitude: 5, proximity: 5, at: { day: 0 } };
 
-describeApi((api) => {
+describeRules((api) => {
   const strengthOn = async (day) => (await api.pair('strength', { day })).strength;
 
   it.each([

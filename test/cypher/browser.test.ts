@@ -10,7 +10,7 @@ const DEFAULTS = parseYaml(textOf('parameters.cypher').replace(':params', ''));
 
 it('lists every saved query in the guide', () => {
   const guide = readFileSync('docs/reference/neo4j.md', 'utf8');
-  expect(QUERIES.filter((name) => !guide.includes(`(../cypher/browser/${name})`))).toEqual([]);
+  expect(QUERIES.filter((name) => !guide.includes(`(../../cypher/browser/${name})`))).toEqual([]);
 });
 
 describeWithNeo4j("Neo4j Browser's saved queries", () => {

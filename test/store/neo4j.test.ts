@@ -1,4 +1,3 @@
-import { jest } from '@jest/globals';
 import { Neo4jStore } from '../../src/store/neo4j/neo4j-store.js';
 import { eventually, startApi } from '../support/api.js';
 import { describeWithNeo4j, neo4jConnection } from '../support/neo4j.js';

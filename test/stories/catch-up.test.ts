@@ -1,4 +1,3 @@
-import { jest } from '@jest/globals';
 import { Ledgers } from '../../src/stories/ledgers.js';
 import { describeApi } from '../support/stores.js';
 

@@ -1,4 +1,3 @@
-import { jest } from '@jest/globals';
 import { interaction } from '../support/api.js';
 import { describeApi } from '../support/stores.js';
 

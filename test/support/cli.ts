@@ -4,10 +4,11 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { eventually } from './api.js';
+import { runInProcess } from './in-process.js';
 
 const MAIN = resolve('dist/cli/main.js');
 
-/** Runs the built command in a folder that is new for each test, and ends whatever is left running. */
+/** Runs the command in a folder that is new for each test, and ends whatever is left running. */
 export function useCli(environment = {}) {
   let children;
   const cli = {
@@ -30,7 +31,11 @@ export function useCli(environment = {}) {
       return running;
     },
 
-    async run(...args) {
+    run: (...args) =>
+      runInProcess(args, { cwd: cli.folder, env: { ...process.env, ...environment } }),
+
+    /** For a test of the process itself, or of two at once. */
+    async spawn(...args) {
       const running = cli.start(...args);
       const code = await running.exited;
       return { code, stdout: running.stdout, stderr: running.stderr };

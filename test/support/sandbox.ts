@@ -3,6 +3,7 @@ import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setEnvironment } from './environment.js';
 
 /** Folders, loopback servers and changes to the environment, all undone after each test. */
 export function useSandbox() {
@@ -12,7 +13,7 @@ export function useSandbox() {
 
   afterEach(async () => {
     for (const cleanUp of cleanUps.splice(0)) await cleanUp();
-    process.env = { ...environment };
+    setEnvironment(environment);
   });
 
   return {

@@ -11,13 +11,17 @@ export const openNeo4j = () => Neo4jStore.open(neo4jConnection);
 
 /** Runs a suite on each real store. `open` reaches the same data each time it is called. */
 export function describeEachStore(suite) {
+  describeEmbedded(suite);
+  describeWithNeo4j('on Neo4j', () => suite(openNeo4j));
+}
+
+function describeEmbedded(suite) {
   describe('on the embedded store', () => {
     let folder;
     beforeAll(() => (folder = mkdtempSync(join(tmpdir(), 'storygraph-'))));
     suite(async () => new EmbeddedStore(join(folder, 'storygraph.db')));
     afterAll(() => rmSync(folder, { recursive: true }));
   });
-  describeWithNeo4j('on Neo4j', () => suite(openNeo4j));
 }
 
 /** One service for a suite, with a new story for each test. */
@@ -33,6 +37,9 @@ export function useApi(open, options = () => ({})) {
 }
 
 export const describeApi = (suite) => describeEachStore((open) => suite(useApi(open)));
+
+/** For rules that are derived from the ledger, which no store has a part in. */
+export const describeRules = (suite) => describeEmbedded((open) => suite(useApi(open)));
 
 /** Runs Cypher as a user of Neo4j Browser would. */
 export function useCypher() {

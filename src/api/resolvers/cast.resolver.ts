@@ -14,6 +14,7 @@ import { likelyDuplicates } from '../../domain/view/duplicates.js';
 import { planMerge, planRemoval, planRename, planSplit } from '../../domain/writes/correct-cast.js';
 import type { Draft } from '../../domain/writes/draft.js';
 import type { Context } from '../context.js';
+import { Costs } from '../cost.js';
 import {
   type CastCorrectionInput,
   MergeCharactersInput,
@@ -54,6 +55,7 @@ export class CastResolver {
   @FieldResolver(() => DuplicateConnection, {
     description: 'Characters with like names who never meet, most prominent first.',
   })
+  @Costs(5_000)
   likelyDuplicates(@Root() { view }: StoryType, @Args(() => PageArgs) page: PageArgs) {
     return paginate(
       likelyDuplicates(view),

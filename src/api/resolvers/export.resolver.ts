@@ -1,5 +1,6 @@
 import { Args, ArgsType, Field, FieldResolver, Resolver, Root } from 'type-graphql';
 import type { ExportFormat } from '../../exchange/export-story.js';
+import { Costs } from '../cost.js';
 import { describedEnum } from '../enums.js';
 import { ExportPage } from '../types/export.type.js';
 import { StoryType } from '../types/story.type.js';
@@ -24,6 +25,7 @@ class ExportArgs {
 @Resolver(() => StoryType)
 export class ExportResolver {
   @FieldResolver(() => ExportPage, { description: 'The story as a file.' })
+  @Costs(200_000)
   async export(
     @Root() { view }: StoryType,
     @Args(() => ExportArgs) { format, after }: ExportArgs,

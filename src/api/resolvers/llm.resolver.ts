@@ -17,6 +17,7 @@ import { isOutdated } from '../../reading/job/read-with-model.js';
 import { estimateCost } from '../../reading/readers/llm/chapter-prompts.js';
 import { TEMPLATE } from '../../reading/readers/llm/prompt.js';
 import type { Context } from '../context.js';
+import { Costs } from '../cost.js';
 import { InteractionsArgs } from '../inputs/filter.input.js';
 import { AcceptClaimInput, DismissClaimInput, LlmInput } from '../inputs/llm.input.js';
 import { fileOf, PreviewBookInput } from '../inputs/read-book.input.js';
@@ -88,6 +89,7 @@ export class LlmResolver {
     description:
       'The prompts and the likely cost of reading a book with a model. No model is called, and nothing is stored.',
   })
+  @Costs(200_000)
   async previewReading(
     @Ctx() { service }: Context,
     @Arg('input', () => PreviewBookInput, { description: 'The book.' }) input: PreviewBookInput,

@@ -7,6 +7,7 @@ import {
 } from '../../domain/network/network.js';
 import { oneSidedBonds } from '../../domain/network/one-sided-bonds.js';
 import { largestTurns, turningPointsOf } from '../../domain/network/turning-points.js';
+import { Costs } from '../cost.js';
 import { describedEnum } from '../enums.js';
 import { PageArgs, type PageRequest, paginate } from '../pages.js';
 import {
@@ -47,6 +48,7 @@ export class NetworkResolver {
     description:
       'The chain of characters whose strengths have the largest product. Null if there is none.',
   })
+  @Costs(1_000)
   strongestPath(
     @Root() { view }: StoryType,
     @Arg('from', () => String, { description: 'A key, name or alias.' }) from: string,
@@ -68,6 +70,7 @@ export class NetworkResolver {
   }
 
   @FieldResolver(() => CentralityConnection, { description: 'Characters, the most central first.' })
+  @Costs(5_000)
   centrality(@Root() { view }: StoryType, @Args(() => CentralityArgs) args: CentralityArgs) {
     return paginate(
       centrality(view, args.by),
@@ -80,6 +83,7 @@ export class NetworkResolver {
   @FieldResolver(() => [Faction], {
     description: 'Largest first. Those who stand alone are in none.',
   })
+  @Costs(5_000)
   factions(@Root() { view }: StoryType): Faction[] {
     return factions(view).map((members) => ({
       members: members.map((member) => new CharacterType(view, member)),
@@ -90,6 +94,7 @@ export class NetworkResolver {
     description:
       'The largest reversals first, among pairs that have dealt with each other directly.',
   })
+  @Costs(5_000)
   turningPoints(@Root() { view }: StoryType, @Args(() => PageArgs) page: PageArgs) {
     return pageOfTurns(view, largestTurns(view), page);
   }

@@ -19,6 +19,7 @@ import type { Draft } from '../../domain/writes/draft.js';
 import { planIngest } from '../../domain/writes/ingest.js';
 import { addMurder, planMurder } from '../../domain/writes/murder.js';
 import type { Context } from '../context.js';
+import { Costs } from '../cost.js';
 import { ActionVerbEnum } from '../enums.js';
 import { PlotMurderInput, RetractActionInput } from '../inputs/plot.input.js';
 import { TryPlotInput } from '../inputs/try-plot.input.js';
@@ -91,6 +92,7 @@ export class PlotResolver {
   }
 
   @FieldResolver(() => PlotCheckType, { description: 'The holes in what shows of the plot.' })
+  @Costs(5_000)
   plotCheck(@Root() { view }: StoryType) {
     return new PlotCheckType(view);
   }
@@ -99,6 +101,7 @@ export class PlotResolver {
   @Query(() => PlotPayload, {
     description: 'A story as it would be with this plot. Nothing is stored.',
   })
+  @Costs(10_000)
   async tryPlot(
     @Ctx() context: Context,
     @Arg('input', () => TryPlotInput, { ...INPUT, description: 'The plot.' }) input: TryPlotInput,

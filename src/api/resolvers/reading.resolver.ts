@@ -14,6 +14,7 @@ import { omitNullish } from '../../domain/fields.js';
 import type { ReadState } from '../../reading/job/read-job.js';
 import type { StoredJob } from '../../store/job-store.js';
 import { type Context, jobFor } from '../context.js';
+import { Costs } from '../cost.js';
 import { CancelJobInput, JOB_ID } from '../inputs/job.input.js';
 import {
   fileOf,
@@ -72,6 +73,7 @@ export class ReadingResolver {
   @Query(() => BookPreview, {
     description: 'The chapters that reading a book would find. Nothing is stored.',
   })
+  @Costs(200_000)
   async previewBook(
     @Ctx() { service }: Context,
     @Arg('input', () => PreviewBookInput, { description: 'The book.' }) input: PreviewBookInput,

@@ -14,6 +14,7 @@ import {
 } from 'type-graphql';
 import { eventTest, interactionTest } from '../../domain/view/filters/facts.js';
 import type { Context } from '../context.js';
+import { Costs } from '../cost.js';
 import { IsProse } from '../inputs/constraints.js';
 import { EventFilter, InteractionFilter } from '../inputs/filter.input.js';
 import { ReembedStoryInput } from '../inputs/story.input.js';
@@ -58,6 +59,7 @@ export class SearchResolver {
   @FieldResolver(() => SearchHitConnection, {
     description: "Interactions that match the query's meaning or words, best first.",
   })
+  @Costs(5_000)
   async search(
     @Root() { view }: StoryType,
     @Ctx() { service }: Context,
@@ -85,6 +87,7 @@ export class SearchResolver {
     description:
       "Speeches, and events with a reason, that match the query's meaning or words, best first.",
   })
+  @Costs(5_000)
   async searchEvents(
     @Root() { view }: StoryType,
     @Ctx() { service }: Context,

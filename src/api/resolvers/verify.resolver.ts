@@ -13,6 +13,7 @@ import {
 import { verifyStory } from '../../stories/verify-story.js';
 import { noSuchStory } from '../../stories/writing.js';
 import type { Context } from '../context.js';
+import { Costs } from '../cost.js';
 import { RepairGraphInput } from '../inputs/story.input.js';
 import { INPUT } from '../mutate.js';
 import { MAX_PAGE_SIZE } from '../pages.js';
@@ -34,6 +35,7 @@ export class VerifyResolver {
     description:
       'Rechecks every quote, and on Neo4j every node and edge against the ledger. It is refused for a story that is read `asOf` a moment.',
   })
+  @Costs(200_000)
   async verification(
     @Root() { view }: StoryType,
     @Ctx() { service }: Context,

@@ -1,5 +1,6 @@
-import { Field, Int, ObjectType } from 'type-graphql';
+import { Field, Int, ObjectType, UseMiddleware } from 'type-graphql';
 import type { StoryView } from '../../domain/view/story-view.js';
+import { metered } from '../cost.js';
 import { connectionOf } from '../pages.js';
 import { MomentType } from './moment.type.js';
 
@@ -27,6 +28,7 @@ export class ChapterType {
     nullable: true,
     description: 'Null for a chapter that is cited but whose text was never given.',
   })
+  @UseMiddleware(metered)
   get text(): string | undefined {
     return this.view.ledger.chapters.get(this.number)?.text;
   }

@@ -25,7 +25,10 @@ export class JobType {
   @Field(() => String, { nullable: true, description: 'Why it failed. Null unless it did.' })
   readonly error?: string;
 
-  @Field(() => String, { nullable: true, description: 'The same as a code from docs/reference/errors.md.' })
+  @Field(() => String, {
+    nullable: true,
+    description: 'The same as a code from docs/reference/errors.md.',
+  })
   readonly errorCode?: string;
 
   @Field(() => [String], { description: 'What you should know about how the book was read.' })

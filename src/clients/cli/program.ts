@@ -1,6 +1,8 @@
 import { Command } from 'commander';
+import { StoryGraphError } from '../../domain/errors.js';
 import { VERSION } from '../../platform/version.js';
 import { addCommonOptions } from './common-options.js';
+import { printable } from './terminal.js';
 import { addCheck } from './usage/check.js';
 import { addExport } from './usage/export.js';
 import { addImport } from './usage/import.js';
@@ -15,7 +17,7 @@ import { addServe } from './usage/serve.js';
 import { addVerify } from './usage/verify.js';
 
 /** Each command is imported when it runs, so that `--help` loads no model, driver or server. */
-export function buildProgram(): Command {
+function buildProgram(): Command {
   const program = new Command('storygraph')
     .description('Who is what to whom in a story, how that changed, and which passage proves it.')
     .version(VERSION)
@@ -35,4 +37,16 @@ export function buildProgram(): Command {
   // It touches no store.
   addKey(program);
   return program;
+}
+
+/** Prints a failure, and sets the exit code. */
+export async function runCommand(args: readonly string[]): Promise<void> {
+  try {
+    await buildProgram().parseAsync(args, { from: 'user' });
+  } catch (error) {
+    console.error(
+      error instanceof StoryGraphError ? `storygraph: ${printable(error.message)}` : error,
+    );
+    process.exitCode = 1;
+  }
 }

@@ -22,5 +22,5 @@ export async function openTextFile({
   const { text, encoding } = decoded;
   checkCount(filename, text.split(/\r\n?|\n/, MAX_LINES + 1).length, 'lines', MAX_LINES);
   const notice = `"${filename}" does not say how it is encoded, and was read as ${encoding.toLowerCase()}. If its letters look wrong, save it as UTF-8.`;
-  return { text, notices: /^utf|1252/i.test(encoding) ? [] : [notice] };
+  return { text, notices: /^ascii|^utf|1252/i.test(encoding) ? [] : [notice] };
 }

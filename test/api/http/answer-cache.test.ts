@@ -1,4 +1,3 @@
-import { jest } from '@jest/globals';
 import { buildApp } from '../../../src/api/http/app.js';
 import { Service } from '../../../src/app/service.js';
 import { StoryGraphError } from '../../../src/domain/errors.js';

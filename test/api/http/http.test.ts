@@ -1,4 +1,3 @@
-import { jest } from '@jest/globals';
 import { EmbeddedStore } from '../../../src/store/embedded/embedded-store.js';
 import { startApi } from '../../support/api.js';
 

@@ -12,7 +12,7 @@ import {
 let chapters;
 beforeAll(async () => {
   ({ chapters } = await openBook(
-    { filename: 'book.md', bytes: readFileSync('examples/mystery/README.md') },
+    { filename: 'book.txt', bytes: readFileSync('examples/mystery/book.txt') },
     {},
   ));
 });
