@@ -5,7 +5,7 @@ import tseslint from 'typescript-eslint';
 import { layersRule } from './scripts/layers.js';
 
 export default defineConfig(
-  { ignores: ['dist', 'coverage', '.storygraph', 'src/clients/web/schema-types.d.ts'] },
+  { ignores: ['dist', 'coverage', '.storygraph', 'src/clients/operations/schema-types.ts'] },
   js.configs.recommended,
   { languageOptions: { globals: globals.node } },
   {

@@ -12,6 +12,7 @@ const BANNER = `// Bundles @xenova/transformers without its image and browser co
 const COMMAND = 'dist/cli/main.js';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
+await import('./write-schema-types.js');
 compile();
 if (!bundleIsCurrent()) await bundleTransformers();
 await buildWeb();

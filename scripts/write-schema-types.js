@@ -1,8 +1,9 @@
-// Writes the types by which gql.tada checks the operations in src/clients/web against the schema.
+// Writes the types by which gql.tada checks the clients' operations against the schema.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { isCurrent } from './bundles.js';
 
-const TYPES = 'src/clients/web/schema-types.d.ts';
+// Not a .d.ts, which tsc would leave out of dist, where other declarations import it.
+const TYPES = 'src/clients/operations/schema-types.ts';
 
 if (!isCurrent(TYPES, ['schema.graphql'])) {
   const { buildSchema, introspectionFromSchema } = await import('graphql');

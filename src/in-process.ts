@@ -2,7 +2,7 @@ import { DataFolder } from './app/data-folder.js';
 import { folderToOwn, type RuntimeOptions } from './app/options.js';
 import { Runtime } from './app/runtime.js';
 import type { Service } from './app/service.js';
-import { ask, sendInProcess } from './clients/operations/send.js';
+import { askText, sendInProcess } from './clients/operations/send.js';
 import { StoryGraphError } from './domain/errors.js';
 
 export type { RuntimeOptions as StoryGraphOptions, Service };
@@ -44,7 +44,7 @@ export async function openStoryGraph(options: RuntimeOptions = {}): Promise<Stor
   const send = sendInProcess(runtime.app, runtime.ownKey);
   return {
     service: runtime.service,
-    query: (operation, variables) => ask(send, operation, variables),
+    query: (operation, variables) => askText(send, operation, variables),
     close: () => runtime.close(),
   };
 }

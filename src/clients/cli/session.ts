@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { TadaDocumentNode } from 'gql.tada';
 import { DataFolder, ownerOf } from '../../app/data-folder.js';
 import { folderToOwn } from '../../app/options.js';
 import type { Runtime } from '../../app/runtime.js';
@@ -98,8 +99,11 @@ export class Session {
     }
   };
 
-  ask<Data>(query: string, variables?: object): Promise<Data> {
-    return ask(this.send, query, variables);
+  ask<Data, Variables extends object>(
+    operation: TadaDocumentNode<Data, Variables>,
+    variables: NoInfer<Variables>,
+  ): Promise<Data> {
+    return ask(this.send, operation, variables);
   }
 
   pause(): Promise<void> {

@@ -35,7 +35,9 @@ const inputOf = <Fields extends z.ZodRawShape>(fields: Fields, limit: number) =>
 const open = (send: Send, { story, chapter }: { story?: string; chapter?: number }) =>
   StoryClient.open(send, { story, asOf: chapter === undefined ? undefined : { chapter } });
 
-function factsOf({ aliases, roles = [], attributes, firstAppearance, lastAppearance }: Profile) {
+function factsOf(subject: Profile['subject']) {
+  const { aliases, attributes } = subject;
+  const { roles = [], firstAppearance, lastAppearance } = 'roles' in subject ? subject : {};
   return [
     aliases.length > 0 && `Also called ${aliases.join(', ')}.`,
     roles.length > 0 && `Roles: ${roles.map(spelt).join(', ')}.`,

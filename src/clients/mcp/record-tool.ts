@@ -7,25 +7,22 @@ import {
   type Scale,
   WORD_MAPPINGS,
 } from '../../domain/vocabulary.js';
-import { INTERACTION, type Interaction } from '../operations/fields.js';
-import { ask, throwIfRefused, type UserError } from '../operations/send.js';
+import { INTERACTION } from '../operations/fields.js';
+import { graphql } from '../operations/graphql.js';
+import { ask, throwIfRefused } from '../operations/send.js';
 import { StoryClient } from '../operations/story-client.js';
 import { interactionItem, paragraphs, plain } from './markdown.js';
 import { storyKey, tool } from './tool.js';
 
-interface Payload {
-  userErrors: UserError[];
-  warnings: UserError[];
-  created: { name: string }[];
-  interactions: Interaction[];
-}
-
-const RECORD = `
-  mutation ($input: IngestInput!) {
+const RECORD = graphql(
+  `mutation ($input: IngestInput!) {
     ingest(input: $input) {
-      userErrors { code message } warnings { code message } created { name } interactions { ${INTERACTION} }
+      userErrors { code message } warnings { code message } created { name }
+      interactions { ...Interaction }
     }
-  }`;
+  }`,
+  [INTERACTION],
+);
 
 const level = (scale: Scale, meaning: string) =>
   z
@@ -84,7 +81,7 @@ export const recordRelationship = tool({
       evidence: { quote, chapter },
       at: day === undefined ? undefined : { day },
     };
-    const { ingest } = await ask<{ ingest: Payload }>(send, RECORD, {
+    const { ingest } = await ask(send, RECORD, {
       input: {
         story: key,
         concepts: declared('CONCEPT'),

@@ -1,69 +1,38 @@
-// What the commands and the MCP server ask of the API: each selection, and the type of its answer.
+// The selections that the commands and the MCP server share.
+import type { ResultOf } from 'gql.tada';
+import { graphql } from './graphql.js';
 
-export interface Moment {
-  chapter: number | null;
-  day: number;
-  date: string | null;
-}
+export const MOMENT = graphql('fragment Moment on Moment { chapter day date }');
+export type Moment = ResultOf<typeof MOMENT>;
 
-export const MOMENT = 'chapter day date';
+export const EVIDENCE = graphql(
+  'fragment Evidence on Evidence { quote verified chapter { number } }',
+);
+export type Evidence = ResultOf<typeof EVIDENCE>;
 
-export interface Levels {
-  attitude: { value: number; word: string } | null;
-  proximity: { value: number; word: string } | null;
-}
+export const INTERACTION = graphql(
+  `fragment Interaction on Interaction {
+    key source { name } target { name } mutual label tie endedTies reasoning context
+    attitude { value word } proximity { value word } at { ...Moment } evidence { ...Evidence }
+  }`,
+  [MOMENT, EVIDENCE],
+);
+export type Interaction = ResultOf<typeof INTERACTION>;
 
-const LEVELS = 'attitude { value word } proximity { value word }';
+export const BOND = graphql(
+  `fragment Bond on Relationship {
+    source { name } target { name } ties formerTies strength
+    attitude { value word } proximity { value word }
+    dimensions { political personal mentor rival family } latest { label evidence { ...Evidence } }
+  }`,
+  [EVIDENCE],
+);
+export type Bond = ResultOf<typeof BOND>;
 
-export interface Evidence {
-  quote: string;
-  verified: boolean;
-  chapter: { number: number } | null;
-}
-
-const EVIDENCE = 'evidence { quote verified chapter { number } }';
-
-export interface Interaction extends Levels {
-  key: string;
-  source: { name: string };
-  target: { name: string };
-  mutual: boolean;
-  label: string;
-  tie: string | null;
-  endedTies: string[];
-  reasoning: string;
-  context: string;
-  at: Moment;
-  evidence: Evidence;
-}
-
-export const INTERACTION = `key source { name } target { name } mutual label tie endedTies reasoning context ${LEVELS} at { ${MOMENT} } ${EVIDENCE}`;
-
-export interface Bond extends Levels {
-  source: { name: string };
-  target: { name: string };
-  ties: string[];
-  formerTies: string[];
-  strength: number;
-  dimensions: Record<string, number>;
-  latest: { label: string; evidence: Evidence } | null;
-}
-
-export const BOND = `source { name } target { name } ties formerTies strength ${LEVELS}
-  dimensions { political personal mentor rival family } latest { label ${EVIDENCE} }`;
-
-export interface Change {
-  at: Moment;
-  dimension: string;
-  oldValue: number;
-  newValue: number;
-  reason: string;
-  interaction: { evidence: Evidence } | null;
-}
-
-export const CHANGE = `at { ${MOMENT} } dimension oldValue newValue reason interaction { ${EVIDENCE} }`;
-
-export interface Counted<Node> {
-  totalCount: number;
-  nodes: Node[];
-}
+export const CHANGE = graphql(
+  `fragment Change on Change {
+    at { ...Moment } dimension oldValue newValue reason interaction { evidence { ...Evidence } }
+  }`,
+  [MOMENT, EVIDENCE],
+);
+export type Change = ResultOf<typeof CHANGE>;

@@ -1,29 +1,28 @@
 import { StoryGraphError } from '../../domain/errors.js';
 import { nameParts } from '../../domain/names.js';
 import { didYouMean } from './did-you-mean.js';
+import { graphql } from './graphql.js';
 import type { StoryClient } from './story-client.js';
 
-export interface Named {
-  key: string;
-  name: string;
-}
+const SUBJECT = graphql(`query ($id: ID!, $asOf: MomentInput, $name: String!) {
+  story(id: $id, asOf: $asOf) { subject(name: $name) { key name } }
+}`);
 
-type Listed = Named & { aliases: string[] };
-
-const EVERYONE = ['characters', 'concepts', 'entities']
-  .map((list) => `${list}(first: 500) { nodes { key name aliases } }`)
-  .join(' ');
+const EVERYONE = graphql(`query ($id: ID!, $asOf: MomentInput) {
+  story(id: $id, asOf: $asOf) {
+    characters(first: 500) { nodes { key name aliases } }
+    concepts(first: 500) { nodes { key name aliases } }
+    entities(first: 500) { nodes { key name aliases } }
+  }
+}`);
 
 /** A part of a name will do if only one subject has it. Suggestions are of the story's moment, so they spoil nothing. */
-export async function findSubject(story: StoryClient, name: string): Promise<Named> {
-  const { subject } = await story.ask<{ subject: Named | null }>(
-    'subject(name: $name) { key name }',
-    { name: ['String!', name] },
-  );
+export async function findSubject(story: StoryClient, name: string) {
+  const { subject } = await story.ask(SUBJECT, { name });
   if (subject) return subject;
-  const lists = await story.ask<Record<string, { nodes: Listed[] }>>(EVERYONE);
+  const lists = await story.ask(EVERYONE, {});
   const everyone = Object.values(lists).flatMap(({ nodes }) => nodes);
-  const namesOf = (listed: Listed) => [listed.name, ...listed.aliases];
+  const namesOf = (listed: (typeof everyone)[number]) => [listed.name, ...listed.aliases];
   const { title, words } = nameParts(name);
   const bearers = everyone.filter((listed) =>
     namesOf(listed)

@@ -3,8 +3,6 @@ export interface Page<Node> {
   readonly pageInfo: { readonly hasNextPage: boolean; readonly endCursor: string | null };
 }
 
-export const PAGE_INFO = 'pageInfo { hasNextPage endCursor }';
-
 export async function allPages<Node>(
   pageAfter: (after: string | null) => Promise<Page<Node> | null | undefined>,
   enough = Infinity,

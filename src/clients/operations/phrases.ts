@@ -1,5 +1,5 @@
 import { counted, formerTie, noLonger, oneLine, spelt } from '../../domain/wording.js';
-import type { Bond, Evidence, Interaction, Levels, Moment } from './fields.js';
+import type { Bond, Evidence, Interaction, Moment } from './fields.js';
 
 export function whenOf({ chapter, day, date }: Moment): string {
   if (chapter !== null) return `chapter ${chapter}`;
@@ -10,7 +10,7 @@ export function pairOf({ source, target, mutual }: Interaction): string {
   return `${source.name} ${mutual ? '↔' : '→'} ${target.name}`;
 }
 
-export function levelsOf({ attitude, proximity }: Levels): string {
+export function levelsOf({ attitude, proximity }: Bond | Interaction): string {
   return [attitude?.word, proximity?.word].filter(Boolean).join(', ');
 }
 

@@ -1,42 +1,28 @@
+import type { ResultOf } from 'gql.tada';
 import { StoryGraphError } from '../../domain/errors.js';
-import {
-  BOND,
-  type Bond,
-  type Change,
-  CHANGE,
-  type Counted,
-  INTERACTION,
-  type Interaction,
-  type Moment,
-  MOMENT,
-} from './fields.js';
-import { findSubject, type Named } from './find-subject.js';
-import { PAGE_INFO } from './pages.js';
+import { BOND, CHANGE, INTERACTION, type Interaction, MOMENT } from './fields.js';
+import { findSubject } from './find-subject.js';
+import { graphql } from './graphql.js';
 import type { Send } from './send.js';
-import { allStories, type DamagedStory, type StoryClient } from './story-client.js';
+import { allStories, LISTING, type StoryClient } from './story-client.js';
 
 const MAX_PAGE = 500;
 
-export interface StorySummary {
-  key: string;
-  title: string;
-  chapters: number;
-  characters: number;
-  interactions: number;
-  events: number;
-}
+const STORIES = graphql(
+  `query ($after: String) {
+    stories(after: $after) {
+      nodes {
+        key title chapters: chapterCount characters(first: 0) { totalCount }
+        interactions(first: 0) { totalCount } events(first: 0) { totalCount }
+      }
+      ...Listing
+    }
+  }`,
+  [LISTING],
+);
 
-export async function askStories(
-  send: Send,
-): Promise<{ stories: StorySummary[]; damaged: DamagedStory[] }> {
-  const lists = ['characters', 'interactions', 'events'] as const;
-  const { stories, damaged } = await allStories<
-    Pick<StorySummary, 'key' | 'title' | 'chapters'> &
-      Record<(typeof lists)[number], Counted<never>>
-  >(
-    send,
-    `key title chapters: chapterCount ${lists.map((list) => `${list}(first: 0) { totalCount }`).join(' ')}`,
-  );
+export async function askStories(send: Send) {
+  const { stories, damaged } = await allStories(send, STORIES);
   const summaries = stories.map((story) => ({
     ...story,
     characters: story.characters.totalCount,
@@ -46,119 +32,127 @@ export async function askStories(
   return { stories: summaries, damaged };
 }
 
-async function findAll(story: StoryClient, names: readonly string[]): Promise<Named[]> {
-  const subjects: Named[] = [];
+async function findAll(story: StoryClient, names: readonly string[]) {
+  const subjects = [];
   for (const name of names) subjects.push(await findSubject(story, name));
   const [first, second] = subjects;
   if (!second || first?.key !== second.key) return subjects;
   throw new StoryGraphError('SELF_RELATIONSHIP', `Both names mean ${second.name}.`);
 }
 
-export interface History {
-  subjects: Named[];
-  totalCount: number;
-  /** The latest, oldest first. */
-  interactions: Interaction[];
-}
+const PAGE = graphql(
+  `fragment Page on InteractionConnection {
+    totalCount nodes { ...Interaction } pageInfo { hasNextPage endCursor }
+  }`,
+  [INTERACTION],
+);
 
-/** Of one subject with anyone, or of two with each other. */
-export async function askHistory(
-  story: StoryClient,
-  names: readonly string[],
-  limit = Infinity,
-): Promise<History> {
+const OWN_HISTORY = graphql(
+  `query ($id: ID!, $asOf: MomentInput, $key: String!, $first: Int!, $after: String) {
+    story(id: $id, asOf: $asOf) {
+      holder: subject(name: $key) {
+        page: interactions(first: $first, after: $after, newestFirst: true) { ...Page }
+      }
+    }
+  }`,
+  [PAGE],
+);
+
+const PAIR_HISTORY = graphql(
+  `query (
+    $id: ID!, $asOf: MomentInput, $key: String!, $other: String!, $first: Int!, $after: String
+  ) {
+    story(id: $id, asOf: $asOf) {
+      holder: relationship(source: $key, target: $other) {
+        page: history(first: $first, after: $after, newestFirst: true) { ...Page }
+      }
+    }
+  }`,
+  [PAGE],
+);
+
+/** The latest interactions, oldest first, of one subject with anyone, or of two with each other. */
+export async function askHistory(story: StoryClient, names: readonly string[], limit = Infinity) {
   const subjects = await findAll(story, names);
-  const [{ key }, other] = subjects as [Named, Named?];
-  const list = other
-    ? 'holder: relationship(source: $key, target: $other) { page: history'
-    : 'holder: subject(name: $key) { page: interactions';
-  const selection = `${list}(first: $first, after: $after, newestFirst: true) { totalCount nodes { ${INTERACTION} } ${PAGE_INFO} } }`;
-  type Page = Counted<Interaction> & { pageInfo: { hasNextPage: boolean; endCursor: string } };
+  const [key, other] = subjects.map(({ key }) => key) as [string, string?];
   const newest: Interaction[] = [];
-  let page: Page | undefined;
+  let page: ResultOf<typeof PAGE> | undefined;
   do {
-    const { holder } = await story.ask<{ holder: { page: Page } | null }>(selection, {
-      key: ['String!', key],
-      ...(other && { other: ['String!', other.key] }),
-      first: ['Int!', Math.min(MAX_PAGE, limit - newest.length)],
-      after: ['String', page?.pageInfo.endCursor],
-    });
+    const first = Math.min(MAX_PAGE, limit - newest.length);
+    const variables = { key, first, after: page?.pageInfo.endCursor };
+    const { holder } = await (other === undefined
+      ? story.ask(OWN_HISTORY, variables)
+      : story.ask(PAIR_HISTORY, { ...variables, other }));
     page = holder?.page;
     newest.push(...(page?.nodes ?? []));
   } while (page?.pageInfo.hasNextPage && newest.length < limit);
   return { subjects, totalCount: page?.totalCount ?? 0, interactions: newest.reverse() };
 }
 
-export interface PairStrength {
-  subjects: Named[];
-  at: Moment;
-  /** The changes come newest first. */
-  relationship: (Bond & { reverse: Bond; changes: Counted<Change> }) | null;
-}
+const STRENGTH = graphql(
+  `query ($id: ID!, $asOf: MomentInput, $source: String!, $target: String!, $first: Int!) {
+    story(id: $id, asOf: $asOf) {
+      at { ...Moment }
+      relationship(source: $source, target: $target) {
+        ...Bond reverse { ...Bond } changes(first: $first) { totalCount nodes { ...Change } }
+      }
+    }
+  }`,
+  [MOMENT, BOND, CHANGE],
+);
 
+export type PairStrength = Awaited<ReturnType<typeof askPairStrength>>;
+
+/** The changes come newest first. */
 export async function askPairStrength(
   story: StoryClient,
   names: readonly [string, string],
   limit: number,
-): Promise<PairStrength> {
+) {
   const subjects = await findAll(story, names);
-  const answer = await story.ask<Omit<PairStrength, 'subjects'>>(
-    `at { ${MOMENT} } relationship(source: $source, target: $target) {
-      ${BOND} reverse { ${BOND} } changes(first: $first) { totalCount nodes { ${CHANGE} } }
-    }`,
-    {
-      source: ['String!', subjects[0]!.key],
-      target: ['String!', subjects[1]!.key],
-      first: ['Int!', limit],
-    },
-  );
-  return { subjects, ...answer };
+  const pair = { source: subjects[0]!.key, target: subjects[1]!.key };
+  return { subjects, ...(await story.ask(STRENGTH, { ...pair, first: limit })) };
 }
 
-export interface Profile extends Named {
-  kind: string;
-  aliases: string[];
-  attributes: { name: string; value: string }[];
-  roles?: string[];
-  firstAppearance?: { number: number } | null;
-  lastAppearance?: { number: number } | null;
-  /** Most strongly felt first. */
-  relationships: Counted<Bond>;
-}
+const PROFILE = graphql(
+  `query ($id: ID!, $asOf: MomentInput, $key: String!, $first: Int!) {
+    story(id: $id, asOf: $asOf) {
+      at { ...Moment }
+      subject(name: $key) {
+        key name kind aliases attributes { name value }
+        ... on Character { roles firstAppearance { number } lastAppearance { number } }
+        relationships(first: $first) { totalCount nodes { ...Bond } }
+      }
+    }
+  }`,
+  [MOMENT, BOND],
+);
 
-export async function askProfile(
-  story: StoryClient,
-  name: string,
-  limit: number,
-): Promise<{ at: Moment; subject: Profile }> {
+export type Profile = Awaited<ReturnType<typeof askProfile>>;
+
+/** The relationships come most strongly felt first. */
+export async function askProfile(story: StoryClient, name: string, limit: number) {
   const { key } = await findSubject(story, name);
-  return story.ask(
-    `at { ${MOMENT} } subject(name: $key) {
-      key name kind aliases attributes { name value }
-      ... on Character { roles firstAppearance { number } lastAppearance { number } }
-      relationships(first: $first) { totalCount nodes { ${BOND} } }
-    }`,
-    { key: ['String!', key], first: ['Int!', limit] },
-  );
+  const { at, subject } = await story.ask(PROFILE, { key, first: limit });
+  return { at, subject: subject! };
 }
 
-export interface Findings {
-  byMeaning: boolean;
-  notice: string | null;
-  hits: { score: number; interaction: Interaction }[];
-}
+const SEARCH = graphql(
+  `query ($id: ID!, $asOf: MomentInput, $query: String!, $involving: String, $first: Int!) {
+    story(id: $id, asOf: $asOf) {
+      search(query: $query, involving: $involving, first: $first) {
+        byMeaning notice hits: nodes { score interaction { ...Interaction } }
+      }
+    }
+  }`,
+  [INTERACTION],
+);
 
 export async function askSearch(
   story: StoryClient,
   query: string,
   { involving, limit }: { involving?: string; limit: number },
-): Promise<Findings> {
+) {
   const subject = involving === undefined ? undefined : await findSubject(story, involving);
-  const { search } = await story.ask<{ search: Findings }>(
-    `search(query: $query, involving: $involving, first: $first) {
-      byMeaning notice hits: nodes { score interaction { ${INTERACTION} } }
-    }`,
-    { query: ['String!', query], involving: ['String', subject?.key], first: ['Int!', limit] },
-  );
-  return search;
+  return (await story.ask(SEARCH, { query, involving: subject?.key, first: limit })).search;
 }

@@ -1,4 +1,7 @@
 import type { FastifyInstance } from 'fastify';
+import type { TadaDocumentNode } from 'gql.tada';
+// The printer alone, so that a command with --url does not load all of graphql.
+import { print } from 'graphql/language/printer.js';
 import { type ErrorCode, messageOf, StoryGraphError } from '../../domain/errors.js';
 
 export interface Operation {
@@ -13,10 +16,9 @@ export interface Response<Data = unknown> {
 
 export type Send = (operation: Operation) => Promise<Response>;
 
-export interface UserError {
+interface UserError {
   readonly code: string;
   readonly message: string;
-  readonly path?: readonly string[];
 }
 
 /** No answer came. `wasDelivered` is false only when the request certainly did not arrive. */
@@ -65,7 +67,7 @@ export function sendOverHttp(url: string, key?: string): Send {
 }
 
 /** The data of an operation, or its first error thrown. */
-export async function ask<Data>(send: Send, query: string, variables?: object): Promise<Data> {
+export async function askText<Data>(send: Send, query: string, variables?: object): Promise<Data> {
   const { data, errors: [error] = [] } = await send({ query, variables });
   if (error)
     throw new StoryGraphError(
@@ -73,6 +75,15 @@ export async function ask<Data>(send: Send, query: string, variables?: object): 
       error.message,
     );
   return data as Data;
+}
+
+/** As `askText`, with the types of a `graphql()` operation. */
+export function ask<Data, Variables extends object>(
+  send: Send,
+  operation: TadaDocumentNode<Data, Variables>,
+  variables: NoInfer<Variables>,
+): Promise<Data> {
+  return askText(send, print(operation), variables);
 }
 
 export function throwIfRefused(userErrors: readonly UserError[]): void {

@@ -1,6 +1,8 @@
+import type { ResultOf, TadaDocumentNode } from 'gql.tada';
 import { StoryGraphError } from '../../domain/errors.js';
 import { didYouMean } from './did-you-mean.js';
-import { allPages, type Page, PAGE_INFO } from './pages.js';
+import { graphql } from './graphql.js';
+import { allPages, type Page } from './pages.js';
 import { ask, type Send } from './send.js';
 
 export type AsOf = { chapter: number } | { day: number } | { date: string };
@@ -11,23 +13,23 @@ export interface StoryOptions {
   readonly asOf?: AsOf;
 }
 
-export interface DamagedStory {
-  readonly key: string;
-  readonly message: string;
-}
+export const LISTING = graphql(`fragment Listing on StoryConnection {
+  damaged { key message } pageInfo { hasNextPage endCursor }
+}`);
+type Listing = ResultOf<typeof LISTING>;
+
+const KEYS = graphql(
+  'query ($after: String) { stories(after: $after) { nodes { key } ...Listing } }',
+  [LISTING],
+);
 
 export async function allStories<Story>(
   send: Send,
-  fields: string,
-): Promise<{ stories: Story[]; damaged: DamagedStory[] }> {
-  const query = `query ($after: String) {
-    stories(after: $after) { nodes { ${fields} } damaged { key message } ${PAGE_INFO} }
-  }`;
-  const damaged: DamagedStory[] = [];
-  const stories = await allPages(async (after) => {
-    const page = await ask<{ stories: Page<Story> & { damaged: DamagedStory[] } }>(send, query, {
-      after,
-    });
+  query: TadaDocumentNode<{ stories: Page<Story> & Listing }, { after?: string | null }>,
+) {
+  const damaged: Listing['damaged'] = [];
+  const stories = await allPages<Story>(async (after) => {
+    const page = await ask(send, query, { after });
     damaged.push(...page.stories.damaged);
     return page.stories;
   });
@@ -37,7 +39,7 @@ export async function allStories<Story>(
 const MAX_LISTED = 20;
 
 export async function keysOfStories(send: Send): Promise<string[]> {
-  const { stories, damaged } = await allStories<{ key: string }>(send, 'key');
+  const { stories, damaged } = await allStories(send, KEYS);
   return [...stories, ...damaged].map(({ key }) => key);
 }
 
@@ -62,22 +64,13 @@ export class StoryClient {
     throw new StoryGraphError('REQUIRED', `Say which story. ${listOf(keys)}`);
   }
 
-  /** `variables` are by name, each with its GraphQL type and its value. */
-  async ask<Data>(
-    selection: string,
-    variables: Record<string, readonly [type: string, value: unknown]> = {},
-  ): Promise<Data> {
-    const given = Object.entries({
-      ...variables,
-      id: ['ID!', this.key],
-      asOf: ['MomentInput', this.asOf],
-    });
-    const declared = given.map(([name, [type]]) => `$${name}: ${type as string}`).join(', ');
-    const { story } = await ask<{ story: Data | null }>(
-      this.send,
-      `query (${declared}) { story(id: $id, asOf: $asOf) { ${selection} } }`,
-      Object.fromEntries(given.map(([name, [, value]]) => [name, value])),
-    );
+  /** Fills in the query's `$id` and `$asOf`, and returns its `story`. */
+  async ask<Story, Variables extends { id: string }>(
+    query: TadaDocumentNode<{ story: Story | null }, Variables>,
+    variables: NoInfer<Omit<Variables, 'id' | 'asOf'>>,
+  ): Promise<Story> {
+    const all: object = { ...variables, id: this.key, asOf: this.asOf };
+    const { story } = await ask(this.send, query, all as Variables);
     if (story) return story;
     const keys = await keysOfStories(this.send);
     const hint =

@@ -2,7 +2,7 @@ import { StoryGraphError } from '../../../domain/errors.js';
 import { counted } from '../../../domain/wording.js';
 import type { CommonOptions } from '../common-options.js';
 import { parsePlotFile } from '../plot-file/plot-file.js';
-import { type Remark, remarksOf, type Trial, TRY_PLOT } from '../plot-file/remarks.js';
+import { type Remark, remarksOf, TRY_PLOT } from '../plot-file/remarks.js';
 import { Session } from '../session.js';
 import { print, printJson } from '../terminal.js';
 import { readTextFile } from '../user-files.js';
@@ -40,9 +40,7 @@ export async function check(path: string | undefined, options: CheckOptions): Pr
     throw new StoryGraphError('INVALID_INPUT', 'Give a plot file, --story ID, or both.');
   const file = path === undefined ? undefined : parsePlotFile(path, await readTextFile(path));
   await Session.run(options, async (session) => {
-    const { tryPlot: trial } = await session.ask<{ tryPlot: Trial }>(TRY_PLOT, {
-      input: { story, ...file?.input },
-    });
+    const { tryPlot: trial } = await session.ask(TRY_PLOT, { input: { story, ...file?.input } });
     const [remarks, skipped] = [remarksOf(trial, file), trial.story?.plotCheck.skipped];
     if (json) printJson({ problems: remarks, skipped });
     else printRemarks(path ?? story!, remarks, skipped);

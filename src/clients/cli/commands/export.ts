@@ -3,7 +3,7 @@ import { realpath, rename, rm, stat } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 import { messageOf, StoryGraphError } from '../../../domain/errors.js';
-import { PAGE_INFO } from '../../operations/pages.js';
+import { graphql, type Input } from '../../operations/graphql.js';
 import { StoryClient, type StoryOptions } from '../../operations/story-client.js';
 import type { CommonOptions } from '../common-options.js';
 import { Session } from '../session.js';
@@ -14,21 +14,18 @@ export interface ExportOptions extends CommonOptions, StoryOptions {
   readonly format?: string;
 }
 
-interface Page {
-  text: string;
-  notice: string | null;
-  pageInfo: { endCursor: string | null };
-}
+const EXPORT =
+  graphql(`query ($id: ID!, $asOf: MomentInput, $format: ExportFormat!, $after: String) {
+  story(id: $id, asOf: $asOf) {
+    export(format: $format, after: $after) { text notice pageInfo { endCursor } }
+  }
+}`);
 
-const EXPORT = `export(format: $format, after: $after) { text notice ${PAGE_INFO} }`;
-
-async function* textsOf(story: StoryClient, format: string): AsyncGenerator<string> {
-  let after: string | null = null;
+async function* textsOf(story: StoryClient, name: string): AsyncGenerator<string> {
+  const format = name.toUpperCase().replace('-', '_') as Input<'ExportFormat'>;
+  let after = null as string | null;
   do {
-    const { export: page }: { export: Page } = await story.ask(EXPORT, {
-      format: ['ExportFormat!', format.toUpperCase().replace('-', '_')],
-      after: ['String', after],
-    });
+    const { export: page } = await story.ask(EXPORT, { format, after });
     if (page.notice) console.error(printable(page.notice));
     yield page.text;
     after = page.pageInfo.endCursor;

@@ -11,7 +11,8 @@ import {
   tooLargeToImport,
   unpacked,
 } from '../../../exchange/import-file.js';
-import { throwIfRefused, type UserError } from '../../operations/send.js';
+import { graphql } from '../../operations/graphql.js';
+import { throwIfRefused } from '../../operations/send.js';
 import type { CommonOptions } from '../common-options.js';
 import { Session } from '../session.js';
 import { print } from '../terminal.js';
@@ -22,20 +23,11 @@ export interface ImportOptions extends CommonOptions {
   readonly dryRun?: boolean;
 }
 
-interface Payload {
-  interactionCount: number;
-  subjectCount: number;
-  notices: string[];
-  warnings: UserError[];
-  userErrors: UserError[];
-}
-
-const IMPORT = `
-  mutation ($input: ImportStoryInput!) {
-    importStory(input: $input) {
-      interactionCount subjectCount notices warnings { code message } userErrors { code message }
-    }
-  }`;
+const IMPORT = graphql(`mutation ($input: ImportStoryInput!) {
+  importStory(input: $input) {
+    interactionCount subjectCount notices warnings { code message } userErrors { code message }
+  }
+}`);
 
 async function open(path: string): Promise<ImportFile> {
   if ((await explained(path, stat(path))).size > MAX_IMPORT_BYTES) throw tooLargeToImport(path);
@@ -58,7 +50,7 @@ export async function importStory(paths: readonly string[], options: ImportOptio
   const { story = storyOf(files[0]!), dryRun = false } = options;
   const input = { story, dryRun, files: await Promise.all(files.map(inputOf)) };
   await Session.run(options, async (session) => {
-    const { importStory: payload } = await session.ask<{ importStory: Payload }>(IMPORT, { input });
+    const { importStory: payload } = await session.ask(IMPORT, { input });
     const [problem] = payload.userErrors;
     if (problem)
       throwIfRefused([{ ...problem, message: 'Nothing was imported.' }, ...payload.userErrors]);

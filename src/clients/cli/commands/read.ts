@@ -1,7 +1,8 @@
 import { basename, resolve } from 'node:path';
 import { StoryGraphError } from '../../../domain/errors.js';
 import { storyKeyOf } from '../../../domain/slug.js';
-import { throwIfRefused, type UserError } from '../../operations/send.js';
+import { graphql, type Input } from '../../operations/graphql.js';
+import { throwIfRefused } from '../../operations/send.js';
 import type { CommonOptions } from '../common-options.js';
 import { followVectors } from '../follow-vectors.js';
 import { endProgress } from '../progress.js';
@@ -32,8 +33,9 @@ export interface ReadOptions extends CommonOptions {
   readonly insert?: boolean;
 }
 
-const READ =
-  'mutation ($input: ReadBookInput!) { readBook(input: $input) { job { id } userErrors { code message } } }';
+const READ = graphql(`mutation ($input: ReadBookInput!) {
+  readBook(input: $input) { job { id } userErrors { code message } }
+}`);
 
 function nextQuery(story: string, lead: string | undefined): string {
   const fields = lead
@@ -42,19 +44,15 @@ function nextQuery(story: string, lead: string | undefined): string {
   return `{ story(id: ${JSON.stringify(story)}) { ${fields} } }`;
 }
 
-function llmInput({
-  model,
-  language,
-  types,
-  contextTokens,
-  budget: budgetTokens,
-}: ReadOptions): object {
+function llmInput({ model, language, types, contextTokens, budget: budgetTokens }: ReadOptions) {
   return {
     model,
     language,
     contextTokens,
     budgetTokens,
-    types: types?.map((type) => type.toUpperCase().replace(/[\s-]/g, '_')),
+    types: types?.map(
+      (type) => type.toUpperCase().replace(/[\s-]/g, '_') as Input<'RelationshipType'>,
+    ),
   };
 }
 
@@ -92,11 +90,9 @@ export async function read(path: string, options: ReadOptions): Promise<void> {
     llm: options.reader === 'llm' ? llmInput(options) : undefined,
   };
   await Session.run(options, async (session) => {
-    const { readBook } = await session.ask<{
-      readBook: { job: { id: string }; userErrors: UserError[] };
-    }>(READ, { input });
+    const { readBook } = await session.ask(READ, { input });
     throwIfRefused(readBook.userErrors);
-    const { notices, revision } = await followJob(session, readBook.job.id);
+    const { notices, revision } = await followJob(session, readBook.job!.id);
     endProgress();
     for (const notice of notices) print(`Note: ${notice}`);
     const { text, lead } = await summarise(session, story, revision && summariseRevision(revision));

@@ -1,5 +1,6 @@
 import { StoryGraphError } from '../../../domain/errors.js';
-import { throwIfRefused, type UserError } from '../../operations/send.js';
+import { graphql } from '../../operations/graphql.js';
+import { throwIfRefused } from '../../operations/send.js';
 import { keysOfStories } from '../../operations/story-client.js';
 import type { CommonOptions } from '../common-options.js';
 import { followVectors } from '../follow-vectors.js';
@@ -10,14 +11,15 @@ export interface ReembedOptions extends CommonOptions {
   readonly story?: string;
 }
 
-const REEMBED =
-  'mutation ($story: ID!) { reembedStory(input: { story: $story }) { userErrors { code message } } }';
+const MODEL = graphql('{ service { embeddingModel } }');
+
+const REEMBED = graphql(`mutation ($story: ID!) {
+  reembedStory(input: { story: $story }) { userErrors { code message } }
+}`);
 
 export function reembed(options: ReembedOptions): Promise<void> {
   return Session.run(options, async (session) => {
-    const { service } = await session.ask<{ service: { embeddingModel: string } }>(
-      '{ service { embeddingModel } }',
-    );
+    const { service } = await session.ask(MODEL, {});
     if (options.embeddingModel && options.embeddingModel !== service.embeddingModel) {
       throw new StoryGraphError(
         'INVALID_INPUT',
@@ -25,10 +27,7 @@ export function reembed(options: ReembedOptions): Promise<void> {
       );
     }
     for (const story of options.story ? [options.story] : await keysOfStories(session.send)) {
-      const { reembedStory } = await session.ask<{ reembedStory: { userErrors: UserError[] } }>(
-        REEMBED,
-        { story },
-      );
+      const { reembedStory } = await session.ask(REEMBED, { story });
       throwIfRefused(reembedStory.userErrors);
       const problem = await followVectors(session, story);
       if (problem) throw new StoryGraphError('EMBEDDER_UNAVAILABLE', problem);

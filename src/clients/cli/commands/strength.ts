@@ -1,7 +1,12 @@
 import { oneLine, spelt } from '../../../domain/wording.js';
 import type { Bond } from '../../operations/fields.js';
 import { levelsOf, signed, someOf, tiesOf, whenOf } from '../../operations/phrases.js';
-import { askPairStrength, askProfile, type PairStrength } from '../../operations/questions.js';
+import {
+  askPairStrength,
+  askProfile,
+  type PairStrength,
+  type Profile,
+} from '../../operations/questions.js';
 import { StoryClient } from '../../operations/story-client.js';
 import type { QuestionOptions } from '../common-options.js';
 import { Session } from '../session.js';
@@ -23,13 +28,12 @@ function pairText({ subjects, at, relationship }: PairStrength): string {
     cell(relationship),
     cell(reverse),
   ];
-  const felt = Object.keys(relationship.dimensions).filter(
-    (name) => relationship.dimensions[name] || reverse.dimensions[name],
-  );
+  const names = Object.keys(relationship.dimensions) as (keyof Bond['dimensions'])[];
+  const felt = names.filter((name) => relationship.dimensions[name] || reverse.dimensions[name]);
   const sides = [
     row('', ({ source, target }) => `${source.name} → ${target.name}`),
     row('overall', ({ strength }) => signed(strength)),
-    ...felt.map((name) => row(name, ({ dimensions }) => signed(dimensions[name]!))),
+    ...felt.map((name) => row(name, ({ dimensions }) => signed(dimensions[name]))),
     row('feeling', levelsOf),
     row('ties', tiesCell),
   ].filter(([, ours, theirs]) => ours || theirs);
@@ -50,7 +54,7 @@ function pairText({ subjects, at, relationship }: PairStrength): string {
   ].join('\n\n');
 }
 
-function profileText({ at, subject }: Awaited<ReturnType<typeof askProfile>>): string {
+function profileText({ at, subject }: Profile): string {
   const { nodes, totalCount } = subject.relationships;
   const count = someOf('strongest', nodes.length, totalCount, 'relationship');
   const heading = `${subject.name}, at ${whenOf(at)}: ${count}`;

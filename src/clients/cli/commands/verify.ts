@@ -1,6 +1,7 @@
 import { hasCode } from '../../../domain/errors.js';
 import { counted } from '../../../domain/wording.js';
-import { ask, type Send, throwIfRefused, type UserError } from '../../operations/send.js';
+import { graphql } from '../../operations/graphql.js';
+import { ask, type Send, throwIfRefused } from '../../operations/send.js';
 import { keysOfStories, StoryClient } from '../../operations/story-client.js';
 import type { CommonOptions } from '../common-options.js';
 import { Session } from '../session.js';
@@ -12,49 +13,39 @@ export interface VerifyOptions extends CommonOptions {
   readonly json?: boolean;
 }
 
-interface Verification {
-  story: string;
-  /** Only after a repair. */
-  mended?: number;
-  quotesChecked: number;
-  quotesWithoutText: number;
-  nodesChecked: number | null;
-  edgesChecked: number | null;
-  findingCount: number;
-  findings: { kind: string; message: string }[];
-}
+const VERIFY = graphql(`query ($id: ID!) {
+  story(id: $id) {
+    verification {
+      quotesChecked quotesWithoutText nodesChecked edgesChecked findingCount
+      findings { kind message }
+    }
+  }
+}`);
 
-const VERIFY = `verification {
-  quotesChecked quotesWithoutText nodesChecked edgesChecked findingCount findings { kind message }
-}`;
-
-const REPAIR = `mutation ($story: ID!) {
+const REPAIR = graphql(`mutation ($story: ID!) {
   repairGraph(input: { story: $story }) { mended userErrors { code message } }
-}`;
+}`);
+
+type Verification = Awaited<ReturnType<typeof verifyOne>>;
 
 async function repair(send: Send, story: string): Promise<number> {
-  const { repairGraph } = await ask<{ repairGraph: { mended: number; userErrors: UserError[] } }>(
-    send,
-    REPAIR,
-    { story },
-  );
+  const { repairGraph } = await ask(send, REPAIR, { story });
   throwIfRefused(repairGraph.userErrors);
   return repairGraph.mended;
 }
 
 /** A ledger that cannot be read is a finding, so that the other stories are still checked. */
-async function verifyOne(send: Send, story: string, options: VerifyOptions): Promise<Verification> {
+async function verifyOne(send: Send, story: string, options: VerifyOptions) {
   try {
     const mended = options.repair ? await repair(send, story) : undefined;
     const client = await StoryClient.open(send, { story });
-    const { verification } = await client.ask<{ verification: Omit<Verification, 'story'> }>(
-      VERIFY,
-    );
+    const { verification } = await client.ask(VERIFY, {});
     return { story, mended, ...verification };
   } catch (error) {
     if (!hasCode(error, 'STORY_DAMAGED')) throw error;
     return {
       story,
+      mended: undefined,
       quotesChecked: 0,
       quotesWithoutText: 0,
       nodesChecked: null,

@@ -1,5 +1,6 @@
 import { spelling } from '../../../domain/roles.js';
 import { type Verb, VERBS } from '../../../domain/verbs.js';
+import type { Input } from '../../operations/graphql.js';
 import { Timekeeper, WHEN_FIELDS, whenOf } from './moments.js';
 import { Source } from './source.js';
 
@@ -8,8 +9,8 @@ export interface PlotFile {
   readonly input: {
     characters: { name: string }[];
     entities: { name: string }[];
-    actions: object[];
-    murder?: object;
+    actions: Input<'ActionInput'>[];
+    murder?: Input<'MurderInput'>;
   };
   /** The line of a path in the input, or of the nearest part that holds it. */
   lineOf(path: readonly (string | number)[]): number | undefined;
@@ -89,7 +90,7 @@ function verbOf(source: Source): Verb {
   );
 }
 
-function evidenceOf(source: Source): object {
+function evidenceOf(source: Source) {
   if (!source.isMapping) return { quote: source.text() };
   const { quote, chapter } = source.fields({ quote: [], chapter: [] });
   return {

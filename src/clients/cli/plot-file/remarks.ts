@@ -1,22 +1,16 @@
+import type { ResultOf } from 'gql.tada';
 import { foldName } from '../../../domain/names.js';
-import type { Evidence } from '../../operations/fields.js';
-import type { UserError } from '../../operations/send.js';
+import { EVIDENCE } from '../../operations/fields.js';
+import { graphql } from '../../operations/graphql.js';
 import type { PlotFile } from './plot-file.js';
 
-interface Problem {
-  code: string;
-  message: string;
-  characters: { name: string; aliases: string[] }[];
-  actions: { key: string; verb: string }[];
-  passages: Evidence[];
-}
-
-export interface Trial {
-  userErrors: UserError[];
-  warnings: UserError[];
-  actions: { key: string }[];
-  story: { plotCheck: { problems: Problem[]; warnings: Problem[]; skipped: string[] } } | null;
-}
+const PROBLEM = graphql(
+  `fragment Problem on PlotProblem {
+    code message characters { name aliases } actions { key verb } passages { ...Evidence }
+  }`,
+  [EVIDENCE],
+);
+type Problem = ResultOf<typeof PROBLEM>;
 
 export interface Remark
   extends Pick<Problem, 'code' | 'message'>, Partial<Pick<Problem, 'passages'>> {
@@ -24,18 +18,16 @@ export interface Remark
   line: number | undefined;
 }
 
-export const TRY_PLOT = `
-  query ($input: TryPlotInput!) {
+export const TRY_PLOT = graphql(
+  `query ($input: TryPlotInput!) {
     tryPlot(input: $input) {
-      userErrors { code message path }
-      warnings { code message path }
-      actions { key }
-      story { plotCheck { problems { ...problem } warnings { ...problem } skipped } }
+      userErrors { code message path } warnings { code message path } actions { key }
+      story { plotCheck { problems { ...Problem } warnings { ...Problem } skipped } }
     }
-  }
-  fragment problem on PlotProblem {
-    code message characters { name aliases } actions { key verb } passages { quote verified chapter { number } }
-  }`;
+  }`,
+  [PROBLEM],
+);
+type Trial = ResultOf<typeof TRY_PLOT>['tryPlot'];
 
 const MURDER_FIELD_OF_VERB: Record<string, string> = {
   FRAMED: 'framedSuspect',
@@ -67,7 +59,10 @@ function lineOf(
 
 /** What is wrong with the input and with the plot, in the order of the file's lines. */
 export function remarksOf(trial: Trial, file: PlotFile | undefined): Remark[] {
-  const ofInput = (severity: Remark['severity'], { code, message, path = [] }: UserError) => ({
+  const ofInput = (
+    severity: Remark['severity'],
+    { code, message, path }: Trial['warnings'][0],
+  ) => ({
     line: file?.lineOf(path),
     severity,
     code,

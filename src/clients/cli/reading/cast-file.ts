@@ -2,7 +2,6 @@ import { parse as parseCsv } from 'csv-parse/sync';
 import { parse as parseYaml } from 'yaml';
 import { messageOf, StoryGraphError } from '../../../domain/errors.js';
 import { foldName } from '../../../domain/names.js';
-import type { KnownCharacter } from '../../../reading/reader.js';
 
 const SEPARATORS = [':', '=', ',', ';', '|', '\t'];
 
@@ -38,7 +37,7 @@ function rowsOfLines(text: string): string[][] {
 }
 
 /** JSON or YAML, else a character to a line: `Name: alias, alias`, or the same as a spreadsheet's rows. */
-export function parseCast(filename: string, text: string): KnownCharacter[] {
+export function parseCast(filename: string, text: string) {
   const invalid = (reason: string) =>
     new StoryGraphError('INVALID_INPUT', `${filename} is not a cast list: ${reason}`);
   let rows: string[][];

@@ -1,42 +1,35 @@
+import type { ResultOf } from 'gql.tada';
 import { StoryGraphError } from '../../../domain/errors.js';
 import { counted } from '../../../domain/wording.js';
+import { graphql, type Input } from '../../operations/graphql.js';
 import type { Session } from '../session.js';
 import { print, table } from '../terminal.js';
 
-export interface Estimate {
-  calls: number;
-  tokens: number;
-}
+export const ESTIMATE = graphql('fragment Estimate on Estimate { calls tokens }');
 
-interface BookPreview {
-  title: string | null;
-  notices: string[];
-  chapters: { number: number; title: string; words: number; opening: string }[];
-}
+const CHAPTERS = graphql(`query ($input: PreviewBookInput!) {
+  previewBook(input: $input) { title notices chapters { number title words opening } }
+}`);
 
-const CHAPTERS =
-  'query ($input: PreviewBookInput!) { previewBook(input: $input) { title notices chapters { number title words opening } } }';
-const PROMPTS = `query ($input: PreviewBookInput!, $llm: LlmInput, $withText: Boolean!) {
-  previewReading(input: $input, llm: $llm) { template estimate { calls tokens } prompts @include(if: $withText) { chapter hash text } } }`;
+const PROMPTS = graphql(
+  `query ($input: PreviewBookInput!, $llm: LlmInput, $withText: Boolean!) {
+    previewReading(input: $input, llm: $llm) {
+      template estimate { ...Estimate } prompts @include(if: $withText) { chapter hash text }
+    }
+  }`,
+  [ESTIMATE],
+);
 
-interface ReadingPreview {
-  template: string;
-  estimate: Estimate;
-  prompts: { chapter: number; hash: string; text: string }[];
-}
-
-export function describeEstimate({ calls, tokens }: Estimate): string {
+export function describeEstimate({ calls, tokens }: ResultOf<typeof ESTIMATE>): string {
   return `About ${calls} calls and ${tokens} tokens, and more for repairs.`;
 }
 
 export async function printChapters(
   session: Session,
-  input: { filename: string },
-  llm: object | undefined,
+  input: Input<'PreviewBookInput'>,
+  llm: Input<'LlmInput'> | undefined,
 ): Promise<void> {
-  const {
-    previewBook: { title, chapters, notices },
-  } = await session.ask<{ previewBook: BookPreview }>(CHAPTERS, { input });
+  const { title, chapters, notices } = (await session.ask(CHAPTERS, { input })).previewBook;
   const rows = chapters.map(({ number, title: heading, words, opening }) => [
     String(number),
     heading,
@@ -48,27 +41,18 @@ export async function printChapters(
   );
   for (const notice of notices) print(`Note: ${notice}`);
   if (!llm) return;
-  const { previewReading } = await session.ask<{ previewReading: ReadingPreview }>(PROMPTS, {
-    input,
-    llm,
-    withText: false,
-  });
+  const { previewReading } = await session.ask(PROMPTS, { input, llm, withText: false });
   print(`\n${describeEstimate(previewReading.estimate)}`);
 }
 
 export async function printPrompts(
   session: Session,
-  input: object,
-  llm: object,
+  input: Input<'PreviewBookInput'>,
+  llm: Input<'LlmInput'>,
   chapter: number,
 ): Promise<void> {
-  const {
-    previewReading: { template, prompts },
-  } = await session.ask<{ previewReading: ReadingPreview }>(PROMPTS, {
-    input,
-    llm,
-    withText: true,
-  });
+  const { previewReading } = await session.ask(PROMPTS, { input, llm, withText: true });
+  const { template, prompts = [] } = previewReading;
   const wanted = prompts.filter((prompt) => prompt.chapter === chapter);
   if (wanted.length === 0)
     throw new StoryGraphError('INVALID_INPUT', `The book has no chapter ${chapter}.`);

@@ -1,4 +1,6 @@
+import type { ResultOf } from 'gql.tada';
 import { counted } from '../../../domain/wording.js';
+import { graphql } from '../../operations/graphql.js';
 import { signed, tiesOf } from '../../operations/phrases.js';
 import type { Session } from '../session.js';
 import { table } from '../terminal.js';
@@ -6,44 +8,30 @@ import { table } from '../terminal.js';
 const MAIN_CHARACTERS = 8;
 const STORE_NAMES = { EMBEDDED: 'embedded', NEO4J: 'Neo4j' };
 
-const SUMMARY = `
-  query ($story: ID!) {
+const BOND = graphql(`fragment MainBond on Relationship {
+  target { name } ties formerTies label strength
+}`);
+
+const SUMMARY = graphql(
+  `query ($story: ID!, $first: Int!) {
     service { store }
     story(id: $story) {
-      title
-      chapterCount
-      interactions(first: 0) { totalCount }
-      characters(first: ${MAIN_CHARACTERS}) {
+      title chapterCount interactions(first: 0) { totalCount }
+      characters(first: $first) {
         totalCount
         nodes {
           name
           relationships(first: 2, where: { types: [HAS_RELATIONSHIP_WITH] }) {
-            nodes { target { name } ties formerTies label strength }
+            nodes { ...MainBond }
           }
         }
       }
     }
-  }`;
+  }`,
+  [BOND],
+);
 
-interface Bond {
-  target: { name: string };
-  ties: string[];
-  formerTies: string[];
-  label: string | null;
-  strength: number;
-}
-
-interface Summary {
-  service: { store: keyof typeof STORE_NAMES };
-  story: {
-    title: string;
-    chapterCount: number;
-    interactions: { totalCount: number };
-    characters: { totalCount: number; nodes: { name: string; relationships: { nodes: Bond[] } }[] };
-  };
-}
-
-function bondCells(bond: Bond): string[] {
+function bondCells(bond: ResultOf<typeof BOND>): string[] {
   const { target, label, strength } = bond;
   const tie = tiesOf(bond).find((word) => word !== 'acquaintance');
   const standing = tie ? `${tie} of` : 'towards';
@@ -56,8 +44,8 @@ export async function summarise(
   key: string,
   news: string | null,
 ): Promise<{ text: string; lead?: string }> {
-  const { service, story } = await session.ask<Summary>(SUMMARY, { story: key });
-  const { title, chapterCount, characters, interactions } = story;
+  const { service, story } = await session.ask(SUMMARY, { story: key, first: MAIN_CHARACTERS });
+  const { title, chapterCount, characters, interactions } = story!;
   const rows = characters.nodes.flatMap(({ name, relationships: { nodes } }) =>
     nodes.length === 0
       ? [[name, '', '', '']]

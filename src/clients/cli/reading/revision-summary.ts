@@ -1,33 +1,22 @@
+import type { ResultOf } from 'gql.tada';
+import { graphql } from '../../operations/graphql.js';
 import { table } from '../terminal.js';
 
-interface Pair {
-  source: string;
-  target: string;
-  added: number;
-  removed: number;
-  tiesBefore: string[];
-  ties: string[];
-  unverified: string[];
-}
+const PAIR = graphql(`fragment Pair on RevisedPair {
+  source target added removed tiesBefore ties unverified
+}`);
 
-export interface Revision extends Record<'appeared' | 'changed' | 'lostEvidence', Pair[]> {
-  lostCorrections: { key: string; source: string; target: string; chapter: number | null }[];
-}
+export const REVISION = graphql(
+  `fragment Revision on RevisionReport {
+    appeared { ...Pair } changed { ...Pair } lostEvidence { ...Pair }
+    lostCorrections { key source target chapter }
+  }`,
+  [PAIR],
+);
 
-const PAIR = '{ source target added removed tiesBefore ties unverified }';
-
-export const REVISION_FIELDS = `appeared ${PAIR} changed ${PAIR} lostEvidence ${PAIR}
-  lostCorrections { key source target chapter }`;
-
-function cellsOf({
-  source,
-  target,
-  added,
-  removed,
-  tiesBefore: [was = 'no tie'],
-  ties: [is = 'no tie'],
-  unverified,
-}: Pair): string[] {
+function cellsOf(pair: ResultOf<typeof PAIR>): string[] {
+  const { source, target, added, removed, tiesBefore, ties, unverified } = pair;
+  const [was, is] = [tiesBefore[0] ?? 'no tie', ties[0] ?? 'no tie'];
   const notes = [
     added > 0 && `${added} new`,
     removed > 0 && `${removed} gone`,
@@ -42,7 +31,7 @@ export function summariseRevision({
   changed,
   lostEvidence,
   lostCorrections,
-}: Revision): string {
+}: ResultOf<typeof REVISION>): string {
   const sections = Object.entries({
     Appeared: appeared,
     Changed: changed,

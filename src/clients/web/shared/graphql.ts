@@ -1,12 +1,7 @@
-import { initGraphQLTada, type TadaDocumentNode } from 'gql.tada';
-import type { introspection } from '../schema-types.js';
+import type { TadaDocumentNode } from 'gql.tada';
+import type { Input } from '../../operations/graphql.js';
 
-/** Types an operation's answer and variables from schema.graphql. */
-export const graphql = initGraphQLTada<{
-  introspection: introspection;
-  scalars: { DateTime: string; ID: string };
-  disableMasking: true;
-}>();
+export { graphql } from '../../operations/graphql.js';
 
 export type Ask = <Data, Variables>(
   operation: TadaDocumentNode<Data, Variables>,
@@ -16,5 +11,5 @@ export type Ask = <Data, Variables>(
 /** Which story to read, and as of when. */
 export interface Scope {
   readonly story: string;
-  readonly asOf: ReturnType<typeof graphql.scalar<'MomentInput'>> | null;
+  readonly asOf: Input<'MomentInput'> | null;
 }
