@@ -85,8 +85,9 @@ export function Costs(values: number): MethodDecorator {
  */
 export function meterListsAndPages(): void {
   const { fields, fieldResolvers, queries } = getMetadataStorage();
+  // In this order, since type-graphql learns that a type is a list when it is first asked for it.
   const grows = (getType?: () => unknown, options?: { array?: boolean }) =>
-    options?.array || isConnection(getType?.());
+    isConnection(getType?.()) || options?.array;
   for (const { target, name, getType, typeOptions } of fields)
     if (grows(getType, typeOptions)) UseMiddleware(metered)(target.prototype as object, name);
   for (const { target, methodName, getType, typeOptions } of fieldResolvers)

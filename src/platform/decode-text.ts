@@ -1,5 +1,7 @@
 /** Only those that are easy to tell apart, since a short file would otherwise be misread. */
-const ENCODINGS = 'ascii utf-8 utf-16 utf-16le utf-16be utf-32 cp1252 cp1251 cp932 gb18030'.split(' ');
+const ENCODINGS = 'ascii utf-8 utf-16 utf-16le utf-16be utf-32 cp1252 cp1251 cp932 gb18030'.split(
+  ' ',
+);
 
 /** Undefined for bytes that are not text. */
 export async function decodeText(

@@ -7,9 +7,9 @@ import { openStoryGraph } from '../../src/in-process.js';
 import { useCli } from '../support/cli.js';
 
 const cli = useCli();
-const EXAMPLES = [...readFileSync('docs/guides/programs.md', 'utf8').matchAll(/```js\n(.*?)```/gs)].map(
-  ([, code]) => [/storygraph\/\w+/.exec(code)[0], code],
-);
+const EXAMPLES = [
+  ...readFileSync('docs/guides/programs.md', 'utf8').matchAll(/```js\n(.*?)```/gs),
+].map(([, code]) => [/storygraph\/\w+/.exec(code)[0], code]);
 
 it.each(EXAMPLES)("runs the manual's example of %s, with the output shown", async (_, code) => {
   mkdirSync(join(cli.folder, 'node_modules'));

@@ -25,8 +25,8 @@ export default async function setUp(config) {
   for (const name of Object.keys(process.env)) {
     if (/^(NEO4J|OPENAI)_/.test(name)) delete process.env[name];
   }
-  // These servers live too briefly to repay Java's optimising compiler.
-  process.env.JAVA_TOOL_OPTIONS ??= '-XX:TieredStopAtLevel=1';
+  // These servers live too briefly to repay Java's optimising compiler, or its check of each class.
+  process.env.JAVA_TOOL_OPTIONS ??= '-XX:TieredStopAtLevel=1 -XX:-BytecodeVerificationRemote';
 
   const run = (globalThis.storyGraphTestRun = { skipped: [], cleanUps: [] });
   const files = selectedFiles(config);

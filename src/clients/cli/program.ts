@@ -17,7 +17,7 @@ import { addServe } from './usage/serve.js';
 import { addVerify } from './usage/verify.js';
 
 /** Each command is imported when it runs, so that `--help` loads no model, driver or server. */
-function buildProgram(): Command {
+export function buildProgram(): Command {
   const program = new Command('storygraph')
     .description('Who is what to whom in a story, how that changed, and which passage proves it.')
     .version(VERSION)

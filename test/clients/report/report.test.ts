@@ -171,7 +171,7 @@ it.each([
 ])('refuses %j, and leaves the folder as it was', async (flags, message) => {
   mkdirSync(out());
   writeFileSync(out('index.html'), 'Mine.');
-  const { code, stderr } = await attempt(...flags);
+  const { code, stderr } = await cli.spawn('report', '--url', api.url, ...flags);
   expect([code, stderr]).toEqual([1, expect.stringContaining(message)]);
   expect(stderr).not.toMatch(/^\s+at /m);
   expect([readdirSync(out()), readFileSync(out('index.html'), 'utf8')]).toEqual([
