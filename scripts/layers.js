@@ -28,7 +28,7 @@ const LAYERS = {
     'job',
     'readers record',
     'stages open',
-    'english formats models',
+    'english family formats models',
     'doc chapters',
     'book',
   ],

@@ -10,7 +10,7 @@ import { join } from 'node:path';
 import { openBook } from '../dist/reading/open/open-book.js';
 import { runStages } from '../dist/reading/readers/local/pipeline.js';
 import { newDoc, STAGES } from '../dist/reading/readers/local/read-locally.js';
-import { BELIEVABLE } from '../dist/reading/stages/roles/family-tree.js';
+import { BELIEVABLE } from '../dist/reading/family/family-tree.js';
 import { chanceOfKin, findOpenCases } from '../dist/reading/stages/roles/kin-classifier.js';
 
 const FAMILIES = new URL('kin-families.json', import.meta.url);

@@ -50,6 +50,7 @@ export async function jobFor(
     state: {
       ...job.state,
       notices: [],
+      skipNotices: [],
       redraft: undefined,
       error: error && { ...error, message: 'The reading failed.' },
     },

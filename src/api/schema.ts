@@ -27,6 +27,7 @@ import { ReadingResolver } from './resolvers/reading.resolver.js';
 import { SearchResolver } from './resolvers/search.resolver.js';
 import { ServiceResolver } from './resolvers/service.resolver.js';
 import { StoryResolver } from './resolvers/story.resolver.js';
+import { AgentResolver } from './resolvers/agent.resolver.js';
 import { validateArguments } from './validation.js';
 
 meterListsAndPages();
@@ -55,6 +56,7 @@ export const schema: GraphQLSchema = buildSchemaSync({
     ExportResolver,
     ImportResolver,
     VerifyResolver,
+    AgentResolver,
   ],
   authChecker,
   validateFn: validateArguments,

@@ -20,6 +20,8 @@ const ERRORS = {
   EVENT_NOT_FOUND: {},
   ROLE_NOT_FOUND: {},
   JOB_NOT_FOUND: {},
+  PASSAGE_NOT_WAITING: {},
+  READING_BUSY: { retryable: true },
   AMBIGUOUS_NAME: {},
   KIND_CONFLICT: {},
   SELF_RELATIONSHIP: {},

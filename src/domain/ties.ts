@@ -104,17 +104,19 @@ export function foldTies(testimony: readonly TieTestimony[]): TieHistory {
   for (const [index, { tie, dimension, ends, confidence }] of testimony.entries()) {
     if (!tie && !ends) continue;
     const stated = tie && { tie, dimension: dimension ?? dimensionOfTie(tie) };
+    const holds = stated && !ends?.includes(stated.tie) ? stated : undefined;
     const before = new Set(held.map((support) => support.tie));
     held = held.filter(
-      (support) => !ends?.includes(support.tie) && !(stated && areOpposite(stated, support)),
+      (support) => !ends?.includes(support.tie) && !(holds && areOpposite(holds, support)),
     );
-    if (stated) {
+    if (tie && !holds) before.add(tie);
+    else if (stated) {
       const same = held.find((old) => old.tie === tie && old.dimension === stated.dimension);
       held = held.filter((support) => support !== same);
       held.push({ ...stated, sum: (same?.sum ?? 0) + confidence });
     }
     for (const was of before) {
-      const isOutgrown = tie && OUTGROWN_BY[tie]?.includes(was);
+      const isOutgrown = holds && OUTGROWN_BY[holds.tie]?.includes(was);
       if (!isOutgrown && !held.some((support) => support.tie === was))
         endings.push({ tie: was, index });
     }

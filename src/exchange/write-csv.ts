@@ -47,9 +47,12 @@ export function interactionsCsv(view: StoryView): string {
       date: at.date === undefined ? undefined : formatIsoDate(at.date),
       revealedIn: interaction.revealedIn,
       confidence: interaction.confidence,
-      ...plainFieldsOf(interaction, undefined),
+      importance: interaction.importance,
+      emotionalImpact: interaction.emotionalImpact,
       tags: joinList(interaction.tags ?? []),
       origin: interaction.origin,
+      // Last, so that a new field moves no column.
+      ...(plainFieldsOf(interaction, undefined) as Facts),
     };
   });
   return csv(rows, ['source', 'target']);

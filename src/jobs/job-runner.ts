@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { type ErrorCode, hasCode, isStoreFault, StoryGraphError } from '../domain/errors.js';
 import type { Log } from '../platform/log.js';
 import { KeyedMutex } from '../platform/mutex.js';
-import type { JobStatus, JobStore, StoredJob } from '../store/job-store.js';
+import { type JobStatus, type JobStore, type StoredJob, SUSPENDED_MS } from '../store/job-store.js';
 
 export interface JobState {
   readonly error?: { readonly code: ErrorCode; readonly message: string };
@@ -19,6 +19,9 @@ export interface RunningJob<State> {
   /** Saves progress, and throws if the job should not go on. */
   report(progress: Partial<State>): Promise<void>;
 }
+
+/** Thrown by work that cannot go on until something outside has happened. See `proceed`. */
+export class JobSuspended extends Error {}
 
 /** A crashed instance's job waits this long for another to take it up. */
 const LEASE_MS = 15_000;
@@ -66,6 +69,17 @@ export class JobRunner<State extends JobState> {
     const job = (await this.store.get(id)) as StoredJob<State> | undefined;
     if (job && isOpen(job)) this.wake();
     return job;
+  }
+
+  /** Oldest first. */
+  openIn(story: string): Promise<StoredJob<State>[]> {
+    return this.store.listOpen(story) as Promise<StoredJob<State>[]>;
+  }
+
+  /** Starts a suspended job's work again. Any other job is left as it is. */
+  async proceed(id: string): Promise<void> {
+    await this.store.wake(id);
+    this.wake();
   }
 
   async cancel(id: string): Promise<StoredJob<State> | undefined> {
@@ -129,12 +143,17 @@ export class JobRunner<State extends JobState> {
     };
     const heartbeat = setInterval(() => void report({}).catch(() => undefined), HEARTBEAT_MS);
     let ending: JobStatus | undefined;
+    let lease = 0;
     try {
       for (let attempt = 0; !ending; attempt++) {
         try {
           await this.perform({ id, story, state, file, signal, report });
           ending = 'DONE';
         } catch (error) {
+          if (error instanceof JobSuspended) {
+            [ending, lease] = ['RUNNING', SUSPENDED_MS];
+            break;
+          }
           const pause = isOutage(error) ? this.backOff[attempt] : undefined;
           // If the whole store is away this throws, and the job waits for its lease to run out.
           if (isOutage(error) && !(await save('RUNNING'))) controller.abort();
@@ -150,7 +169,7 @@ export class JobRunner<State extends JobState> {
       clearInterval(heartbeat);
       this.current = undefined;
     }
-    await save(ending, 0);
+    await save(ending, lease);
   }
 
   private explain(error: unknown, job: string): JobState['error'] {

@@ -10,6 +10,8 @@ export interface Reading {
 
 /** A character fixed before reading. These names are one person, and no two of these merge. */
 export interface KnownCharacter {
+  /** If the story already has the character. */
+  readonly key?: string;
   readonly name: string;
   readonly aliases: readonly string[];
 }
@@ -17,6 +19,8 @@ export interface KnownCharacter {
 export interface CastMember {
   /** Unique within the reading. */
   readonly id: string;
+  /** Where the story already has the character, and the reader knows which. */
+  readonly key?: string;
   /**
    * Best first; a known character's name leads. At any chapter, the character goes by the first
    * name revealed so far, and the others revealed are aliases.

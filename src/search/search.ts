@@ -155,6 +155,7 @@ export class Search {
     if (problem) return { problem };
     try {
       const vector = this.questions.get(question) ?? (await this.embedder.embed([question]))[0];
+      if (!vector) return { problem: 'The embedding server refused this question.' };
       this.questions.set(question, vector);
       // Bounded, because writers may add to the backlog as fast as it is worked off.
       for (

@@ -23,6 +23,8 @@ export class StoryIndex {
   private readonly vectorsByDigest = new Map<string, Float32Array>();
   /** Vectors that another instance stored for entries that this one has yet to see. */
   private readonly early = new Map<string, StoredVector>();
+  /** Digests of the texts that the model refuses. They are found by their words. */
+  private readonly refused = new Set<string>();
   private waiting: SearchDocument[] = [];
   private wordIndex = new WordIndex();
 
@@ -59,6 +61,12 @@ export class StoryIndex {
     return this.vectorsByDigest.get(digest);
   }
 
+  /** Takes those texts out of the backlog, until the story is next loaded or embedded anew. */
+  setAside(digests: readonly string[]): void {
+    for (const refused of digests) this.refused.add(refused);
+    this.waiting = this.waiting.filter(({ digest }) => !digest || !this.refused.has(digest));
+  }
+
   followLedger(ledger: Ledger): void {
     if (ledger.entries.length <= this.ledger.entries.length) return;
     const onlyAdds = ledger.lineage === this.ledger.lineage;
@@ -84,6 +92,7 @@ export class StoryIndex {
       this.sketches = new Sketches();
       this.waiting = [...this.documents];
       this.vectorsByDigest.clear();
+      this.refused.clear();
       this.early.clear();
     }
     this.model = model;
@@ -108,7 +117,8 @@ export class StoryIndex {
       this.documents.push(document);
       this.byId.set(entry.id, document);
       const stored = this.early.get(entry.id);
-      if (!stored || !this.attach(stored)) this.waiting.push(document);
+      const isRefused = this.refused.size > 0 && this.refused.has(this.digestOf(document));
+      if (!isRefused && (!stored || !this.attach(stored))) this.waiting.push(document);
     }
     this.early.clear();
   }

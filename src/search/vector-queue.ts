@@ -67,13 +67,21 @@ export class VectorQueue {
       const ledger = await this.ledgers.read(story);
       if (ledger?.load !== index.ledger.load) return ledger ? batch.length : 0;
       index.followLedger(ledger);
+      const refused = [...texts.keys()].filter((digest) => !vectors.get(digest));
+      if (refused.length > 0) {
+        index.setAside(refused);
+        this.log.warn(
+          { story, count: refused.length },
+          'The embedding server refused some texts, which are found by their words alone.',
+        );
+      }
       const rows = batch
         .map(({ document, digest }) => ({
           entry: document.entry.id,
           digest,
           vector: vectors.get(digest)!,
         }))
-        .filter((row) => index.isCurrent(row));
+        .filter((row) => row.vector && index.isCurrent(row));
       await this.indexes.save(index, generation, model, rows);
       return index.backlog.length;
     });

@@ -15,6 +15,9 @@ export const parseJob = (row: StoredJob<string>): StoredJob => ({
   state: JSON.parse(row.state) as unknown,
 });
 
+/** A job is suspended by a lease that never runs out. One with over half of it left is suspended. */
+export const SUSPENDED_MS = 100 * 365 * 86_400_000;
+
 export interface Lease {
   readonly holder: string;
   /** From now, by the store's clock. Zero gives the job up for anyone to claim. */
@@ -27,6 +30,10 @@ export interface JobStore {
   get(id: string): Promise<StoredJob | undefined>;
   /** Those queued or running. */
   countOpen(): Promise<number>;
+  /** A story's, oldest first. */
+  listOpen(story: string): Promise<StoredJob[]>;
+  /** Ends the lease of a suspended job, and of no other. */
+  wake(id: string): Promise<void>;
   /** Leases the oldest job that is queued, or running with a lease that has run out. */
   claim(lease: Lease): Promise<{ job: StoredJob; file: Uint8Array } | undefined>;
   /** Saves status and state, and renews the lease. False if the holder has lost the job. */

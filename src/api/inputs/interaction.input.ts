@@ -62,6 +62,14 @@ export abstract class InteractionDetails {
   })
   tie?: Tie | null;
 
+  @Field(() => String, {
+    nullable: true,
+    description:
+      "What source is to target in the story's own words, such as stepmother or liege. It refines `tie`, and shows as `tieWord`.",
+  })
+  @IsName()
+  tieWord?: string | null;
+
   @Field(() => MomentInput, {
     nullable: true,
     description: "When it happened. Default: the evidence's chapter, else the story's present.",

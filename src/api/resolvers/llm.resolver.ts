@@ -13,8 +13,8 @@ import { omitNullish } from '../../domain/fields.js';
 import { modelReadingOf } from '../../domain/ledger/ledger.js';
 import { inStoryOrder } from '../../domain/ledger/records.js';
 import { planReview } from '../../domain/writes/review.js';
-import { isOutdated } from '../../reading/job/read-with-model.js';
-import { estimateCost } from '../../reading/readers/llm/chapter-prompts.js';
+import { isOutdated } from '../../reading/job/model-plan.js';
+import { estimateCost } from '../../reading/readers/llm/estimate.js';
 import { TEMPLATE } from '../../reading/readers/llm/prompt.js';
 import type { Context } from '../context.js';
 import { Costs } from '../cost.js';
@@ -26,7 +26,7 @@ import { PageArgs, paginate } from '../pages.js';
 import { writer, storyWriter } from '../permissions.js';
 import { ChapterType } from '../types/chapter.type.js';
 import { InteractionConnection, pageOfInteractions } from '../types/interaction.type.js';
-import { ReadingPreview, RejectedClaimConnection } from '../types/llm.type.js';
+import { Estimate, ReadingPreview, RejectedClaimConnection } from '../types/llm.type.js';
 import { CorrectionPayload } from '../types/payload.type.js';
 import { StoryType } from '../types/story.type.js';
 
@@ -85,6 +85,20 @@ export class LlmResolver {
   }
 
   @Authorized(writer)
+  @FieldResolver(() => Estimate, {
+    description: 'The likely cost of `readAgain`. No calls, if that model has read every chapter.',
+  })
+  @Costs(5_000)
+  readingEstimate(
+    @Root() { view }: StoryType,
+    @Ctx() { service }: Context,
+    @Arg('llm', () => LlmInput, { nullable: true, description: 'As for `readBook`.' })
+    llm?: LlmInput | null,
+  ): Estimate {
+    return service.readings.estimate(view.ledger, omitNullish(llm ?? {}));
+  }
+
+  @Authorized(writer)
   @Query(() => ReadingPreview, {
     description:
       'The prompts and the likely cost of reading a book with a model. No model is called, and nothing is stored.',
@@ -104,7 +118,11 @@ export class LlmResolver {
     return {
       template: `${TEMPLATE.id} ${TEMPLATE.version}`,
       estimate: estimateCost(prompts),
-      prompts: prompts.map(({ chapter, prompt }) => ({ chapter, ...prompt })),
+      prompts: prompts.map(({ chapter, prompt }) => ({
+        chapter,
+        ...prompt,
+        schema: JSON.stringify(prompt.schema),
+      })),
     };
   }
 

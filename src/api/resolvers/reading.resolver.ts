@@ -3,11 +3,13 @@ import {
   Authorized,
   Ctx,
   Field,
+  FieldResolver,
   ID,
   Mutation,
   ObjectType,
   Query,
   Resolver,
+  Root,
 } from 'type-graphql';
 import { isRetryable, StoryGraphError } from '../../domain/errors.js';
 import { omitNullish } from '../../domain/fields.js';
@@ -16,6 +18,7 @@ import type { StoredJob } from '../../store/job-store.js';
 import { type Context, jobFor } from '../context.js';
 import { Costs } from '../cost.js';
 import { CancelJobInput, JOB_ID } from '../inputs/job.input.js';
+import { ReadAgainInput } from '../inputs/llm.input.js';
 import {
   fileOf,
   PreviewBookInput,
@@ -27,6 +30,7 @@ import { anyKey, writer, storyWriter } from '../permissions.js';
 import { BookPreview } from '../types/book-preview.type.js';
 import { JobType } from '../types/job.type.js';
 import { Payload } from '../types/payload.type.js';
+import { StoryType } from '../types/story.type.js';
 import { problemsOf } from '../validation.js';
 
 @ObjectType({ description: 'The answer to starting or stopping a reading.' })
@@ -60,8 +64,18 @@ const FIELDS_OF_BOOK: Record<string, string> = {
   MODEL_UNAVAILABLE: 'llm',
 };
 
-@Resolver()
+@Resolver(() => StoryType)
 export class ReadingResolver {
+  @FieldResolver(() => JobType, {
+    nullable: true,
+    description: 'The oldest reading into it that has not ended.',
+  })
+  async openJob(@Root() { key }: StoryType, @Ctx() context: Context) {
+    const [open] = await context.service.jobs.openIn(key);
+    const job = open && (await jobFor(context, open.id));
+    return job && new JobType(job);
+  }
+
   @Authorized(anyKey)
   @Query(() => JobType, { nullable: true, description: 'Null for an unknown job.' })
   async job(@Ctx() context: Context, @Arg('id', () => ID, JOB_ID) id: string) {
@@ -138,6 +152,22 @@ export class ReadingResolver {
           }),
         ),
       ({ code }) => (code === 'CHAPTER_GAP' ? 'number' : 'llm'),
+    );
+  }
+
+  @Authorized(storyWriter)
+  @Mutation(() => ReadBookPayload, {
+    description:
+      "Has a model read the chapters that a story holds, in place of an earlier reader. The user's corrections and own entries stay.",
+  })
+  readAgain(
+    @Ctx() { service }: Context,
+    @Arg('input', () => ReadAgainInput, INPUT) input: ReadAgainInput,
+  ): Promise<ReadBookPayload> {
+    return start(
+      input,
+      () => service.readings.readAgain(input.story, omitNullish(input.llm ?? {})),
+      ({ code }) => FIELDS_OF_BOOK[code] ?? 'story',
     );
   }
 

@@ -12,7 +12,8 @@ export class ServiceResolver {
   @Authorized(anyKey)
   @Query(() => ServiceInfo, { description: 'What this service runs on.' })
   service(@Ctx() { service }: Context): ServiceInfo {
-    return { version: VERSION, store: service.store.kind, embeddingModel: service.embeddingModel };
+    const { store, embeddingModel, readings } = service;
+    return { version: VERSION, store: store.kind, embeddingModel, chatModel: readings.model };
   }
 
   @Authorized(anyKey)

@@ -180,6 +180,14 @@ export class InteractionType implements Record<PlainField, unknown> {
     return this.interaction.origin;
   }
 
+  @Field(() => String, {
+    nullable: true,
+    description: "The tie in the story's own word, if given.",
+  })
+  get tieWord() {
+    return this.interaction.tieWord;
+  }
+
   @Field(() => Float, { nullable: true, description: 'From 0 to 1, if given.' })
   get importance() {
     return this.interaction.importance;

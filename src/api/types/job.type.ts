@@ -1,4 +1,5 @@
 import { Field, ID, Int, ObjectType } from 'type-graphql';
+import { isOpen } from '../../jobs/job-runner.js';
 import type { ReadState } from '../../reading/job/read-job.js';
 import type { JobStatus, StoredJob } from '../../store/job-store.js';
 import { JobStatusEnum } from '../enums.js';
@@ -15,6 +16,11 @@ export class JobType {
 
   @Field(() => JobStatusEnum, { description: 'Where it stands.' })
   readonly status: JobStatus;
+
+  @Field(() => Boolean, {
+    description: 'Whether it goes on only as fast as an agent answers `nextPassage`.',
+  })
+  readonly awaitsAgent: boolean;
 
   @Field(() => Int, { description: 'Chapters committed so far.' })
   readonly chaptersDone: number;
@@ -47,7 +53,10 @@ export class JobType {
   })
   readonly estimate?: Estimate;
 
-  @Field(() => Usage, { nullable: true, description: 'So far. Null until a model has been asked.' })
+  @Field(() => Usage, {
+    nullable: true,
+    description: 'So far. Null until a server has been asked.',
+  })
   readonly usage?: Usage;
 
   constructor({ id, story, status, state }: StoredJob<ReadState>) {
@@ -58,8 +67,10 @@ export class JobType {
     this.chaptersTotal = state.chaptersTotal;
     this.error = state.error?.message;
     this.errorCode = state.error?.code;
-    this.notices = state.notices;
-    this.estimate = state.estimate;
+    this.notices = [...state.notices, ...(state.skipNotices ?? [])];
+    this.awaitsAgent = isOpen({ status }) && Boolean(state.isStored && state.options.llm?.agent);
+    const { estimate } = state;
+    this.estimate = estimate && { promptTokens: estimate.tokens, completionTokens: 0, ...estimate };
     this.usage = state.usage;
     this.revision = state.redraft && { lostCorrections: [], ...state.redraft };
   }

@@ -23,13 +23,21 @@ export class PromptTrace {
   issuedAt!: number;
 }
 
-@ObjectType({ description: 'What a reading is likely to cost, without repairs.' })
+@ObjectType({
+  description: "What a reading is likely to cost, without repairs or a model's thinking.",
+})
 export class Estimate {
   @Field(() => Int, { description: 'Calls to the model.' })
   calls!: number;
 
   @Field(() => Float, { description: 'Of prompts and answers together.' })
   tokens!: number;
+
+  @Field(() => Float, { description: 'To be sent.' })
+  promptTokens!: number;
+
+  @Field(() => Float, { description: 'To be received, which hosts charge more for.' })
+  completionTokens!: number;
 }
 
 @ObjectType({
@@ -52,14 +60,15 @@ export class Usage {
 
 @ObjectType({
   description:
-    "An item of a model's answer that was not stored. The model had one chance to repair it.",
+    "An item of a model's answer that was not stored, or a passage that it refused to read. The model has one chance to repair an item that has a quote.",
 })
-class RejectedClaim {
+export class RejectedClaim {
   @Field(() => Int, { description: 'The chapter that was being read.' })
   chapter!: number;
 
   @Field(() => String, {
-    description: 'The list of the answer that held it, such as interactions.',
+    description:
+      'The list of the answer that held it, such as interactions. A refused passage is under passages.',
   })
   list!: string;
 
@@ -78,8 +87,11 @@ class PromptPreview {
   @Field(() => Int, { description: 'The chapter that it asks about.' })
   chapter!: number;
 
-  @Field(() => String, { description: 'All of it, the response schema included.' })
+  @Field(() => String, { description: 'All of it. It describes the answer in words.' })
   text!: string;
+
+  @Field(() => String, { description: 'The JSON Schema that a server is given beside the text.' })
+  schema!: string;
 
   @Field(() => String, { description: '16 hex digits of its SHA-256.' })
   hash!: string;
@@ -87,7 +99,7 @@ class PromptPreview {
 
 @ObjectType({
   description:
-    'What the LLM reader would ask. Answers add relationships and summaries to the later prompts.',
+    'What the LLM reader would ask. Answers add characters and summaries to the later prompts.',
 })
 export class ReadingPreview {
   @Field(() => String, { description: "The template's id and version." })

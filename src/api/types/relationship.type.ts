@@ -120,7 +120,7 @@ export class RelationshipNode {
   @Field(() => String, {
     nullable: true,
     description:
-      'The first tie as a word: "sister" where a label such as "Sisters" says so, else "sibling".',
+      'The first tie as a word: the story\'s own, such as "stepmother", or "sister" where a label such as "Sisters" says so, or else "sibling".',
   })
   get tieWord() {
     return tieWordOf(this.relationship);

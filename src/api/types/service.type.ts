@@ -17,6 +17,12 @@ export class ServiceInfo {
 
   @Field(() => String, { description: 'The model that new vectors are made with.' })
   embeddingModel!: string;
+
+  @Field(() => String, {
+    nullable: true,
+    description: 'The model that the LLM reader asks by default. Null if none is set up.',
+  })
+  chatModel?: string;
 }
 
 @ObjectType({ description: "What the caller's API key allows. Without keys, that is everything." })

@@ -1,4 +1,5 @@
 import { Args, Field, ID, Int, InterfaceType, ObjectType } from 'type-graphql';
+import { descriptionOf } from '../../domain/view/character-description.js';
 import { interactionTest } from '../../domain/view/filters/facts.js';
 import type { Subject } from '../../domain/view/roster.js';
 import type { StoryView } from '../../domain/view/story-view.js';
@@ -84,7 +85,15 @@ export abstract class SubjectType {
   implements: SubjectType,
   description: 'A person, or anyone who acts as one.',
 })
-export class CharacterType extends SubjectType {}
+export class CharacterType extends SubjectType {
+  @Field(() => String, {
+    nullable: true,
+    description: "Who they are, so far, in a model's words. Null unless one has read of them.",
+  })
+  get description(): string | undefined {
+    return descriptionOf(this.view, this.subject);
+  }
+}
 
 @ObjectType('Concept', {
   implements: SubjectType,

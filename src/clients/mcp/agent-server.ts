@@ -5,7 +5,9 @@ import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js';
 import { VERSION } from '../../platform/version.js';
 import type { Send } from '../operations/send.js';
 import { QUESTION_TOOLS } from './question-tools.js';
+import { READING_TOOLS, readingPrompt } from './reading-tools.js';
 import { recordRelationship } from './record-tool.js';
+import { storyKey } from './tool.js';
 
 export interface AgentOptions {
   /** For a call that names none. */
@@ -27,13 +29,26 @@ export class AgentServer {
   private readonly calls = new Set<Promise<string>>();
 
   constructor(send: Send, { story, readOnly }: AgentOptions) {
-    for (const tool of readOnly ? QUESTION_TOOLS : [...QUESTION_TOOLS, recordRelationship]) {
+    for (const tool of readOnly
+      ? QUESTION_TOOLS
+      : [...QUESTION_TOOLS, recordRelationship, ...READING_TOOLS]) {
       const { name, description, input: inputSchema, writes = false } = tool;
       const annotations = { readOnlyHint: !writes, destructiveHint: false, openWorldHint: false };
       this.server.registerTool(name, { description, inputSchema, annotations }, (input) =>
         this.answer(tool.run(send, { story, ...input })),
       );
     }
+    if (readOnly) return;
+    const about = {
+      title: 'Read this book',
+      description: 'Reads a book passage by passage, and records who is what to whom.',
+      argsSchema: { story: storyKey },
+    };
+    this.server.registerPrompt('read_book', about, (given) => ({
+      messages: [
+        { role: 'user', content: { type: 'text', text: readingPrompt(given.story || story) } },
+      ],
+    }));
   }
 
   connect(transport: Transport): Promise<void> {

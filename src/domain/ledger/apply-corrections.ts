@@ -65,11 +65,12 @@ function withoutRole(entry: Entry, { members, role }: RoleRemovalEntry): Entry {
   return { ...entry, roles: entry.roles.filter((held) => !isSameRole(held, role)) };
 }
 
-function withMentionsSplit(
-  chapter: ChapterEntry,
+function withMentionsSplit<Counted extends Pick<ChapterEntry, 'mentions'>>(
+  chapter: Counted,
+  number: number,
   { subject, members, mentions: moved }: SplitEntry,
-): ChapterEntry {
-  let left = moved[chapter.number] ?? 0;
+): Counted {
+  let left = moved[number] ?? 0;
   if (left === 0) return chapter;
   const mentions = { ...chapter.mentions, [subject]: left };
   for (const member of members) {
@@ -82,7 +83,9 @@ function withMentionsSplit(
 }
 
 function afterSplit(entry: Entry, split: SplitEntry): Entry {
-  if (entry.type === 'chapter') return withMentionsSplit(entry, split);
+  if (entry.type === 'chapter') return withMentionsSplit(entry, entry.number, split);
+  if (entry.type === 'model-reading' && entry.mentions)
+    return withMentionsSplit(entry, entry.revealedIn, split);
   if (entry.type !== 'interaction' || !split.interactions.includes(entry.id)) return entry;
   return { ...entry, [split.members.includes(entry.source) ? 'source' : 'target']: split.subject };
 }

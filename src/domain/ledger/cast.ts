@@ -33,7 +33,11 @@ function declared(known: CastEntry | undefined, entry: SubjectEntry): CastEntry 
     ...known,
     key: entry.key,
     kind: known?.kind ?? entry.kind,
-    names: distinctNames([...(known?.names ?? []), ...entry.names]),
+    names: distinctNames([
+      ...(entry.leads ? entry.names : []),
+      ...(known?.names ?? []),
+      ...entry.names,
+    ]),
     attributes: [...(known?.attributes ?? []), ...(entry.attributes ?? [])],
     declaredFrom: Math.min(known?.declaredFrom ?? Infinity, entry.revealedIn ?? Infinity),
   };

@@ -1,3 +1,4 @@
+import type { Origin } from '../provenance.js';
 import type { NamedRole } from '../roles.js';
 import type { Tie } from '../ties.js';
 import type { Moment } from '../time.js';
@@ -11,6 +12,8 @@ interface Correcting {
   readonly id: string;
   readonly recordedAt: number;
   readonly reason?: string;
+  /** Absent for the user's own. */
+  readonly origin?: Origin;
 }
 
 export interface AmendmentEntry extends Correcting {

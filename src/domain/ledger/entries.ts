@@ -41,6 +41,8 @@ export interface SubjectEntry {
   readonly kind: SubjectKind;
   /** Best first. */
   readonly names: readonly RevealedName[];
+  /** Whether they are better than the names that the subject has. */
+  readonly leads?: boolean;
   readonly attributes?: readonly RevealedAttribute[];
   /** Absent for a subject that was never declared, which shows only with its entries. */
   readonly revealedIn?: number;
@@ -79,6 +81,9 @@ export interface InteractionContent {
   /** Only where it was given; otherwise it follows from the tie. */
   readonly dimension?: Dimension;
   readonly tie?: Tie;
+  /** What source is to target in the story's own word, such as "stepmother". */
+  readonly tieWord?: string;
+  /** With `tie` itself among them, the tie held once and is over. */
   readonly ends?: readonly Tie[];
   readonly basis?: Basis;
   readonly chain?: readonly ChainLink[];

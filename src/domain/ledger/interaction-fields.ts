@@ -22,6 +22,7 @@ const FIELDS = {
   mutual: 'checked',
   dimension: 'given',
   tie: 'given',
+  tieWord: 'plain',
   ends: 'reader',
   basis: 'reader',
   chain: 'reader',

@@ -74,10 +74,17 @@ export interface Ledger {
 }
 
 function withChapters(chapters: Ledger['chapters'], entries: readonly Entry[]): Ledger['chapters'] {
-  const added = entriesOfType(entries, 'chapter').map(
-    (chapter) => [chapter.number, chapter] as const,
-  );
-  return added.length === 0 ? chapters : new Map([...chapters, ...added].sort(([a], [b]) => a - b));
+  const changed = new Map<number, ChapterEntry>();
+  for (const entry of entries) {
+    if (entry.type === 'chapter') changed.set(entry.number, entry);
+    if (entry.type !== 'model-reading' || !entry.mentions) continue;
+    const read = changed.get(entry.revealedIn);
+    if (read && digest(read.text) === entry.textDigest)
+      changed.set(read.number, { ...read, mentions: entry.mentions });
+  }
+  return changed.size === 0
+    ? chapters
+    : new Map([...chapters, ...changed].sort(([a], [b]) => a - b));
 }
 
 function calendarOf(settings: Settings, chapters: Ledger['chapters']): Calendar {
@@ -185,7 +192,6 @@ function onlyAppends(ledger: Ledger, entry: Entry): boolean {
         )
       );
     case 'answer':
-    case 'model-reading':
     case 'action':
     case 'event':
     case 'advance':

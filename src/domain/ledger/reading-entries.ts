@@ -67,6 +67,12 @@ export interface RejectedClaim {
   readonly promptHash: string;
 }
 
+/** Who a character is, as far as the story has told. */
+export interface Description {
+  readonly subject: string;
+  readonly text: string;
+}
+
 /** A model has read the chapter `revealedIn`. It holds while the chapter has that text. */
 export interface ModelReadingEntry extends Pick<
   PromptTrace,
@@ -77,6 +83,12 @@ export interface ModelReadingEntry extends Pick<
   readonly textDigest: string;
   readonly summary: string;
   readonly rejected: readonly RejectedClaim[];
+  /** By subject key. They take the place of the chapter's own. */
+  readonly mentions?: Readonly<Record<string, number>>;
+  readonly descriptions?: readonly Description[];
+  /** The key of who "I" is. */
+  readonly narrator?: string;
+  readonly hasCrime?: boolean;
 }
 
 /** A model's answer as it came, so that it is paid for once, and goes when its story does. */

@@ -35,7 +35,7 @@ class Feeds {
 
   state(cause: Interaction): void {
     const { tie, day } = cause;
-    if (!tie || signOfTie(tie) === 0) return;
+    if (!tie || signOfTie(tie) === 0 || cause.ends?.includes(tie)) return;
     const stated = { tie, dimension: dimensionOf(cause) };
     const ended = this.feeds.filter((feed) => areOpposite(feed, stated));
     this.feeds = this.feeds.filter((feed) => !ended.includes(feed));

@@ -22,15 +22,24 @@ function sidesNamedBy(label: string): (string | undefined)[] {
   return [first, plural ? first : second];
 }
 
-/** What source is to target: "sister" where a label of that tie says so, else "sibling". */
+/** The child of a stepmother is a stepchild. */
+const QUALIFIER = /^(?:step-?|half[- ]|foster[- ])/i;
+
+/** What source is to target: the story's own word, or "sister" where a label says so, or "sibling". */
 export function tieWordOf({ bond, source }: Relationship): string | undefined {
   const [tie] = bond.ties;
   if (!tie) return undefined;
+  const worded = bond.history.filter(
+    (interaction) => interaction.tieWord && statesTie(interaction, source.members, tie),
+  );
+  const own = worded.findLast((interaction) => source.members.includes(interaction.source));
+  if (own) return own.tieWord;
+  const [qualifier = ''] = QUALIFIER.exec(worded.at(-1)?.tieWord ?? '') ?? [];
   const named = bond.history.map((interaction) => {
     if (!statesTie(interaction, source.members, tie)) return '';
     const isOwn = source.members.includes(interaction.source);
     return sidesNamedBy(interaction.label)[isOwn ? 0 : 1] ?? '';
   });
   const plain = tie === 'IN_LAW' ? 'in-law' : spelt(tie);
-  return named.findLast((word) => CLOSER_WORDS[tie]?.includes(word)) ?? plain;
+  return qualifier + (named.findLast((word) => CLOSER_WORDS[tie]?.includes(word)) ?? plain);
 }

@@ -1,5 +1,6 @@
 import type { Nullable } from '../fields.js';
 import { distinctNames } from '../ledger/cast.js';
+import type { SplitEntry } from '../ledger/correction-entries.js';
 import type { RevealedName } from '../ledger/entries.js';
 import type { Interaction } from '../ledger/records.js';
 import { countNames, foldName } from '../names.js';
@@ -114,12 +115,22 @@ function chosenInteractions(
 export function planSplit(draft: Draft, request: SplitRequest): void {
   const subject = requireSubject(draft, ['character'], request.character);
   if (!subject || draft.isRefused(['names'])) return;
+  const split = splitOf(draft, subject, request);
+  if (split) draft.add([split]);
+  else draft.refuse(['names'], 'INVALID_INPUT', `${subject.name} must keep at least one name.`);
+}
+
+/** Undefined if the subject would be left without a name. */
+export function splitOf(
+  draft: Draft,
+  subject: Subject,
+  request: Omit<SplitRequest, 'character'>,
+): SplitEntry | undefined {
   const { members } = subject;
   const all = namesOf(draft, subject);
   const leaving = new Set(request.names.map(foldName));
   const staying = all.filter(({ name }) => !leaving.has(foldName(name))).map(({ name }) => name);
-  if (staying.length === 0)
-    return draft.refuse(['names'], 'INVALID_INPUT', `${subject.name} must keep at least one name.`);
+  if (staying.length === 0) return undefined;
 
   const revelationOfName = nameRevelations(draft, request.names);
   const names = request.names.map(
@@ -148,15 +159,13 @@ export function planSplit(draft: Draft, request: SplitRequest): void {
         Math.min(total, count(draft.ledger.chapters.get(chapter)!.text)[0]!),
       ]),
   );
-  draft.add([
-    {
-      type: 'split',
-      ...draft.newCorrection(request.reason),
-      subject: draft.newId('s'),
-      members,
-      names,
-      interactions,
-      mentions,
-    },
-  ]);
+  return {
+    type: 'split',
+    ...draft.newCorrection(request.reason),
+    subject: draft.newId('s'),
+    members,
+    names,
+    interactions,
+    mentions,
+  };
 }

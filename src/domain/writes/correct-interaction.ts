@@ -48,6 +48,7 @@ function amendedRequest(current: Interaction, request: AmendmentRequest): Intera
     ...(current.revealedIn !== undefined && { revealedIn: current.shownFrom }),
     ...(request.attitudeWord != null && { attitude: null }),
     ...(request.proximityWord != null && { proximity: null }),
+    ...(request.tie !== undefined && request.tie !== current.tie && { tieWord: null }),
     ...(atFollowsEvidence && { at: null }),
     ...given,
     ...omitNullish(

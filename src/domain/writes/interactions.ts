@@ -61,6 +61,12 @@ function checkPair(draft: Draft, path: Path, request: InteractionRequest) {
       `A tie joins two characters, and this is ${type}. Leave it out.`,
     );
   }
+  if (request.tieWord != null && !request.tie)
+    draft.refuse(
+      [...path, 'tieWord'],
+      'INVALID_INPUT',
+      'A tieWord refines a tie. Give the tie too.',
+    );
   if (request.mutual && source.kind !== target.kind) {
     draft.refuse(
       [...path, 'mutual'],

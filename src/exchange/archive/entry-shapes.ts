@@ -6,6 +6,7 @@ import type {
   RevealedAttribute,
 } from '../../domain/ledger/entries.js';
 import type {
+  Description,
   PromptTrace,
   LostCorrection,
   RedraftReport,
@@ -20,7 +21,7 @@ import { type Checks, chapter, count, flag, key, keys, shape, text } from './val
 const level = z.int().min(1).max(5).optional();
 const origin = z.enum(ORIGINS);
 const recorded = { id: key, recordedAt: is.instant };
-const correcting = { ...recorded, reason: text.optional() };
+const correcting = { ...recorded, reason: text.optional(), origin: origin.optional() };
 const template = { model: text, templateId: text, templateVersion: count.max(2 ** 30) };
 const weighed = {
   revealedIn: chapter.optional(),
@@ -43,6 +44,7 @@ const content: Checks<InteractionContent> = {
   mutual: flag,
   dimension: is.dimension.optional(),
   tie: is.tie.optional(),
+  tieWord: text.optional(),
   ends: z.array(is.tie).optional(),
   basis: z.enum(BASES).optional(),
   chain: z.array(shape<ChainLink>({ reason: text, evidence: is.evidence })).optional(),
@@ -91,6 +93,7 @@ const FIELDS: { [Type in Entry['type']]: Checks<Omit<Extract<Entry, { type: Type
     key,
     kind: is.kind,
     names: z.array(is.revealedName),
+    leads: flag,
     attributes: z
       .array(shape<RevealedAttribute>({ name: text, value: text, revealedIn: chapter }))
       .optional(),
@@ -198,6 +201,10 @@ const FIELDS: { [Type in Entry['type']]: Checks<Omit<Extract<Entry, { type: Type
     rejected: z.array(
       shape<RejectedClaim>({ list: text, claim: text, reason: text, promptHash: text }),
     ),
+    mentions: is.dictionary(key, count.max(1e7)).optional(),
+    descriptions: z.array(shape<Description>({ subject: key, text })).optional(),
+    narrator: key.optional(),
+    hasCrime: flag,
   },
   answer: { model: text, promptHash: text, issuedAt: is.instant, text },
 };

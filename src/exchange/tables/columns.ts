@@ -17,6 +17,7 @@ const HEADINGS = {
     proximity: 'proximity',
     proximityWord: 'proximityword',
     tie: 'tie',
+    tieWord: 'tieword',
     dimension: 'dimension',
     mutual: 'mutual',
     type: 'type relationshiptype',

@@ -90,6 +90,7 @@ export function interactionRow(
       mutual: cells.flag('mutual'),
       confidence: cells.number('confidence'),
       ...({
+        tieWord: cells.text('tieWord'),
         importance: cells.number('importance'),
         emotionalImpact: cells.number('emotionalImpact'),
       } satisfies Record<PlainField, unknown>),

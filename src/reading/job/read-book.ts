@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { StoryGraphError } from '../../domain/errors.js';
-import { append, emptyLedger, type Ledger } from '../../domain/ledger/ledger.js';
+import type { Ledger } from '../../domain/ledger/ledger.js';
 import { planConfigure } from '../../domain/writes/configure.js';
 import { digest } from '../../platform/digest.js';
 import type { Ledgers } from '../../stories/ledgers.js';
@@ -9,6 +9,7 @@ import { byChapter, recordChapter } from '../record/record-chapter.js';
 import {
   commitOrFail,
   countChapters,
+  ledgerAt,
   type Reader,
   type ReadJob,
   type ReadOptions,
@@ -34,12 +35,8 @@ export function checkBookFits(ledger: Ledger | undefined, fileDigest: string): v
 
 /** The story as the first reading found it, so that a second reads the book the same way. */
 function beforeBook(ledger: Ledger): Ledger {
-  if (!ledger.book) return ledger;
-  const entries = ledger.entries.all.slice(
-    0,
-    ledger.entries.all.findIndex(({ type }) => type === 'book'),
-  );
-  return append(emptyLedger(ledger.story, ledger.incarnation), entries);
+  const revision = ledger.entries.all.findIndex(({ type }) => type === 'book');
+  return revision < 0 ? ledger : ledgerAt(ledger, revision);
 }
 
 /** Commits the cast, then chapter by chapter. */
@@ -48,6 +45,7 @@ export async function readBook(ledgers: Ledgers, job: ReadJob, reader: Reader): 
     story,
     state: { filename, options },
   } = job;
+  if (job.state.isStored) return reader.readStored?.();
   const fileDigest = readingDigest(job.file, options);
   const ledger = await ledgers.read(story);
   checkBookFits(ledger, fileDigest);

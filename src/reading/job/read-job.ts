@@ -1,4 +1,5 @@
 import { StoryGraphError } from '../../domain/errors.js';
+import { append, emptyLedger, type Ledger } from '../../domain/ledger/ledger.js';
 import type { RedraftReport } from '../../domain/ledger/reading-entries.js';
 import type { Draft } from '../../domain/writes/draft.js';
 import type { JobState, RunningJob } from '../../jobs/job-runner.js';
@@ -6,8 +7,9 @@ import type { Ledgers } from '../../stories/ledgers.js';
 import type { WriteOptions } from '../../stories/writing.js';
 import type { Book } from '../book/book.js';
 import type { KnownCharacter, Reading } from '../reader.js';
+import type { Spending } from '../readers/llm/budget.js';
 import type { LlmOptions } from '../readers/llm/chapter-prompts.js';
-import type { Spending } from '../readers/llm/model-reader.js';
+import type { Estimate } from '../readers/llm/estimate.js';
 import { type ReaderTask } from '../readers/local/read-in-worker.js';
 
 /** Where a file that is one chapter goes. Without a number, after the last. */
@@ -22,7 +24,7 @@ export interface ReadOptions {
   readonly cast?: readonly KnownCharacter[];
   readonly revise?: boolean;
   readonly chapter?: ChapterPlace;
-  /** Has a model make the claims, from the local reader's cast. */
+  /** Has a model read, in place of the local reader. */
   readonly llm?: LlmOptions;
 }
 
@@ -33,11 +35,22 @@ export interface ReadState extends JobState {
   readonly chaptersTotal: number;
   readonly notices: readonly string[];
   readonly redraft?: RedraftReport;
-  readonly estimate?: { readonly calls: number; readonly tokens: number };
+  /** Its chapters are in the story, so a model can go on without the file. */
+  readonly isStored?: boolean;
+  /** The story's revision before a new draft. */
+  readonly baseRevision?: number;
+  readonly skipNotices?: readonly string[];
+  /** Format 1 has only the total. */
+  readonly estimate?: Estimate | Pick<Estimate, 'calls' | 'tokens'>;
   readonly usage?: Spending;
 }
 
 export type ReadJob = RunningJob<ReadState>;
+
+/** The story as it was at an earlier revision. */
+export function ledgerAt({ story, incarnation, entries }: Ledger, revision: number): Ledger {
+  return append(emptyLedger(story, incarnation), entries.all.slice(0, revision));
+}
 
 /** What precedes chapter 1 is not counted. */
 export function countChapters(chapters: Iterable<{ readonly number: number }>): number {

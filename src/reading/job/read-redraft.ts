@@ -15,6 +15,7 @@ import {
   type ChapterPlace,
   commitOrFail,
   countChapters,
+  ledgerAt,
   type Reader,
   type ReadJob,
   textChanged,
@@ -112,13 +113,16 @@ export async function readRedraft(ledgers: Ledgers, job: ReadJob, reader: Reader
   const committed = entriesOfType(before.entries.all, 'book').find(
     (entry) => entry.job === job.id,
   )?.report;
-  const { report, lost } = committed
-    ? { report: committed, lost: [] }
-    : await commitRedraft(ledgers, job, reader, before);
+  const { report, lost } =
+    committed || job.state.isStored
+      ? { report: committed, lost: [] }
+      : await commitRedraft(ledgers, job, reader, before);
+  const { baseRevision = before.entries.length } = job.state;
+  await job.report({ baseRevision });
   await reader.readStored?.();
   const after = (await ledgers.read(story)) ?? before;
   await job.report({
-    redraft: reader.readStored ? reportRedraft(before, after, lost) : report,
+    redraft: reader.readStored ? reportRedraft(ledgerAt(after, baseRevision), after, lost) : report,
     chaptersDone: countChapters(after.chapters.values()),
   });
 }

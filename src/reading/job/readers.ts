@@ -2,6 +2,7 @@ import type { Ledgers } from '../../stories/ledgers.js';
 import { NOT_ENGLISH } from '../book/notices.js';
 import type { LlmOptions } from '../readers/llm/chapter-prompts.js';
 import type { LlmServer } from '../readers/llm/chat.js';
+import { countCast } from '../readers/llm/count-cast.js';
 import { readInWorker } from '../readers/local/read-in-worker.js';
 import type { ThreadPool } from '../readers/local/thread-pool.js';
 import { countChapters, type Reader, type ReadJob } from './read-job.js';
@@ -23,20 +24,21 @@ export function localReader(job: ReadJob, threads: ThreadPool): Reader {
   };
 }
 
-/** Takes the cast from another reader, and has a model make the claims. */
+/** Has `opener` only open the file, and leaves both the cast and the claims to a model. */
 export function llmReader(
   job: ReadJob,
-  castReader: Reader,
+  opener: Reader,
   ledgers: Ledgers,
   server: LlmServer,
   options: LlmOptions,
 ): Reader {
   return {
-    async read(task) {
-      const { book, reading } = await castReader.read(task);
+    async read({ known = [], asChapter }) {
+      const { book } = await opener.read({ asChapter });
+      const cast = countCast(book.chapters, known, job.state.options.cast ?? []);
       // The advice to use a model is no use to one who does.
       const notices = book.notices.filter((notice) => notice !== NOT_ENGLISH);
-      return { book: { ...book, notices }, reading: { ...reading, claims: [] } };
+      return { book: { ...book, notices }, reading: { cast, claims: [] } };
     },
     readStored: () => readWithModel(ledgers, job, server, options),
   };

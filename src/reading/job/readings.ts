@@ -1,5 +1,6 @@
 import { StoryGraphError } from '../../domain/errors.js';
 import type { NamedFile } from '../../domain/files/text-file.js';
+import type { Ledger } from '../../domain/ledger/ledger.js';
 import { JobRunner } from '../../jobs/job-runner.js';
 import type { Log } from '../../platform/log.js';
 import type { JobStore, StoredJob } from '../../store/job-store.js';
@@ -7,13 +8,21 @@ import { type Ledgers } from '../../stories/ledgers.js';
 import type { Book } from '../book/book.js';
 import type { LlmOptions } from '../readers/llm/chapter-prompts.js';
 import type { LlmServer } from '../readers/llm/chat.js';
-import { type ReaderTask, readInWorker } from '../readers/local/read-in-worker.js';
+import type { Estimate } from '../readers/llm/estimate.js';
+import { readInWorker } from '../readers/local/read-in-worker.js';
 import { ThreadPool } from '../readers/local/thread-pool.js';
+import { AgentDesk } from './agent-desk.js';
+import {
+  contextFor,
+  defaultModel,
+  estimateChapters,
+  modelFor,
+  unreadChapters,
+} from './model-plan.js';
 import { previewPrompts } from './preview-prompts.js';
 import { checkBookFits, readingDigest, readBook } from './read-book.js';
 import type { ReadState, ReadOptions, ReadJob } from './read-job.js';
 import { checkChapterFits, readRedraft } from './read-redraft.js';
-import { modelFor } from './read-with-model.js';
 import { localReader, llmReader } from './readers.js';
 
 const LONGEST_PREVIEW_MS = 120_000;
@@ -30,10 +39,17 @@ export interface ReadingParts {
 /** Starts, runs and previews the reading of books. */
 export class Readings {
   readonly jobs: JobRunner<ReadState>;
+  readonly agents: AgentDesk;
   private readonly threads = new ThreadPool();
 
   constructor(private readonly parts: ReadingParts) {
     this.jobs = new JobRunner(parts.jobs, (job) => this.perform(job), parts.log);
+    this.agents = new AgentDesk(parts.ledgers, this.jobs);
+  }
+
+  /** The chat model that reads unless a request names another. */
+  get model(): string | undefined {
+    return defaultModel(this.parts.llm);
   }
 
   /** Refuses at once what is sure to fail. */
@@ -49,20 +65,34 @@ export class Readings {
     const options = { ...given, revise: given.revise && Boolean(ledger?.chapters.size) };
     if (options.chapter) checkChapterFits(ledger, options.chapter);
     else if (!options.revise) checkBookFits(ledger, readingDigest(bytes, options));
-    return this.jobs.submit(
-      story,
-      { filename, options, chaptersDone: 0, chaptersTotal: 0, notices: [] },
-      bytes,
-    );
+    return this.submit(story, { filename, options }, bytes);
+  }
+
+  /** Has a model read the chapters that a story already holds. */
+  async readAgain(story: string, llm: LlmOptions): Promise<StoredJob<ReadState>> {
+    modelFor(this.parts.llm, llm);
+    const ledger = await this.parts.ledgers.read(story);
+    if (!ledger?.chapters.size)
+      throw new StoryGraphError('EMPTY_BOOK', `The story "${story}" has no text to read.`);
+    const filename = ledger.book?.filename ?? story;
+    return this.submit(story, { filename, options: { llm }, isStored: true }, new Uint8Array());
+  }
+
+  /** What `readAgain` is likely to cost. */
+  estimate(ledger: Ledger, llm: LlmOptions): Estimate {
+    const server = this.parts.llm;
+    const unread = unreadChapters(ledger, modelFor(server, llm));
+    return estimateChapters(ledger, unread, llm, contextFor(server, llm));
   }
 
   async previewBook(file: NamedFile, chapterPattern?: string): Promise<Book> {
-    return (await this.preview({ file, chapterPattern })).book;
+    const signal = AbortSignal.timeout(LONGEST_PREVIEW_MS);
+    return (await readInWorker(this.threads, { file, chapterPattern }, signal)).book;
   }
 
   async previewPrompts(file: NamedFile, chapterPattern: string | undefined, options: LlmOptions) {
-    const { book, reading } = await this.preview({ file, chapterPattern, known: [] });
-    return previewPrompts(book, reading.cast, options);
+    const book = await this.previewBook(file, chapterPattern);
+    return previewPrompts(book, options, contextFor(this.parts.llm, options));
   }
 
   async close(): Promise<void> {
@@ -70,8 +100,19 @@ export class Readings {
     await this.threads.close();
   }
 
-  private preview(task: ReaderTask) {
-    return readInWorker(this.threads, task, AbortSignal.timeout(LONGEST_PREVIEW_MS));
+  private async submit(
+    story: string,
+    state: Pick<ReadState, 'filename' | 'options' | 'isStored'>,
+    bytes: Uint8Array,
+  ): Promise<StoredJob<ReadState>> {
+    // A reading that waits for an agent would otherwise wait for ever, beside the one that replaces it.
+    if (state.options.llm && !state.options.chapter)
+      for (const { id } of await this.agents.jobsOf(story)) await this.jobs.cancel(id);
+    return this.jobs.submit(
+      story,
+      { ...state, chaptersDone: 0, chaptersTotal: 0, notices: [] },
+      bytes,
+    );
   }
 
   private perform(job: ReadJob): Promise<void> {

@@ -1,16 +1,19 @@
-import { type ChapterEntry, entriesOfType } from '../../domain/ledger/entries.js';
+import type { ChapterEntry } from '../../domain/ledger/entries.js';
+import type { Ledger } from '../../domain/ledger/ledger.js';
+import type { Interaction } from '../../domain/ledger/records.js';
 import { foldName } from '../../domain/names.js';
-import { parseRole } from '../../domain/roles.js';
-import type { RelationshipType } from '../../domain/vocabulary.js';
-import { type ActionRequest, addActions } from '../../domain/writes/actions.js';
+import { Roster } from '../../domain/view/roster.js';
 import type { Draft } from '../../domain/writes/draft.js';
 import type { InteractionRequest } from '../../domain/writes/interactions.js';
-import { addRoles } from '../../domain/writes/roles.js';
 import { digest } from '../../platform/digest.js';
-import { Judge, type TracedAnswer } from '../readers/llm/judge.js';
+import { mentionCounter } from '../readers/llm/count-cast.js';
+import { type Accepted, type Brief, Judge } from '../readers/llm/judge.js';
+import type { ChapterAnswers } from '../readers/llm/model-reader.js';
 import { TEMPLATE } from '../readers/llm/prompt.js';
 import { compareClaims, superseding } from '../record/compare-claims.js';
 import { groundClaims } from '../record/ground-claims.js';
+import { inferKin, isInferredByModel } from '../record/infer-kin.js';
+import { recordActions, recordRoles } from './record-plot.js';
 
 function isRepeat(a: InteractionRequest, b: InteractionRequest): boolean {
   const [startA, startB] = [a.evidence.start ?? 0, b.evidence.start ?? 0];
@@ -19,40 +22,92 @@ function isRepeat(a: InteractionRequest, b: InteractionRequest): boolean {
   return (
     a.source === b.source &&
     a.target === b.target &&
+    a.tie === b.tie &&
+    a.ends?.[0] === b.ends?.[0] &&
     (foldName(a.label) === foldName(b.label) || (overlaps && a.attitude === b.attitude))
   );
 }
 
 /** Keeps the surest of each group of repeats, which overlapping chunks are bound to give. */
-function foldRepeats(claims: readonly InteractionRequest[]): InteractionRequest[] {
-  const kept: InteractionRequest[] = [];
-  for (const claim of claims.toSorted((a, b) => b.confidence! - a.confidence!))
-    if (!kept.some((other) => isRepeat(claim, other))) kept.push(claim);
+function withoutRepeats(judge: Judge): Accepted<InteractionRequest>[] {
+  const kept: Accepted<InteractionRequest>[] = [];
+  for (const claim of judge.claims.toSorted(
+    (a, b) => b.request.confidence! - a.request.confidence!,
+  )) {
+    if (!kept.some(({ request }) => isRepeat(claim.request, request))) kept.push(claim);
+    else judge.rejected.push({ ...claim.item, reason: 'It repeats another.' });
+  }
   return kept;
 }
 
-const deedOf = ({ actor, verb, target }: Pick<ActionRequest, 'actor' | 'verb' | 'target'>) =>
-  `${actor} ${verb} ${target ?? ''}`;
+/** Puts claims in place of the readers' `earlier` ones. Returns those that the user's corrections keep out. */
+function replaceClaims(
+  draft: Draft,
+  isEarlier: (claim: Interaction) => boolean,
+  requests: readonly InteractionRequest[],
+) {
+  const { interactions, waiting } = draft.ledger;
+  const { entries } = groundClaims(draft, requests, 'LLM_READER');
+  const earlier = [...interactions.all, ...waiting].filter(isEarlier);
+  const { added, anchors, superseded, withheld } = compareClaims(draft.ledger, earlier, entries);
+  draft.add([...superseding(superseded), ...anchors, ...added]);
+  return { entries, withheld };
+}
 
-/** Which actions are news, and which of an earlier reading's are no longer found. One that the user retracted stays so. */
-function compareActions({ ledger }: Draft, chapter: number, proposed: readonly ActionRequest[]) {
-  const retracted = new Set(
-    entriesOfType(ledger.entries.all, 'retraction').map(({ target }) => target),
+function recordClaims(draft: Draft, judge: Judge, chapter: number): void {
+  const claims = withoutRepeats(judge);
+  const { entries, withheld } = replaceClaims(
+    draft,
+    (claim) => claim.evidence.chapter === chapter && !isInferredByModel(claim),
+    claims.map(({ request }) => request),
   );
-  const standing = ledger.actions.filter(({ at }) => at.chapter === chapter);
-  const settled = new Set(
-    [
-      ...standing,
-      ...entriesOfType(ledger.entries.all, 'action').filter(({ id }) => retracted.has(id)),
-    ].map(deedOf),
+  for (const { request, item } of claims) {
+    const entry = entries.find(
+      ({ source, target, label, evidence }) =>
+        [source, target, label, evidence.quote].join() ===
+        [request.source, request.target, request.label, request.evidence.quote].join(),
+    );
+    // What was purged must not come back as a rejected claim.
+    if (!entry)
+      judge.rejected.push({ ...item, claim: '{}', reason: 'It was purged, or its two are one.' });
+    else if (withheld.includes(entry))
+      judge.rejected.push({ ...item, reason: 'The user has corrected it.' });
+  }
+  replaceClaims(
+    draft,
+    (claim) => isInferredByModel(claim) && claim.revealedIn === chapter,
+    inferKin(draft.ledger, chapter),
   );
-  const distinct = new Map(proposed.map((action) => [deedOf(action), action]));
-  return {
-    added: [...distinct.values()].filter((action) => !settled.has(deedOf(action))),
-    superseded: standing
-      .filter((action) => action.origin && !distinct.has(deedOf(action)))
-      .map(({ id }) => id),
-  };
+}
+
+/** Counts only those whom a model or the user has vouched for, so that the local reader's mistakes fade. */
+function mentionsIn(ledger: Ledger, { number, text }: ChapterEntry, judge: Judge) {
+  const roster = Roster.of(ledger.cast, number);
+  const named = new Set([...judge.cast.named].map((key) => roster.survivorOf(key)));
+  const vouchedFor = new Set(
+    ledger.modelReadings.flatMap(({ mentions }) => Object.keys(mentions ?? {})),
+  );
+  const cast = roster
+    .all()
+    .filter(({ kind }) => kind === 'CHARACTER')
+    .filter(
+      (one) =>
+        named.has(one.key) ||
+        one.members.some((key) => vouchedFor.has(key)) ||
+        judge.users.isDeclared(one),
+    );
+  const isRevealed = (key: string) =>
+    ledger.cast.subjects.get(key)!.names.some(({ revealedIn }) => revealedIn <= number);
+  const counts = mentionCounter(cast.map(({ name, aliases }) => [name, ...aliases]))(text);
+  const firstPerson = text.replace(/["“][^"”\n]*["”]/g, '').match(/\bI\b/g)?.length ?? 0;
+  const narrator = judge.narrator && roster.survivorOf(judge.narrator);
+  return Object.fromEntries(
+    cast.flatMap(({ key, members }, index) => {
+      const count = counts[index]! + (key === narrator ? firstPerson : 0);
+      if (named.has(key)) return [[key, Math.max(1, count)]];
+      return count > 0 && members.some(isRevealed) ? [[key, count]] : [];
+    }),
+  );
 }
 
 /** Writes what a model made of one chapter, in place of what any reader made of it before. */
@@ -60,47 +115,17 @@ export function recordAnswers(
   draft: Draft,
   chapter: ChapterEntry,
   model: string,
-  answers: readonly TracedAnswer[],
-  types: readonly RelationshipType[] | undefined,
+  { answers, skipped }: ChapterAnswers,
+  brief: Brief,
 ): void {
   const { number } = chapter;
-  const judge = new Judge(draft, chapter, types);
+  const judge = new Judge(draft, chapter, brief);
   for (const answer of answers) judge.hear(answer);
+  recordClaims(draft, judge, number);
+  recordActions(draft, judge, number);
+  recordRoles(draft, judge, number);
 
-  const earlier = [...draft.ledger.interactions.all, ...draft.ledger.waiting].filter(
-    ({ evidence }) => evidence.chapter === number,
-  );
-  const claims = compareClaims(
-    draft.ledger,
-    earlier,
-    groundClaims(draft, foldRepeats(judge.interactions), 'LLM_READER').entries,
-  );
-  const actions = compareActions(draft, number, judge.actions);
-  const superseded = [...claims.superseded, ...actions.superseded];
-  draft.add([...superseding(superseded), ...claims.anchors, ...claims.added]);
-  addActions(draft, actions.added, {});
-
-  // Raw entries, so that a role which the user took away is not given again.
-  const given = entriesOfType(draft.ledger.entries.all, 'roles');
-  const isNews = (key: string, word: string) =>
-    !given.some(
-      ({ subject, roles, revealedIn }) =>
-        subject === key &&
-        revealedIn <= number &&
-        roles.some(({ role }) => role === parseRole(word).role),
-    );
-  addRoles(
-    draft,
-    [...new Map(judge.roles.map((held) => [held.name, held])).values()].filter(({ name, roles }) =>
-      isNews(name, roles![0]!),
-    ),
-  );
-
-  const summary = [
-    ...new Set(answers.filter(({ trace }) => !trace.isRepair).map(({ answer }) => answer.summary)),
-  ]
-    .join(' ')
-    .trim();
+  const summaries = answers.flatMap(({ answer, trace }) => (trace.isRepair ? [] : answer.summary));
   draft.add([
     {
       type: 'model-reading',
@@ -109,8 +134,12 @@ export function recordAnswers(
       model,
       templateId: TEMPLATE.id,
       templateVersion: TEMPLATE.version,
-      summary,
-      rejected: judge.rejected,
+      summary: [...new Set(summaries)].join(' ').trim(),
+      rejected: [...skipped, ...judge.rejected],
+      mentions: mentionsIn(draft.ledger, chapter, judge),
+      descriptions: [...judge.descriptions].map(([subject, text]) => ({ subject, text })),
+      ...(judge.narrator && { narrator: judge.narrator }),
+      ...(answers.some(({ answer }) => answer.hasCrime) && { hasCrime: true }),
     },
   ]);
 }

@@ -29,6 +29,7 @@ export function compareClaims(
       claim.prompt?.model,
       claim.prompt?.templateVersion,
       claim.tie,
+      claim.ends,
       claim.attitude,
       claim.chain?.map((link) => link.evidence.quote),
     ]);
@@ -50,8 +51,11 @@ export function compareClaims(
     again: returnsOf(ledger, roster, claim, fresh),
   }));
   const returned = new Set(returns.flatMap(({ again }) => again));
+  const added = new Set(fresh.filter((claim) => !returned.has(claim)));
   return {
-    added: fresh.filter((claim) => !returned.has(claim)),
+    added: [...added],
+    /** Those that stay out, because the user has corrected them. */
+    withheld: proposed.filter((claim) => !added.has(claim) && !made.has(claimOf(claim))),
     anchors: returns.flatMap(({ claim, again: [likeliest] }): AnchorEntry | [] =>
       likeliest && !isQuoteInText(ledger, claim)
         ? {

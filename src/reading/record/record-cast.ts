@@ -9,11 +9,6 @@ import { addsNothing } from '../../domain/writes/subjects.js';
 import { digest } from '../../platform/digest.js';
 import type { CastMember, KnownCharacter } from '../reader.js';
 
-/** With a key if the story already has the character. */
-interface FixedCharacter extends KnownCharacter {
-  readonly key?: string;
-}
-
 /** Subject keys by cast member id. */
 export type CastKeys = ReadonlyMap<string, string>;
 
@@ -21,7 +16,7 @@ export type CastKeys = ReadonlyMap<string, string>;
  * Two who are disclosed as one in some chapter stay apart, so that new claims spoil nothing. The
  * removed are included, so that they do not come back as somebody new.
  */
-function storedCharacters(ledger: Ledger): FixedCharacter[] {
+function storedCharacters(ledger: Ledger): KnownCharacter[] {
   const [roster, view] = [Roster.of(ledger.cast, 0), StoryView.of(ledger)];
   return [...ledger.cast.subjects.values()]
     .filter(
@@ -42,7 +37,7 @@ function storedCharacters(ledger: Ledger): FixedCharacter[] {
 export function fixedCast(
   ledger: Ledger | undefined,
   given: readonly KnownCharacter[] = [],
-): FixedCharacter[] {
+): KnownCharacter[] {
   const cast = ledger ? storedCharacters(ledger) : [];
   for (const character of given) {
     const forms = new Set([character.name, ...character.aliases].map(foldName));
@@ -67,13 +62,13 @@ export function fixedCast(
 export function keysOfCast(
   story: string,
   cast: readonly CastMember[],
-  fixed: readonly FixedCharacter[],
+  fixed: readonly KnownCharacter[],
 ): CastKeys {
   const keysByName = new Map(fixed.map(({ name, key }) => [name, key]));
   return new Map(
-    cast.map(({ id, names }) => {
+    cast.map(({ id, key, names }) => {
       const name = names[0]?.name ?? id;
-      return [id, keysByName.get(name) ?? `s_${digest(`${story}\n${id}\n${name}`)}`];
+      return [id, key ?? keysByName.get(name) ?? `s_${digest(`${story}\n${id}\n${name}`)}`];
     }),
   );
 }
@@ -110,6 +105,7 @@ export function recordCast(
     return {
       type: 'merge',
       ...draft.newCorrection('The book discloses that they are one person.'),
+      origin: 'LOCAL_READER',
       subject,
       into,
       revealedIn: sameAs.revealedIn,

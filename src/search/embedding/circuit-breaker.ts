@@ -27,7 +27,7 @@ export class CircuitBreaker implements Embedder {
     return this.failure?.error.message;
   }
 
-  async embed(texts: readonly string[]): Promise<Float32Array[]> {
+  async embed(texts: readonly string[]): Promise<(Float32Array | undefined)[]> {
     if (this.failure && Date.now() < this.failure.until) throw this.failure.error;
     try {
       const vectors = await this.embedder.embed(texts);

@@ -1,4 +1,4 @@
-import { type JobStore, type Lease, parseJob, type StoredJob } from '../job-store.js';
+import { type JobStore, type Lease, parseJob, type StoredJob, SUSPENDED_MS } from '../job-store.js';
 import { type Database, settled } from './database.js';
 
 export class EmbeddedJobs implements JobStore {
@@ -33,6 +33,17 @@ export class EmbeddedJobs implements JobStore {
   countOpen(): Promise<number> {
     const sql = "SELECT count(*) AS count FROM jobs WHERE status IN ('QUEUED', 'RUNNING')";
     return settled(() => this.database.get<{ count: number }>(sql)!.count);
+  }
+
+  listOpen(story: string): Promise<StoredJob[]> {
+    const sql = `SELECT id, story, status, state FROM jobs
+      WHERE story = ? AND status IN ('QUEUED', 'RUNNING') ORDER BY rowid`;
+    return settled(() => this.database.all<StoredJob<string>>(sql, story).map(parseJob));
+  }
+
+  wake(id: string): Promise<void> {
+    const sql = 'UPDATE jobs SET leased_until = 0 WHERE id = ? AND leased_until > ?';
+    return this.change((database) => void database.run(sql, id, Date.now() + SUSPENDED_MS / 2));
   }
 
   claim({

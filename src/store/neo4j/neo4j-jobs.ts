@@ -1,4 +1,4 @@
-import { type JobStore, type Lease, parseJob, type StoredJob } from '../job-store.js';
+import { type JobStore, type Lease, parseJob, type StoredJob, SUSPENDED_MS } from '../job-store.js';
 import { type Connection } from './connection.js';
 import { statement } from './statements.js';
 
@@ -25,6 +25,15 @@ export class Neo4jJobs implements JobStore {
   async countOpen(): Promise<number> {
     const [row] = await this.connection.read<{ count: number }>(statement('count-open-jobs'));
     return row!.count;
+  }
+
+  async listOpen(story: string): Promise<StoredJob[]> {
+    const cypher = statement('list-open-jobs');
+    return (await this.connection.read<StoredJob<string>>(cypher, { story })).map(parseJob);
+  }
+
+  async wake(id: string): Promise<void> {
+    await this.connection.run(statement('wake-job'), { id, milliseconds: SUSPENDED_MS / 2 });
   }
 
   async claim(lease: Lease): Promise<{ job: StoredJob; file: Uint8Array } | undefined> {

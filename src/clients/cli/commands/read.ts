@@ -18,7 +18,7 @@ import { bookInput, readTextFile } from '../user-files.js';
 export interface ReadOptions extends CommonOptions {
   readonly story?: string;
   readonly wait: boolean;
-  readonly reader: 'local' | 'llm';
+  readonly reader: 'local' | 'llm' | 'agent';
   readonly language?: string;
   readonly types?: string[];
   readonly contextTokens?: number;
@@ -44,8 +44,10 @@ function nextQuery(story: string, lead: string | undefined): string {
   return `{ story(id: ${JSON.stringify(story)}) { ${fields} } }`;
 }
 
-function llmInput({ model, language, types, contextTokens, budget: budgetTokens }: ReadOptions) {
+function llmInput(options: ReadOptions) {
+  const { reader, model, language, types, contextTokens, budget: budgetTokens } = options;
   return {
+    agent: reader === 'agent' || undefined,
     model,
     language,
     contextTokens,
@@ -56,12 +58,17 @@ function llmInput({ model, language, types, contextTokens, budget: budgetTokens 
   };
 }
 
+function agentAdvice(story: string, options: ReadOptions): string {
+  const server = commandLine({ ...options, data: resolve(options.data) }, 'mcp', '--story', story);
+  return `The story "${story}" waits for your assistant. Add this MCP server to it:\n  ${server}\nThen choose its prompt "Read this book", or ask it to read with next_passage. It can stop and go on at any time.`;
+}
+
 async function preview(path: string, options: ReadOptions): Promise<void> {
   const { chapterPattern, printPrompt, reader } = options;
   const input = { ...(await bookInput(path)), chapterPattern };
   await Session.run(options, (session) =>
     printPrompt === undefined
-      ? printChapters(session, input, reader === 'llm' ? llmInput(options) : undefined)
+      ? printChapters(session, input, reader === 'local' ? undefined : llmInput(options))
       : printPrompts(session, input, llmInput(options), Number(printPrompt)),
   );
 }
@@ -87,14 +94,15 @@ export async function read(path: string, options: ReadOptions): Promise<void> {
     revise,
     chapter,
     insert,
-    llm: options.reader === 'llm' ? llmInput(options) : undefined,
+    llm: options.reader === 'local' ? undefined : llmInput(options),
   };
   await Session.run(options, async (session) => {
     const { readBook } = await session.ask(READ, { input });
     throwIfRefused(readBook.userErrors);
-    const { notices, revision } = await followJob(session, readBook.job!.id);
+    const { notices, revision, awaitsAgent } = await followJob(session, readBook.job!.id);
     endProgress();
     for (const notice of notices) print(`Note: ${notice}`);
+    if (awaitsAgent) return print(agentAdvice(story, options));
     const { text, lead } = await summarise(session, story, revision && summariseRevision(revision));
     print(`\n${text}\n\nTry next:\n  ${commandLine(options, 'query', nextQuery(story, lead))}\n`);
     if (!options.wait) return;

@@ -9,14 +9,14 @@ import { REVISION } from './revision-summary.js';
 const JOB = graphql(
   `query ($id: ID!) {
     job(id: $id) {
-      status chaptersDone chaptersTotal error errorCode notices estimate { ...Estimate }
+      status awaitsAgent chaptersDone chaptersTotal error errorCode notices estimate { ...Estimate }
       usage { calls cachedCalls promptTokens completionTokens } revision { ...Revision }
     }
   }`,
   [ESTIMATE, REVISION],
 );
 
-/** Shows a reading until it is done. Throws if it fails or is cancelled. */
+/** Shows a reading until it is done, or waits for an agent. Throws if it fails or is cancelled. */
 export async function followJob(session: Session, id: string) {
   for (let hasEstimated = false; ;) {
     const { job } = await session.ask(JOB, { id });
@@ -34,7 +34,7 @@ export async function followJob(session: Session, id: string) {
         `${calls} calls took ${promptTokens} tokens in and ${completionTokens} out. The cache spared ${cachedCalls}.`,
       );
     }
-    if (job?.status === 'DONE') return job;
+    if (job?.status === 'DONE' || job?.awaitsAgent) return job;
     if (job?.status === 'FAILED') throw new StoryGraphError(job.errorCode as ErrorCode, job.error!);
     if (!job || job.status === 'CANCELLED')
       throw new StoryGraphError('INVALID_INPUT', 'The reading was cancelled.');

@@ -5,7 +5,9 @@ import { graphql, type Input } from '../../operations/graphql.js';
 import type { Session } from '../session.js';
 import { print, table } from '../terminal.js';
 
-export const ESTIMATE = graphql('fragment Estimate on Estimate { calls tokens }');
+export const ESTIMATE = graphql(
+  'fragment Estimate on Estimate { calls promptTokens completionTokens }',
+);
 
 const CHAPTERS = graphql(`query ($input: PreviewBookInput!) {
   previewBook(input: $input) { title notices chapters { number title words opening } }
@@ -14,14 +16,15 @@ const CHAPTERS = graphql(`query ($input: PreviewBookInput!) {
 const PROMPTS = graphql(
   `query ($input: PreviewBookInput!, $llm: LlmInput, $withText: Boolean!) {
     previewReading(input: $input, llm: $llm) {
-      template estimate { ...Estimate } prompts @include(if: $withText) { chapter hash text }
+      template estimate { ...Estimate } prompts @include(if: $withText) { chapter hash text schema }
     }
   }`,
   [ESTIMATE],
 );
 
-export function describeEstimate({ calls, tokens }: ResultOf<typeof ESTIMATE>): string {
-  return `About ${calls} calls and ${tokens} tokens, and more for repairs.`;
+export function describeEstimate(estimate: ResultOf<typeof ESTIMATE>): string {
+  const { calls, promptTokens, completionTokens } = estimate;
+  return `About ${calls} calls, with ${promptTokens} tokens in and ${completionTokens} out. Repairs and a model's thinking come on top.`;
 }
 
 export async function printChapters(
@@ -57,4 +60,5 @@ export async function printPrompts(
   if (wanted.length === 0)
     throw new StoryGraphError('INVALID_INPUT', `The book has no chapter ${chapter}.`);
   for (const { hash, text } of wanted) print(`=== Template ${template}, prompt ${hash}\n${text}\n`);
+  print(`=== Response schema\n${wanted[0]!.schema}`);
 }

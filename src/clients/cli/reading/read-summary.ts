@@ -17,6 +17,7 @@ const SUMMARY = graphql(
     service { store }
     story(id: $story) {
       title chapterCount interactions(first: 0) { totalCount }
+      waitingClaims(first: 0) { totalCount } rejectedClaims(first: 0) { totalCount }
       characters(first: $first) {
         totalCount
         nodes {
@@ -45,7 +46,8 @@ export async function summarise(
   news: string | null,
 ): Promise<{ text: string; lead?: string }> {
   const { service, story } = await session.ask(SUMMARY, { story: key, first: MAIN_CHARACTERS });
-  const { title, chapterCount, characters, interactions } = story!;
+  const { title, chapterCount, characters, interactions, waitingClaims, rejectedClaims } = story!;
+  const [waiting, rejected] = [waitingClaims.totalCount, rejectedClaims.totalCount];
   const rows = characters.nodes.flatMap(({ name, relationships: { nodes } }) =>
     nodes.length === 0
       ? [[name, '', '', '']]
@@ -57,6 +59,11 @@ export async function summarise(
       (rows.length > 0
         ? `The main characters and their strongest bonds:\n${table(rows)}`
         : 'Nobody was found in it.'),
+    ...(waiting + rejected > 0
+      ? [
+          `Waiting for more evidence or for you: ${counted(waiting, 'claim')} (waitingClaims). Rejected: ${rejected} (rejectedClaims).`,
+        ]
+      : []),
     `Written as the story "${key}" to the ${STORE_NAMES[service.store]} store at ${session.location}.`,
   ].join('\n\n');
   return { text, lead: characters.nodes[0]?.name };

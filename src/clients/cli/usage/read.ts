@@ -15,7 +15,9 @@ export function addRead(program: Command): void {
     .argument('<file>', `${FORMAT_NAMES}, or a folder of chapter files`)
     .option('--story <id>', "the story to write (default: the file's name)")
     .addOption(
-      new Option('--reader <kind>', 'what reads it').choices(['local', 'llm']).default('local'),
+      new Option('--reader <kind>', 'what reads it; agent is your MCP assistant')
+        .choices(['local', 'llm', 'agent'])
+        .default('local'),
     )
     .option('--dry-run', 'only show the chapters found')
     .option('--chapter-pattern <regex>', 'what the lines that head chapters look like')
@@ -32,6 +34,7 @@ export function addRead(program: Command): void {
       'after',
       examples(
         'read novel.epub',
+        'read novel.epub --reader agent',
         'read draft-2.docx --story novel --revise',
         'read new.md --story novel --chapter 7 --insert',
       ),
@@ -44,7 +47,7 @@ export function addRead(program: Command): void {
     .option('--types <type>', 'look only for these relationship types (repeatable)', collect)
     .option(
       '--context-tokens <number>',
-      "the model's context (default: 8192)",
+      "the model's context (default: 128000 if hosted, 4096 if local)",
       wholeNumber(1, MAX_TOKENS),
     )
     .option('--budget <tokens>', 'stop before spending more', wholeNumber(1, MAX_TOKENS))

@@ -1,16 +1,29 @@
 import { StoryGraphError } from '../../../domain/errors.js';
 import { spelling } from '../../../domain/roles.js';
 
+/** In the order in which they are applied: the cast is settled before any claim names it. */
 export const ITEM_LISTS = [
+  'wrongAliases',
+  'notPeople',
   'characters',
+  'narrator',
   'concepts',
   'entities',
+  'ties',
   'interactions',
+  'roles',
   'actions',
 ] as const;
 
+export type ItemList = (typeof ITEM_LISTS)[number];
+
 /** Parsed, and not yet trusted in any item. */
-export type Answer = Record<(typeof ITEM_LISTS)[number], unknown[]> & { summary: string };
+export interface Answer extends Record<ItemList, unknown[]> {
+  readonly summary: string;
+  readonly hasCrime: boolean;
+  /** The fields that were not asked for. */
+  readonly others: [string, unknown][];
+}
 
 /** Unwraps thinking tags and code fences. Undefined for anything that is not an answer. */
 export function parseAnswer(text: string): Answer | undefined {
@@ -25,11 +38,13 @@ export function parseAnswer(text: string): Answer | undefined {
   } catch {
     return undefined;
   }
-  if (!Array.isArray(data.interactions)) return undefined;
-  const lists = ITEM_LISTS.map((list) => [list, Array.isArray(data[list]) ? data[list] : []]);
+  const { summary, hasCrime, ...lists } = data;
+  if (!ITEM_LISTS.some((list) => Array.isArray(lists[list]))) return undefined;
   return {
-    ...Object.fromEntries(lists),
-    summary: typeof data.summary === 'string' ? data.summary.trim() : '',
+    ...Object.fromEntries(ITEM_LISTS.map((list) => [list, [lists[list] ?? []].flat()])),
+    summary: typeof summary === 'string' ? summary.trim() : '',
+    hasCrime: hasCrime === true,
+    others: Object.entries(lists).filter(([list]) => !ITEM_LISTS.includes(list as ItemList)),
   } as Answer;
 }
 
@@ -63,12 +78,8 @@ export class Item {
     return value;
   }
 
-  texts(field: string): string[] {
-    return [this.fields[field]]
-      .flat()
-      .filter((value) => typeof value === 'string')
-      .map((value) => value.trim())
-      .filter(Boolean);
+  list(field: string): unknown[] {
+    return [this.fields[field] ?? []].flat();
   }
 
   oneOf<Word extends string>(field: string, words: readonly Word[]): Word | undefined {

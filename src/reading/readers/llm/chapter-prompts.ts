@@ -2,131 +2,115 @@ import { StoryGraphError } from '../../../domain/errors.js';
 import type { Span } from '../../../domain/evidence/span.js';
 import type { ChapterEntry } from '../../../domain/ledger/entries.js';
 import { type Ledger, modelReadingOf } from '../../../domain/ledger/ledger.js';
-import { countNames } from '../../../domain/names.js';
+import type { RejectedClaim } from '../../../domain/ledger/reading-entries.js';
 import { StoryView } from '../../../domain/view/story-view.js';
 import { RELATIONSHIP_TYPES, type RelationshipType } from '../../../domain/vocabulary.js';
-import { compareText } from '../../../platform/collections.js';
-import { type Chunk, chunksOf, estimateTokens } from './chunks.js';
-import { buildPrompt, type Prompt } from './prompt.js';
+import { type Chunk, chunksOf, estimateTokens, excerptsOf } from './chunks.js';
+import { knownCast } from './known-cast.js';
+import { buildPrompt, type Prompt, type PromptInput } from './prompt.js';
+import { sizesFor } from './sizes.js';
 
 /** What a caller may choose. The endpoint and the key are the server's alone. */
 export interface LlmOptions {
   readonly model?: string;
+  /** The user's own agent answers the prompts, and no server is called. */
+  readonly agent?: boolean;
   readonly language?: string;
   readonly types?: readonly RelationshipType[];
   readonly contextTokens?: number;
   readonly budgetTokens?: number;
 }
 
-const DEFAULT_CONTEXT_TOKENS = 8_192;
-
-/** The context's shares. What they leave is for the instructions, the cast and a repair. */
-const ANSWER_SHARE = 0.3;
-const TEXT_SHARE = 0.2;
-/** Models skim a longer passage, however large their context. */
-const MAX_TEXT_TOKENS = 4_000;
-const MAX_ANSWER_TOKENS = 16_000;
 const MIN_TEXT_TOKENS = 60;
-const MAX_ALIASES = 6;
-const MAX_SUMMARY_LENGTH = 800;
-const MAX_RELATIONSHIPS = 12;
+const MAX_SUMMARY_LENGTH = 400;
+const MAX_CAST = 30;
+const CONTEXT_TOKENS_PER_CHARACTER = 500;
 
 export interface ChunkPrompt {
   readonly chunk: Chunk;
   readonly prompt: Prompt;
-}
-
-export function answerTokens({ contextTokens = DEFAULT_CONTEXT_TOKENS }: LlmOptions): number {
-  return Math.min(MAX_ANSWER_TOKENS, Math.floor(contextTokens * ANSWER_SHARE));
+  /** The context that it was made to fit. */
+  readonly contextTokens: number;
+  readonly purpose: 'reading' | 'repair' | 'crime';
 }
 
 /** Builds one chapter's prompts from what a reader knows on reaching it. */
 export class ChapterPrompts {
-  private readonly during: StoryView;
-  private readonly before: StoryView;
+  /** Roles and actions are asked for from the first crime on. */
+  readonly knowsOfCrime: boolean;
+  private readonly views: { during: StoryView; before: StoryView };
+  private readonly narrator: string | undefined;
 
   constructor(
     private readonly ledger: Ledger,
     private readonly chapter: ChapterEntry,
     private readonly options: LlmOptions,
   ) {
-    this.during = StoryView.of(ledger, { chapter: chapter.number });
-    this.before = StoryView.of(ledger, { chapter: chapter.number - 1 });
+    const { number } = chapter;
+    this.views = {
+      during: StoryView.of(ledger, { chapter: number }),
+      before: StoryView.of(ledger, { chapter: number - 1 }),
+    };
+    const earlier = ledger.modelReadings.filter(({ revealedIn }) => revealedIn < number);
+    this.knowsOfCrime = earlier.some(({ hasCrime }) => hasCrime);
+    this.narrator = earlier
+      .toSorted((a, b) => a.revealedIn - b.revealedIn)
+      .findLast(({ narrator = '' }) => ledger.cast.subjects.has(narrator))?.narrator;
   }
 
-  whole(): ChunkPrompt[] {
-    const { contextTokens = DEFAULT_CONTEXT_TOKENS } = this.options;
-    return this.cover(
-      { start: 0, end: this.chapter.text.length },
-      Math.min(MAX_TEXT_TOKENS, contextTokens * TEXT_SHARE),
-    );
+  whole(contextTokens: number): ChunkPrompt[] {
+    return this.cover({ start: 0, end: this.chapter.text.length }, contextTokens);
   }
 
-  /** The same text in smaller pieces, or undefined when it is as small as is worth asking about. */
-  halves(chunk: Chunk): ChunkPrompt[] | undefined {
-    const tokens = estimateTokens(chunk.text) * 0.6;
-    return tokens < MIN_TEXT_TOKENS ? undefined : this.cover(chunk, tokens);
-  }
-
-  private cover(span: Span, maxTokens: number): ChunkPrompt[] {
-    const { contextTokens = DEFAULT_CONTEXT_TOKENS } = this.options;
-    return chunksOf(this.chapter.text, span, maxTokens).flatMap((chunk) => {
-      const prompt = this.promptFor(chunk);
-      const smaller =
-        estimateTokens(prompt.text) + answerTokens(this.options) <= contextTokens
-          ? { chunk, prompt }
-          : this.halves(chunk);
-      if (smaller) return smaller;
+  cover(span: Span, contextTokens: number, maxTokens = Infinity): ChunkPrompt[] {
+    const { textTokens, answerTokens } = sizesFor(contextTokens);
+    return chunksOf(this.chapter.text, span, Math.min(textTokens, maxTokens)).flatMap((chunk) => {
+      const prompt = buildPrompt(this.inputFor(chunk, contextTokens));
+      const fitting =
+        estimateTokens(prompt.text) + answerTokens <= contextTokens
+          ? ({ chunk, prompt, contextTokens, purpose: 'reading' } as const)
+          : this.halves(chunk, contextTokens);
+      if (fitting) return fitting;
       throw new StoryGraphError(
         'INVALID_INPUT',
-        `A context of ${contextTokens} tokens has no room for the instructions. Give a larger one, or fewer types.`,
+        `A context of ${contextTokens} tokens has no room for the instructions. Give a larger one.`,
       );
     });
   }
 
-  private promptFor(chunk: Chunk): Prompt {
-    const {
-      ledger,
-      chapter: { number, title = '' },
-      before,
-    } = this;
-    const { types = RELATIONSHIP_TYPES, language = 'English' } = this.options;
-    const everyone = this.during.subjects('CHARACTER');
-    const counts =
-      everyone.length > 0
-        ? countNames(everyone.map(({ name, aliases }) => [name, ...aliases]))(chunk.text)
-        : [];
-    const cast = everyone
-      .filter((_, index) => counts[index]! > 0)
-      .sort((a, b) => compareText(a.name, b.name));
-    const relationships = before
-      .edgesAmong(cast.map(({ key }) => before.roster.subject(key)))
-      .sort((a, b) => Math.abs(b.strength()) - Math.abs(a.strength()))
-      .slice(0, MAX_RELATIONSHIPS)
-      .map(({ source, target, bond }) => ({
-        source: source.name,
-        target: target.name,
-        tie: bond.ties[0],
-        label: bond.latestOwn?.label,
-      }));
-    return buildPrompt({
+  /** The same text in smaller pieces, or undefined when it is as small as is worth asking about. */
+  halves(chunk: Chunk, contextTokens: number): ChunkPrompt[] | undefined {
+    const tokens = estimateTokens(chunk.text) * 0.6;
+    return tokens < MIN_TEXT_TOKENS ? undefined : this.cover(chunk, contextTokens, tokens);
+  }
+
+  /** Shows only the text around the rejected quotes, so as not to pay for the passage twice. */
+  repair(asked: ChunkPrompt, rejections: readonly RejectedClaim[], spans: Span[]): ChunkPrompt {
+    const input = this.inputFor(excerptsOf(asked.chunk, spans), asked.contextTokens);
+    return { ...asked, purpose: 'repair', prompt: buildPrompt({ ...input, rejections }) };
+  }
+
+  /** For the passage that first tells of one. */
+  crime(asked: ChunkPrompt): ChunkPrompt {
+    const input = this.inputFor(asked.chunk, asked.contextTokens);
+    return { ...asked, purpose: 'crime', prompt: buildPrompt({ ...input, topic: 'crime' }) };
+  }
+
+  private inputFor(chunk: Chunk, contextTokens: number): PromptInput {
+    const { ledger, views, options } = this;
+    const { number, title = '' } = this.chapter;
+    const narrator = this.narrator ? views.during.roster.subject(this.narrator) : undefined;
+    const most = Math.min(MAX_CAST, Math.floor(contextTokens / CONTEXT_TOKENS_PER_CHARACTER));
+    return {
+      topic: this.knowsOfCrime ? 'both' : 'story',
+      types: options.types ?? RELATIONSHIP_TYPES,
+      language: options.language ?? 'English',
       book: ledger.settings.title ?? 'Untitled',
       chapter: { number, title },
-      cast: cast.map(({ name, aliases }) => ({ name, aliases: aliases.slice(0, MAX_ALIASES) })),
-      relationships,
-      types,
-      language,
-      chunk,
+      cast: knownCast(views, chunk.text, narrator, most),
+      narrator: narrator?.name,
       before: modelReadingOf(ledger, number - 1)?.summary.slice(-MAX_SUMMARY_LENGTH),
-    });
+      chunk,
+    };
   }
-}
-
-/** Answers are guessed to be half as long as their passages, and repairs are not counted. */
-export function estimateCost(prompts: readonly ChunkPrompt[]): { calls: number; tokens: number } {
-  const tokens = prompts.reduce(
-    (sum, { prompt, chunk }) => sum + estimateTokens(prompt.text) + estimateTokens(chunk.text) / 2,
-    0,
-  );
-  return { calls: prompts.length, tokens: Math.ceil(tokens) };
 }

@@ -1,9 +1,18 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type OpenAI from 'openai';
-import { StoryGraphError } from '../../../domain/errors.js';
 import { connect, type OpenAiServer } from '../../../platform/openai-client.js';
-import { rootCauseOf } from '../../../platform/root-cause.js';
+import {
+  type ApiFailure,
+  explain,
+  faultOfAnswer,
+  faultOfCount,
+  faultOfError,
+  isBadRequest,
+  isTransient,
+} from './chat-errors.js';
 import { estimateTokens } from './chunks.js';
+import { type Dialect, firstDialect, simplerDialect } from './dialect.js';
+import type { Reply } from './reply.js';
 import type { Prompt } from './prompt.js';
 
 /** From the service's own configuration, and never from a request. */
@@ -17,15 +26,9 @@ export interface LlmServer extends OpenAiServer {
   readonly silenceMs?: number;
 }
 
-export interface Usage {
-  readonly promptTokens: number;
-  readonly completionTokens: number;
-}
-
-/** With a `fault` that a smaller passage may cure, or else the answer. */
-interface Reply extends Usage {
-  readonly text: string;
-  readonly fault?: string;
+interface Limit {
+  readonly maxTokens: number;
+  readonly hasRoomToThink: boolean;
 }
 
 const ATTEMPTS = 6;
@@ -35,103 +38,80 @@ const MIN_SECRET_LENGTH = 12;
 const LONGEST_PAUSE_MS = 60_000;
 /** Without a GPU, a local server takes many minutes over a prompt before its first word. */
 const LOCAL_SILENCE_MS = 30 * 60_000;
-/** No tokenizer packs more of our prompts into a token, so a lower count means that text was dropped. */
-const MAX_CHARACTERS_PER_TOKEN = 5.5;
-const USUAL_CONTEXTS = [2_048, 4_096, 8_192, 16_384];
-const TOO_LONG =
-  "the prompt did not fit the server's context. Raise that (Ollama: OLLAMA_CONTEXT_LENGTH), or lower --context-tokens";
 
-interface ApiFailure {
-  status?: number;
-  type?: string;
-  code?: string;
-  message?: string;
-  headers?: Headers;
+/** A local server's key is often a plain word, which a book may well hold. */
+function secretOf({ apiKey = '' }: LlmServer): string | undefined {
+  return apiKey.length >= MIN_SECRET_LENGTH ? apiKey : undefined;
 }
 
-function wasTruncated(prompt: string, counted: number): boolean {
-  const fillsContext =
-    USUAL_CONTEXTS.some((size) => counted >= size - 1 && counted <= size) &&
-    estimateTokens(prompt) > counted * 1.2;
-  return counted > 0 && (fillsContext || prompt.length / counted > MAX_CHARACTERS_PER_TOKEN);
-}
-
-function faultOf(finish: string | undefined, refusal: string): string | undefined {
-  if (refusal || finish === 'content_filter') return 'the model refused to answer';
-  if (finish === 'length') return 'the answer was cut off at its token limit';
-  return finish ? undefined : 'the answer broke off';
+/** A server that one pays for, as against a local one, which mostly has a small context. */
+export function isHosted(server: LlmServer): boolean {
+  return !server.baseUrl || server.baseUrl.startsWith('https:') || secretOf(server) !== undefined;
 }
 
 /** Streams, so that a slow model can be told from one that has stopped. */
 export class Chat {
   private client?: Promise<OpenAI>;
-  /** Ollama reads only `max_tokens`, and OpenAI's reasoning models refuse it. */
-  private limitField: 'max_tokens' | 'max_completion_tokens';
-  /** Those models refuse this too. */
-  private temperature: number | undefined;
+  private dialect: Dialect;
 
   constructor(
     private readonly server: LlmServer,
-    readonly model: string,
+    readonly name: string,
   ) {
-    this.limitField = server.baseUrl ? 'max_tokens' : 'max_completion_tokens';
-    this.temperature = server.baseUrl ? TEMPERATURE : undefined;
+    this.dialect = firstDialect(!server.baseUrl);
   }
 
-  async ask(prompt: Prompt, maxTokens: number, signal: AbortSignal): Promise<Reply> {
-    for (let attempt = 1; ; attempt++) {
-      // As this call sends them: another under way may change them.
-      const { limitField, temperature } = this;
+  async ask(prompt: Prompt, limit: Limit, signal: AbortSignal): Promise<Reply> {
+    for (let attempt = 1; ;) {
+      // As this call sends it: another under way may change it.
+      const { dialect } = this;
+      const maxTokens = Math.min(limit.maxTokens, dialect.highestLimit);
       try {
-        return await this.stream(prompt, maxTokens, signal);
+        return await this.stream(prompt, { ...limit, maxTokens }, dialect, signal);
       } catch (error) {
         signal.throwIfAborted();
-        const { status, type, code, message = '', headers } = error as ApiFailure;
-        if (status === 400 && /context|too long/i.test(`${type} ${code} ${message}`))
-          return { text: '', fault: TOO_LONG, promptTokens: 0, completionTokens: 0 };
-        if (
-          status === 400 &&
-          limitField === 'max_tokens' &&
-          message.includes('max_completion_tokens')
-        ) {
-          this.limitField = 'max_completion_tokens';
+        const failure = error as ApiFailure;
+        const fault = faultOfError(failure);
+        if (fault) return { text: '', fault, promptTokens: 0, completionTokens: 0 };
+        const simpler =
+          isBadRequest(failure) && simplerDialect(dialect, maxTokens, failure.message ?? '');
+        if (simpler) {
+          if (this.dialect === dialect) this.dialect = simpler;
           continue;
         }
-        if (status === 400 && temperature !== undefined && message.includes('temperature')) {
-          this.temperature = undefined;
-          continue;
-        }
-        const isSpent = [type, code].includes('insufficient_quota');
-        const mayPass =
-          !isSpent && (status === undefined || status >= 500 || [408, 409, 429].includes(status));
-        if (!mayPass || attempt >= ATTEMPTS) throw this.explain(error, isSpent);
+        if (!isTransient(failure) || attempt >= ATTEMPTS)
+          throw explain(error, this.name, this.server.apiKey);
         const pause =
-          Number(headers?.get('retry-after')) * 1_000 ||
+          Number(failure.headers?.get('retry-after')) * 1_000 ||
           (this.server.retryMs ?? 1_000) * 2 ** (attempt - 1);
         await sleep(Math.min(LONGEST_PAUSE_MS, pause), undefined, { signal });
+        attempt += 1;
       }
     }
   }
 
   private async stream(
     { text: content, schema }: Prompt,
-    maxTokens: number,
+    { maxTokens, hasRoomToThink }: Limit,
+    { format, ...dialect }: Dialect,
     signal: AbortSignal,
   ): Promise<Reply> {
     const { baseUrl, silenceMs = baseUrl ? LOCAL_SILENCE_MS : undefined } = this.server;
     const client = await (this.client ??= connect(this.server, silenceMs));
     const stream = await client.chat.completions.create(
       {
-        model: this.model,
+        model: this.name,
         messages: [{ role: 'user', content }],
-        response_format: {
-          type: 'json_schema',
-          json_schema: { name: 'reading', strict: true, schema },
-        },
-        temperature: this.temperature,
         stream: true,
-        stream_options: { include_usage: true },
-        [this.limitField]: maxTokens,
+        [dialect.limitField]: maxTokens,
+        ...(format === 'json_object' && { response_format: { type: format } }),
+        ...(format === 'json_schema' && {
+          response_format: { type: format, json_schema: { name: 'reading', strict: true, schema } },
+        }),
+        ...(dialect.setsTemperature && { temperature: TEMPERATURE }),
+        // Thinking is paid for as output, and reading needs little of it.
+        ...(dialect.setsEffort && { reasoning_effort: hasRoomToThink ? 'low' : 'none' }),
+        ...(dialect.asksForUsage && { stream_options: { include_usage: true } }),
       },
       // The client never takes its listener off the signal that it is given.
       { signal: AbortSignal.any([signal]) },
@@ -146,40 +126,14 @@ export class Chat {
       usage = counted ?? usage;
     }
     signal.throwIfAborted();
+    const secret = secretOf(this.server);
     return {
-      text: this.withoutKey(text),
-      fault: wasTruncated(content, usage?.prompt_tokens ?? 0) ? TOO_LONG : faultOf(finish, refusal),
+      text: secret ? text.replaceAll(secret, '[key]') : text,
+      fault:
+        faultOfCount(content, usage?.prompt_tokens ?? 0, isHosted(this.server)) ??
+        faultOfAnswer(text, finish, refusal !== ''),
       promptTokens: usage?.prompt_tokens ?? estimateTokens(content),
       completionTokens: usage?.completion_tokens ?? estimateTokens(text),
     };
-  }
-
-  /** A local server's key is often a plain word, which a book may well hold. */
-  private withoutKey(text: string): string {
-    const { apiKey = '' } = this.server;
-    return apiKey.length >= MIN_SECRET_LENGTH ? text.replaceAll(apiKey, '[key]') : text;
-  }
-
-  /** The cause is not attached: a server may echo the key, and causes get logged. */
-  private explain(error: unknown, isSpent: boolean): StoryGraphError {
-    const { status } = error as ApiFailure;
-    const { apiKey } = this.server;
-    const remedy = isSpent
-      ? 'Its quota is spent.'
-      : status === 401 || status === 403
-        ? 'Check OPENAI_API_KEY.'
-        : 'Check --model and OPENAI_BASE_URL.';
-    // A refusal of the key may quote part of it.
-    const cause =
-      status === 401
-        ? 'the key was refused'
-        : (apiKey ? rootCauseOf(error).replaceAll(apiKey, '[key]') : rootCauseOf(error)).slice(
-            0,
-            300,
-          );
-    return new StoryGraphError(
-      'MODEL_UNAVAILABLE',
-      `Asking ${this.model} failed: ${cause}. ${remedy} Reading the file again goes on from here.`,
-    );
   }
 }

@@ -1,61 +1,79 @@
 import { StoryGraphError } from '../../../domain/errors.js';
 import type { ChapterEntry } from '../../../domain/ledger/entries.js';
 import type { Ledger } from '../../../domain/ledger/ledger.js';
-import type { AnswerEntry } from '../../../domain/ledger/reading-entries.js';
+import type { AnswerEntry, RejectedClaim } from '../../../domain/ledger/reading-entries.js';
 import { Draft } from '../../../domain/writes/draft.js';
 import { parseAnswer } from './answer.js';
-import {
-  answerTokens,
-  ChapterPrompts,
-  type ChunkPrompt,
-  type LlmOptions,
-} from './chapter-prompts.js';
-import type { Chat, Usage } from './chat.js';
-import { estimateTokens } from './chunks.js';
-import { Judge, type TracedAnswer } from './judge.js';
-import { buildRepairPrompt, TEMPLATE, type Prompt } from './prompt.js';
+import { ChapterPrompts, type ChunkPrompt, type LlmOptions } from './chapter-prompts.js';
+import { type Brief, Judge, type TracedAnswer } from './judge.js';
+import type { Fault } from './reply.js';
+import { TEMPLATE } from './prompt.js';
+import { smallerContext } from './sizes.js';
 
-export interface Spending extends Usage {
-  readonly calls: number;
-  readonly cachedCalls: number;
-}
+/** The `list` under which `rejectedClaims` has the passages that a model would not read. */
+export const SKIPPED = 'passages';
+/** Past this many in a chapter, a refused passage is skipped whole, since each narrowing is a call. */
+const MAX_REFUSALS = 24;
 
-const NOTHING_SPENT: Spending = {
-  calls: 0,
-  cachedCalls: 0,
-  promptTokens: 0,
-  completionTokens: 0,
-};
+/** Gets an answer that the story does not hold yet. `earlier` is the one that it follows up. */
+export type Ask = (asked: ChunkPrompt, earlier?: TracedAnswer) => Promise<AnswerEntry | Fault>;
 
 interface ModelReaderParts {
-  readonly chat: Chat;
-  readonly options: LlmOptions;
+  readonly model: string;
+  readonly ask: Ask;
+  readonly options: LlmOptions & Brief;
   readonly concurrency: number;
-  readonly signal: AbortSignal;
-  readonly now: () => number;
-  /** Told after each call. An answer is given for the cache. */
-  readonly onCall: (spent: Spending, answer?: AnswerEntry) => Promise<void>;
+  readonly onCached?: () => Promise<void>;
 }
 
-/** Gets a model's answers for whole chapters: from the cache if it can, within the budget, and with one repair each. */
-export class ModelReader {
-  private reserved = 0;
+export interface ChapterAnswers {
+  /** In the order of the text. */
+  readonly answers: TracedAnswer[];
+  readonly skipped: RejectedClaim[];
+}
 
+interface Task {
+  readonly ledger: Ledger;
+  readonly chapter: ChapterEntry;
+  readonly prompts: ChapterPrompts;
+  readonly skipped: RejectedClaim[];
+  refusals: number;
+}
+
+export function traced(
+  { model, text, issuedAt }: AnswerEntry,
+  { prompt, chunk, purpose }: ChunkPrompt,
+): TracedAnswer {
+  const trace = {
+    model,
+    templateId: TEMPLATE.id,
+    templateVersion: TEMPLATE.version,
+    promptHash: prompt.hash,
+    chunkHash: chunk.hash,
+    issuedAt,
+    ...(purpose === 'repair' && { isRepair: true }),
+  };
+  return { answer: parseAnswer(text)!, trace };
+}
+
+/** Gets the answers for whole chapters: those that the story holds, and else by asking, with one repair each. */
+export class ModelReader {
   constructor(
     private readonly parts: ModelReaderParts,
-    private spent = NOTHING_SPENT,
+    /** It shrinks once the model turns out to have less. */
+    private contextTokens: number,
   ) {}
 
-  /** In the order of the text. After a failure, the calls under way still finish, since they are paid for. */
-  async read(ledger: Ledger, chapter: ChapterEntry): Promise<TracedAnswer[]> {
+  /** After a failure, the calls under way still finish, since they are paid for. */
+  async read(ledger: Ledger, chapter: ChapterEntry): Promise<ChapterAnswers> {
     const prompts = new ChapterPrompts(ledger, chapter, this.parts.options);
-    const waiting = [...prompts.whole().entries()];
+    const task: Task = { ledger, chapter, prompts, skipped: [], refusals: 0 };
+    const waiting = [...prompts.whole(this.contextTokens).entries()];
     const answers: TracedAnswer[][] = [];
     const failures: unknown[] = [];
     const work = async () => {
-      for (let next = waiting.shift(); next && failures.length === 0; next = waiting.shift()) {
-        answers[next[0]] = await this.readChunk(ledger, chapter, prompts, next[1]);
-      }
+      for (let next = waiting.shift(); next && failures.length === 0; next = waiting.shift())
+        answers[next[0]] = await this.readChunk(task, next[1]);
     };
     await Promise.all(
       Array.from({ length: this.parts.concurrency }, () =>
@@ -63,111 +81,83 @@ export class ModelReader {
       ),
     );
     if (failures.length > 0) throw failures[0];
-    return answers.flat();
+    return { answers: answers.flat(), skipped: task.skipped };
   }
 
-  private async readChunk(
-    ledger: Ledger,
-    chapter: ChapterEntry,
-    prompts: ChapterPrompts,
-    asked: ChunkPrompt,
-  ): Promise<TracedAnswer[]> {
-    const first = await this.ask(ledger, asked);
-    if (typeof first === 'string') {
-      const halves = prompts.halves(asked.chunk);
-      if (!halves)
-        throw new StoryGraphError(
-          'MODEL_FAILED',
-          `Chapter ${chapter.number} could not be read, even in small pieces: ${first}.`,
-        );
-      const answers: TracedAnswer[] = [];
-      for (const half of halves)
-        answers.push(...(await this.readChunk(ledger, chapter, prompts, half)));
-      return answers;
-    }
-    const { rejected } = new Judge(
-      new Draft(ledger, this.parts.now()),
-      chapter,
-      this.parts.options.types,
-    ).hear(first);
-    if (rejected.length === 0) return [first];
-    const repair = await this.ask(ledger, {
-      ...asked,
-      prompt: buildRepairPrompt(asked.prompt, rejected),
-    });
-    return typeof repair === 'string'
-      ? [first]
-      : [first, { ...repair, trace: { ...repair.trace, isRepair: true } }];
+  private async readEach(task: Task, pieces: readonly ChunkPrompt[]): Promise<TracedAnswer[]> {
+    const answers: TracedAnswer[] = [];
+    for (const piece of pieces) answers.push(...(await this.readChunk(task, piece)));
+    return answers;
   }
 
-  /** The answer, or the fault that a smaller passage may cure. */
-  private async ask(
-    ledger: Ledger,
-    { prompt, chunk }: ChunkPrompt,
-  ): Promise<TracedAnswer | string> {
-    const {
-      chat: { model },
-      onCall,
-    } = this.parts;
-    const traced = ({ text, issuedAt }: Pick<AnswerEntry, 'text' | 'issuedAt'>) => {
-      const answer = parseAnswer(text);
-      return (
-        answer && {
-          answer,
-          trace: {
-            model,
-            templateId: TEMPLATE.id,
-            templateVersion: TEMPLATE.version,
-            promptHash: prompt.hash,
-            chunkHash: chunk.hash,
-            issuedAt,
-          },
-        }
+  private async readChunk(task: Task, asked: ChunkPrompt): Promise<TracedAnswer[]> {
+    const { ledger, chapter, prompts } = task;
+    if (asked.contextTokens > this.contextTokens)
+      return this.readEach(task, prompts.cover(asked.chunk, this.contextTokens));
+    const first = await this.answer(ledger, asked);
+    if ('kind' in first) return this.readEach(task, this.piecesAfter(task, asked, first));
+
+    const { repairable } = new Judge(new Draft(ledger, 0), chapter, this.parts.options).hear(first);
+    const followUps: ChunkPrompt[] = [];
+    if (repairable.length > 0) {
+      const rejections = repairable.map(({ rejected }) => rejected);
+      followUps.push(
+        prompts.repair(
+          asked,
+          rejections,
+          repairable.flatMap(({ span }) => span ?? []),
+        ),
       );
-    };
+    }
+    if (first.answer.hasCrime && !prompts.knowsOfCrime) followUps.push(prompts.crime(asked));
+    const answers = [first];
+    for (const followUp of followUps) {
+      const answer = await this.answer(ledger, followUp, first);
+      if (!('kind' in answer)) answers.push(answer);
+    }
+    return answers;
+  }
+
+  /** What to ask instead. A passage that is still refused at its smallest is skipped. */
+  private piecesAfter(task: Task, asked: ChunkPrompt, fault: Fault): ChunkPrompt[] {
+    const { chunk, prompt, contextTokens } = asked;
+    if (fault.kind === 'overflow') {
+      const smaller = smallerContext(contextTokens, fault.keptTokens);
+      this.contextTokens = Math.min(this.contextTokens, smaller);
+    }
+    const isRefusal = fault.kind === 'refusal';
+    const halves =
+      isRefusal && ++task.refusals > MAX_REFUSALS
+        ? undefined
+        : task.prompts.halves(chunk, this.contextTokens);
+    if (halves) return halves;
+    if (contextTokens > this.contextTokens) return [asked];
+    if (!isRefusal)
+      throw new StoryGraphError(
+        'MODEL_FAILED',
+        `Chapter ${task.chapter.number} could not be read, even in small pieces: ${fault.reason}.`,
+      );
+    task.skipped.push({
+      list: SKIPPED,
+      claim: JSON.stringify({ start: chunk.start, end: chunk.end }),
+      reason: `The passage was skipped: ${fault.reason}.`,
+      promptHash: prompt.hash,
+    });
+    return [];
+  }
+
+  private async answer(
+    ledger: Ledger,
+    asked: ChunkPrompt,
+    earlier?: TracedAnswer,
+  ): Promise<TracedAnswer | Fault> {
+    const { model, ask, onCached } = this.parts;
     const cached = ledger.entries.all.findLast(
       (entry): entry is AnswerEntry =>
-        entry.type === 'answer' && entry.promptHash === prompt.hash && entry.model === model,
+        entry.type === 'answer' && entry.promptHash === asked.prompt.hash && entry.model === model,
     );
-    if (cached) {
-      await onCall((this.spent = { ...this.spent, cachedCalls: this.spent.cachedCalls + 1 }));
-      return traced(cached)!;
-    }
-    const issuedAt = this.parts.now();
-    const { text, fault } = await this.call(prompt);
-    const answer = fault ? undefined : traced({ text, issuedAt });
-    await onCall(
-      this.spent,
-      answer && { type: 'answer', model, promptHash: prompt.hash, issuedAt, text },
-    );
-    return answer ?? fault ?? 'the answer was not the JSON asked for';
-  }
-
-  /** Makes no call that could take the spending past the budget. */
-  private async call(prompt: Prompt) {
-    const { chat, options, signal } = this.parts;
-    const { budgetTokens = Infinity } = options;
-    const [most, used] = [
-      estimateTokens(prompt.text) + answerTokens(options),
-      this.spent.promptTokens + this.spent.completionTokens,
-    ];
-    if (used + this.reserved + most > budgetTokens) {
-      throw new StoryGraphError(
-        'BUDGET_SPENT',
-        `Stopped at ${used} tokens, since the next call could pass the budget of ${budgetTokens}. Reading the file again goes on from here.`,
-      );
-    }
-    this.reserved += most;
-    const reply = await chat
-      .ask(prompt, answerTokens(options), signal)
-      .finally(() => (this.reserved -= most));
-    const { calls, promptTokens, completionTokens } = this.spent;
-    this.spent = {
-      ...this.spent,
-      calls: calls + 1,
-      promptTokens: promptTokens + reply.promptTokens,
-      completionTokens: completionTokens + reply.completionTokens,
-    };
-    return reply;
+    if (cached) await onCached?.();
+    const answer = cached ?? (await ask(asked, earlier));
+    return 'kind' in answer ? answer : traced(answer, asked);
   }
 }

@@ -4,7 +4,7 @@ import type { Person } from '../../doc/person.js';
 import { namesBoth } from '../../doc/statement.js';
 import type { Text } from '../../doc/text.js';
 import { gatherCases, socialBond } from './cases.js';
-import { buildFamily } from './family-tree.js';
+import { buildFamily } from './build-family.js';
 import { findHints } from './hints.js';
 import { inferHouseholds } from './households.js';
 import { chanceOfKin, findOpenCases } from './kin-classifier.js';

@@ -4,7 +4,7 @@ const MAX_REQUEST_BYTES = 300_000;
 const MAX_REQUEST_INPUTS = 2_048;
 
 /** Stands in for a blank text, which the API refuses. */
-const BLANK = '.';
+export const BLANK = '.';
 
 /** The texts in order, cut and grouped so that every request is within OpenAI's limits. */
 export function toBatches(texts: readonly string[]): string[][] {

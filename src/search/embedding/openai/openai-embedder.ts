@@ -1,30 +1,42 @@
 import type OpenAI from 'openai';
+import { StoryGraphError } from '../../../domain/errors.js';
 import { connect, type OpenAiServer } from '../../../platform/openai-client.js';
 import { rootCauseOf } from '../../../platform/root-cause.js';
 import type { Embedder } from '../embedder.js';
 import { closedError, unavailable } from '../unavailable.js';
-import { toBatches } from './batches.js';
+import { BLANK, toBatches } from './batches.js';
 import { readVectors } from './read-vectors.js';
 
 /** Long enough for a local server to load its model. */
 const REQUEST_TIMEOUT_MS = 120_000;
 const QUOTED_CAUSE_LENGTH = 300;
 
+/** The server may have objected to what was sent, and may take less of it. */
+class Refusal extends StoryGraphError {}
+
+/** OpenRouter answers a filtered text with 403, and llama.cpp one that is too long with 500. */
+function isAboutInput(error: unknown): boolean {
+  const { status = 0, message = '' } = Object(error) as { status?: number; message?: string };
+  const namesInput = /too (large|long)|batch size|context length|moderation|flagged/i.test(message);
+  return [400, 413, 422].includes(status) || ([403, 500].includes(status) && namesInput);
+}
+
 export class OpenAiEmbedder implements Embedder {
   private client: Promise<OpenAI> | undefined;
   private dimensions: number | undefined;
   private readonly requests = new Set<AbortController>();
   private closed = false;
-  readonly batchSize = 128;
+  /** Gemini takes no more. */
+  readonly batchSize = 100;
 
   constructor(
     readonly model: string,
     private readonly server: OpenAiServer,
   ) {}
 
-  async embed(texts: readonly string[]): Promise<Float32Array[]> {
-    const vectors: Float32Array[] = [];
-    for (const batch of toBatches(texts)) vectors.push(...(await this.request(batch)));
+  async embed(texts: readonly string[]): Promise<(Float32Array | undefined)[]> {
+    const vectors: (Float32Array | undefined)[] = [];
+    for (const batch of toBatches(texts)) vectors.push(...(await this.embedBatch(batch)));
     return vectors;
   }
 
@@ -32,6 +44,23 @@ export class OpenAiEmbedder implements Embedder {
     this.closed = true;
     for (const request of this.requests) request.abort();
     return Promise.resolve();
+  }
+
+  /** Halves a batch that is refused, until the texts that cause it stand alone. */
+  private async embedBatch(input: string[]): Promise<(Float32Array | undefined)[]> {
+    try {
+      return await this.request(input);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+    }
+    // A server that refuses even this would refuse any text.
+    await this.request([BLANK]);
+    if (input.length === 1) return [undefined];
+    const half = Math.ceil(input.length / 2);
+    return [
+      ...(await this.embedBatch(input.slice(0, half))),
+      ...(await this.embedBatch(input.slice(half))),
+    ];
   }
 
   private async request(input: string[]): Promise<Float32Array[]> {
@@ -74,10 +103,10 @@ export class OpenAiEmbedder implements Embedder {
   private explain(error: unknown): Error {
     const { apiKey } = this.server;
     const cause = apiKey ? rootCauseOf(error).replaceAll(apiKey, '[key]') : rootCauseOf(error);
-    return unavailable(
-      `Embedding with ${this.model} failed: ${cause.slice(0, QUOTED_CAUSE_LENGTH)}. ` +
-        remedyFor(error),
-    );
+    const message = `Embedding with ${this.model} failed: ${cause.slice(0, QUOTED_CAUSE_LENGTH)}. ${remedyFor(error)}`;
+    return isAboutInput(error)
+      ? new Refusal('EMBEDDER_UNAVAILABLE', message)
+      : unavailable(message);
   }
 }
 
