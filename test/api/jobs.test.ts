@@ -107,6 +107,37 @@ describeEachStore((open) => {
       expect(resumed).toEqual(await api.read(CONTENT));
     });
 
+    it('waits for an agent across a restart, and holds up no other book meanwhile', async () => {
+      const next = async () =>
+        (await api.ask(`{ nextPassage(story: "${api.story}") { id chapter } }`)).nextPassage;
+      const answer = ({ id }) =>
+        api.mutate('submitReading', { passage: id, answer: '{"ties":[]}' });
+      const id = await startReading(api, BOOK, { llm: { agent: true } });
+      await answer(await next());
+      await api.close();
+      api = Object.assign(await startApi(await open()), { story: api.story });
+
+      expect((await readText(api, 'Ida walked.', { story: newStoryId() })).status).toBe('DONE');
+      expect(await api.read('openJob { id awaitsAgent chaptersDone }')).toEqual({
+        openJob: { id, awaitsAgent: true, chaptersDone: 1 },
+      });
+      for (const chapter of [2, 3, 4, 5, 6]) {
+        const passage = await next();
+        expect(passage.chapter).toBe(chapter);
+        await answer(passage);
+      }
+      expect([(await jobEnded(api, id)).status, await next()]).toEqual(['DONE', null]);
+    });
+
+    it("cancels an agent's reading that another replaces", async () => {
+      const first = await startReading(api, BOOK, { llm: { agent: true } });
+      await api.ask(`{ nextPassage(story: "${api.story}") { id } }`);
+      const { job } = await api.mutate('readAgain', { llm: { agent: true } }, 'job { id }');
+      expect((await jobEnded(api, first)).status).toBe('CANCELLED');
+      await api.ask(`{ nextPassage(story: "${api.story}") { id } }`);
+      await api.service.jobs.cancel(job.id);
+    });
+
     it('keeps its chapters when cancelled, and goes on when the file is read again', async () => {
       const cancel = 'mutation ($job: ID!) { cancelJob(input: { job: $job }) { job { status } } }';
       const cancelled = afterThirdChapter(async () => api.ask(cancel, { job: await started }));

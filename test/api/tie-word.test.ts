@@ -17,3 +17,19 @@ it.each([
   });
   await api.close();
 });
+
+it("shows the story's own word, until the tie is amended", async () => {
+  const api = await startApi(new EmbeddedStore(':memory:'));
+  const [key] = await api.record({ tie: 'EMPLOYER', tieWord: 'liege' });
+  expect(await api.pair('tieWord reverse { tieWord } latest { tieWord }')).toEqual({
+    tieWord: 'liege',
+    reverse: { tieWord: 'employee' },
+    latest: { tieWord: 'liege' },
+  });
+  await api.mutate('amendInteraction', { interaction: key, tie: 'MENTOR' });
+  expect(await api.pair('tieWord')).toEqual({ tieWord: 'mentor' });
+  expect(
+    await api.refusals('amendInteraction', { interaction: key, tie: null, tieWord: 'liege' }),
+  ).toEqual(['INVALID_INPUT at tieWord']);
+  await api.close();
+});

@@ -3,8 +3,9 @@ import { json } from 'node:stream/consumers';
 export const passageOf = (prompt) => /<<<PASSAGE .*>>>\n([^]*)\n<<<END/.exec(prompt)[1];
 
 /**
- * An OpenAI-compatible server. `play(prompt, call)` gives an answer's fields, or how to misbehave:
- * `{ status, error }`, `{ content }`, `{ finish }`, `{ refusal }`, `{ stalls }` or `{ promptTokens }`.
+ * An OpenAI-compatible server. `play(prompt, call, body)` gives an answer's fields, or how to misbehave:
+ * `{ status, error }`, `{ status, body }`, `{ streamError }`,
+ * `{ content }`, `{ finish }`, `{ refusal }`, `{ stalls }` or `{ promptTokens }`.
  */
 export async function chatServer(sandbox, play) {
   const seen = { requests: [], mostAtOnce: 0 };
@@ -13,10 +14,12 @@ export async function chatServer(sandbox, play) {
     seen.mostAtOnce = Math.max(seen.mostAtOnce, ++atOnce);
     const body = await json(request);
     const prompt = body.messages[0].content;
-    const played = await play(prompt, seen.requests.push({ ...body, prompt }));
+    const played = await play(prompt, seen.requests.push({ ...body, prompt }), body);
     const {
       status,
       error,
+      body: failure = { error },
+      streamError,
       content,
       refusal,
       stalls,
@@ -28,7 +31,7 @@ export async function chatServer(sandbox, play) {
     if (status)
       return response
         .writeHead(status, { 'content-type': 'application/json' })
-        .end(JSON.stringify({ error }));
+        .end(JSON.stringify(failure));
     const text =
       content ?? JSON.stringify({ interactions: [], summary: 'Nothing moves.', ...fields });
     const events = [
@@ -37,6 +40,7 @@ export async function chatServer(sandbox, play) {
       { choices: [], usage: { prompt_tokens: promptTokens, completion_tokens: 10 } },
     ];
     response.writeHead(200, { 'content-type': 'text/event-stream' });
+    if (streamError) return response.end(`data: ${JSON.stringify({ error: streamError })}\n\n`);
     if (stalls) return response.write(`data: ${JSON.stringify(events[0])}\n\n`);
     response.end(
       [...events.map((event) => JSON.stringify(event)), '[DONE]']

@@ -37,8 +37,14 @@ const open = (send: Send, { story, chapter }: { story?: string; chapter?: number
 
 function factsOf(subject: Profile['subject']) {
   const { aliases, attributes } = subject;
-  const { roles = [], firstAppearance, lastAppearance } = 'roles' in subject ? subject : {};
+  const {
+    description,
+    roles = [],
+    firstAppearance,
+    lastAppearance,
+  } = 'roles' in subject ? subject : {};
   return [
+    description,
     aliases.length > 0 && `Also called ${aliases.join(', ')}.`,
     roles.length > 0 && `Roles: ${roles.map(spelt).join(', ')}.`,
     ...attributes.map((attribute) => `${attribute.name}: ${attribute.value}.`),

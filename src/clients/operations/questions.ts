@@ -120,7 +120,7 @@ const PROFILE = graphql(
       at { ...Moment }
       subject(name: $key) {
         key name kind aliases attributes { name value }
-        ... on Character { roles firstAppearance { number } lastAppearance { number } }
+        ... on Character { description roles firstAppearance { number } lastAppearance { number } }
         relationships(first: $first) { totalCount nodes { ...Bond } }
       }
     }

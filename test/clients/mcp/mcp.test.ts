@@ -129,3 +129,41 @@ describe('as a command', () => {
     expect(JSON.parse(second.stdout).result.content[0].text).toContain(ITEM);
   });
 });
+
+it('lets an assistant read a story passage by passage, and tells it what was rejected', async () => {
+  const quote = 'Mara swore to stand by Tobin.';
+  await api.ingest({ chapters: [{ number: 1, text: quote }] });
+  const { client, call } = await agent();
+  expect((await client.listPrompts()).prompts).toMatchObject([{ title: 'Read this book' }]);
+  const { messages } = await client.getPrompt({ name: 'read_book', arguments: {} });
+  expect(messages[0].content.text).toMatch(/next_passage[^]*submit_reading/);
+  expect(await call('next_passage')).toMatch(/^No passage waits[^]*start: true/);
+
+  const tie = {
+    quote,
+    reasoning: 'An oath.',
+    source: 'Mara',
+    tie: 'FRIEND',
+    target: 'Tobin',
+    confidence: 'high',
+  };
+  const idIn = (text) => /^Passage (\w+), from chapter 1 of 1/.exec(text)[1];
+  const passage = idIn(await call('next_passage', { start: true }));
+  expect(await call('submit_reading', { passage, answer: 'I liked it.' })).toMatch(
+    /^ERROR.*not a JSON/,
+  );
+  const answer = { ties: [{ ...tie, quote: 'Mara swore an oath.' }] };
+  expect(await call('submit_reading', { passage, answer })).toMatch(
+    /except for 1 item[^]*not in chapter 1/,
+  );
+  expect(await call('submit_reading', { passage, answer })).toMatch(
+    /^ERROR.*not the one that waits/,
+  );
+
+  const repair = await call('next_passage');
+  expect(repair).toContain('# Repair');
+  await call('submit_reading', { passage: idIn(repair), answer: { ties: [tie] } });
+  expect(await call('next_passage')).toMatch(
+    /^No passage waits.* 2 characters and 1 interaction, with 0 claims waiting[^\n]*$/,
+  );
+});

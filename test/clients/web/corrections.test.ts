@@ -121,6 +121,56 @@ describeWithBrowser('correcting in the explorer', () => {
     expect((await ui.api.read('chapter(number: 7) { text }')).chapter.text).toContain('hated Jory');
   });
 
+  describe('with a model', () => {
+    const quote = 'Mara swore to stand by Tobin.';
+    const text = `Chapter 1\n\n${quote} ${'The rain kept on. '.repeat(12)}`;
+    const answer = { characters: [{ name: 'Mara', aliases: [], description: 'Keeps her word.' }] };
+    async function serve() {
+      const server = await chatServer(ui.sandbox, () => answer);
+      await ui.serve({ llm: { baseUrl: server.baseUrl, model: 'test-model' } });
+      return server;
+    }
+
+    it('offers it for a new book, with the estimate, and sends nothing before the choice', async () => {
+      const server = await serve();
+      await ui.visit();
+      await ui.page
+        .getByLabel('Choose a file')
+        .setInputFiles({ name: 'oath.txt', mimeType: 'text/plain', buffer: Buffer.from(text) });
+      await ui.see(/in about 1 call, with [\d,]+ tokens in and \d+ out/);
+      expect(server.requests).toEqual([]);
+      await ui.button('Read with test-model').click();
+      await ui.see('Read 1 chapter.');
+      expect(server.requests).toHaveLength(1);
+    });
+
+    it('offers to read a locally read book again, and then describes its characters', async () => {
+      await serve();
+      ui.api.story = 'oath';
+      await readText(ui.api, text);
+      await ui.visit('?story=oath');
+      await ui.button('I am the author').click();
+      await ui.button('Read again with a model').click();
+      await ui.button('Start reading').click();
+      await ui.see('Read 1 chapter.');
+      await eventually(async () =>
+        expect(await ui.button('Read again with a model').count()).toBe(0),
+      );
+      await ui.visit('?story=oath&who=Mara');
+      await ui.see('Keeps her word.');
+    });
+  });
+
+  it("follows an assistant's reading", async () => {
+    await ui.serve();
+    await ui.api.mutate('readAgain', { llm: { agent: true } });
+    await ui.openAsAuthor();
+    await ui.see('Your assistant has read 0 of 6 chapters.');
+    const { nextPassage } = await ui.api.ask(`{ nextPassage(story: "${ui.api.story}") { id } }`);
+    await ui.api.mutate('submitReading', { passage: nextPassage.id, answer: '{"ties":[]}' });
+    await ui.see('Your assistant has read 1 of 6 chapters.');
+  });
+
   it('accepts one waiting claim, and dismisses another', async () => {
     const quote = 'Mara swore to stand by Tobin.';
     const interactions = ['Sworn Allies', 'False Oath'].map((label, index) => ({

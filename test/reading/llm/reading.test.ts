@@ -1,81 +1,21 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { EmbeddedStore } from '../../../src/store/embedded/embedded-store.js';
-import { startApi } from '../../support/api.js';
-import { chatServer, passageOf } from '../../support/chat-server.js';
+import { passageOf } from '../../support/chat-server.js';
 import { readText } from '../../support/reading.js';
 import { useSandbox } from '../../support/sandbox.js';
+import {
+  BOOK,
+  claim,
+  faithful,
+  FILLER,
+  LABELS,
+  LONG,
+  ONE,
+  QUOTES,
+  SENTENCES,
+  settingUp,
+} from './set-up.js';
 
-const sandbox = useSandbox();
-const KEY = 'sk-a-very-secret-key';
-
-const QUOTES = [
-  'Mara swore to stand by Tobin.',
-  'Mara sold Tobin to the guards.',
-  'Mara begged, and Tobin forgave her.',
-];
-const LABELS = ['Sworn Allies', 'Betrayal', 'Reconciliation'];
-const FILLER = 'The rain kept on over the roofs of the town. '.repeat(4);
-const chapterOf = (quote, index) =>
-  `Chapter ${index + 1}\n\n${quote} Wren watched from the mill. ${FILLER}`;
-const [BOOK, ONE] = [QUOTES.map(chapterOf).join('\n\n'), chapterOf(QUOTES[0], 0)];
-const SENTENCES = Array.from(
-  { length: 400 },
-  (_, index) => `The bell rang for the ${index}th time.`,
-);
-const LONG = `Chapter 1\n\n${SENTENCES.join(' ')}`;
-
-const claim = (fields = {}) => ({
-  quote: QUOTES[0],
-  reasoning: 'It says so.',
-  context: 'In town.',
-  source: 'Mara',
-  target: 'Tobin',
-  label: LABELS[0],
-  tie: null,
-  attitude: 5,
-  proximity: 4,
-  mutual: false,
-  confidence: 'high',
-  ...fields,
-});
-
-function faithful(prompt) {
-  const index = QUOTES.findIndex((quote) => passageOf(prompt).includes(quote));
-  return index < 0
-    ? {}
-    : {
-        interactions: [
-          claim({ quote: QUOTES[index], label: LABELS[index], attitude: [5, 1, 4][index] }),
-        ],
-        summary: `Of ${LABELS[index]}.`,
-      };
-}
-
-async function setUp(play, settings = {}) {
-  const server = await chatServer(sandbox, play);
-  const api = await startApi(new EmbeddedStore(':memory:'), {
-    now: () => 0,
-    llm: {
-      baseUrl: server.baseUrl,
-      apiKey: KEY,
-      model: 'test-model',
-      retryMs: 1,
-      concurrency: 2,
-      ...settings,
-    },
-  });
-  sandbox.defer(() => api.close());
-  const read = (text, llm = {}, more = {}) =>
-    readText(
-      api,
-      text,
-      { llm, ...more },
-      'estimate { calls } usage { calls cachedCalls completionTokens } revision { changed { added removed } }',
-    );
-  const labels = async (list = 'interactions', asOf = null) =>
-    (await api.read(`${list} { nodes { label } }`, asOf))[list].nodes.map(({ label }) => label);
-  return { server, api, read, labels };
-}
+const setUp = settingUp(useSandbox());
 
 it('reads allies, a betrayal and a reconciliation into an ordered, traceable history', async () => {
   const { server, api, read } = await setUp(faithful);
@@ -95,7 +35,7 @@ it('reads allies, a betrayal and a reconciliation into an ordered, traceable his
     evidence: { verified: true },
     prompt: {
       model: 'test-model',
-      templateVersion: 1,
+      templateVersion: 2,
       promptHash: expect.stringMatching(/^[\da-f]{16}$/),
       issuedAt: '1970-01-01T00:00:00.000Z',
     },
@@ -107,7 +47,7 @@ it('reads allies, a betrayal and a reconciliation into an ordered, traceable his
   expect(server.requests[2]).toMatchObject({
     stream: true,
     response_format: { json_schema: { strict: true } },
-    prompt: expect.stringMatching(/"label":"Betrayal"[^]*Of Betrayal\./),
+    prompt: expect.stringMatching(/\["Mara"\][^]*Of Betrayal\./),
   });
 });
 
@@ -151,6 +91,7 @@ it('keeps the good items, lists the bad with reasons, and gives them one chance 
       'between 1 and 5',
       'quote is missing',
       '"Zed"',
+      'repeats another',
     ].map((words) => expect.stringContaining(words)),
   );
   expect(server.requests.map(({ prompt }) => prompt.includes('# Repair'))).toEqual([false, true]);
@@ -158,7 +99,7 @@ it('keeps the good items, lists the bad with reasons, and gives them one chance 
 
 it('records concepts, entities, roles and actions, and only the types asked for', async () => {
   const { api, read, labels } = await setUp(() => ({
-    characters: [{ name: 'Mara', aliases: [], role: 'red herring' }],
+    roles: [{ name: 'Mara', role: 'red herring' }],
     concepts: ['Loyalty'],
     entities: ['the mill'],
     interactions: [claim({ target: 'Loyalty' }), claim({ target: 'the mill', label: 'Haunts It' })],
@@ -206,109 +147,14 @@ it('reads every sentence of a long chapter, a few calls at a time', async () => 
   expect([passages.join('').length > LONG.length, server.mostAtOnce]).toEqual([true, 2]);
 });
 
-describe.each([
-  ['a cut-off answer', { finish: 'length' }, 'cut off'],
-  ['a refusal', { refusal: 'No.' }, 'refused'],
-  ['a stream that breaks off', { finish: null }, 'broke off'],
-  ['prose', { content: 'I enjoyed this chapter.' }, 'not the JSON'],
-  ['a silently truncated prompt', { promptTokens: 400 }, 'OLLAMA_CONTEXT_LENGTH'],
-  [
-    'an overflowing context',
-    { status: 400, error: { type: 'exceed_context_size_error', message: 'Too much.' } },
-    'did not fit',
-  ],
-])('%s', (_, fault, reason) => {
-  const text = `${ONE}${FILLER.repeat(2)}`;
-
-  it('is tried again on smaller passages', async () => {
-    const { server, read, labels } = await setUp((prompt, call) =>
-      call === 1 ? fault : faithful(prompt),
-    );
-    await read(text);
-    expect(await labels()).toEqual(['Sworn Allies']);
-    expect(passageOf(server.requests[1].prompt).length).toBeLessThan(
-      passageOf(server.requests[0].prompt).length,
-    );
-  });
-
-  it('fails the job if it lasts', async () => {
-    const { read } = await setUp(() => fault);
-    expect(await read(text)).toMatchObject({
-      status: 'FAILED',
-      errorCode: 'MODEL_FAILED',
-      error: expect.stringContaining(reason),
-    });
-  });
-});
-
-it('asks for a low temperature, unless the server refuses one', async () => {
-  const refusal = { status: 400, error: { message: "This model does not take 'temperature'." } };
-  const { server, read } = await setUp((prompt, call) => (call === 1 ? refusal : faithful(prompt)));
-  expect((await read(ONE)).status).toBe('DONE');
-  expect(server.requests.map(({ temperature }) => temperature)).toEqual([0.1, undefined]);
-});
-
-it('gives up on an outage even if its last attempt went on a refused setting', async () => {
-  const refusal = { status: 400, error: { message: "This model does not take 'temperature'." } };
-  const outage = { status: 503, error: {} };
-  const { server, read } = await setUp((_, call) => (call === 6 ? refusal : outage));
-  expect((await read(ONE)).errorCode).toBe('MODEL_UNAVAILABLE');
-  expect(server.requests).toHaveLength(7);
-});
-
-it('backs off on rate limits and outages, and changes to the token limit that the server takes', async () => {
-  const faults = [
-    { status: 429, error: { code: 'rate_limit_exceeded' } },
-    { status: 503, error: {} },
-    { status: 400, error: { message: "Use 'max_completion_tokens' instead." } },
-  ];
-  const { server, read } = await setUp((prompt, call) => faults[call - 1] ?? faithful(prompt));
-  expect((await read(ONE)).status).toBe('DONE');
-  expect(server.requests.map((request) => 'max_tokens' in request)).toEqual([
-    true,
-    true,
-    true,
-    false,
-  ]);
-});
-
-it.each([
-  ['before its answer', () => new Promise(() => undefined)],
-  ['within its answer', () => ({ stalls: true })],
-])('asks again when the server falls silent %s', async (_, silence) => {
-  const { server, read, labels } = await setUp(
-    (prompt, call) => (call === 1 ? silence() : faithful(prompt)),
-    { silenceMs: 1_000 },
-  );
-  expect((await read(ONE)).status).toBe('DONE');
-  expect(server.requests[1].prompt).toBe(server.requests[0].prompt);
-  expect(await labels()).toEqual([LABELS[0]]);
-});
-
-it.each([
-  [{ status: 401, error: { message: `Incorrect API key: ${KEY}` } }, 'Check OPENAI_API_KEY'],
-  [
-    { status: 429, error: { type: 'insufficient_quota', message: `No credit for ${KEY}` } },
-    'quota is spent',
-  ],
-])('stops at once on %j, and never repeats the key', async (fault, advice) => {
-  const { server, api, read } = await setUp(() => fault);
-  const job = await read(BOOK);
-  expect([job.errorCode, job.error, server.requests.length]).toEqual([
-    'MODEL_UNAVAILABLE',
-    expect.stringContaining(advice),
-    1,
-  ]);
-  expect(
-    JSON.stringify([job, api.errors, await api.service.store.read([{ story: api.story }])]),
-  ).not.toContain(KEY);
-});
-
 it('stops within its budget, and pays for no answer twice when it goes on', async () => {
   const { server, read } = await setUp(() => ({}));
-  const stopped = await read(LONG, { budgetTokens: 8_000 });
+  const stopped = await read(LONG, { budgetTokens: 6_000, contextTokens: 8_192 });
   expect([stopped.errorCode, stopped.usage.calls]).toEqual(['BUDGET_SPENT', 1]);
-  expect(await read(LONG)).toMatchObject({ status: 'DONE', usage: { cachedCalls: 1 } });
+  expect(await read(LONG, { contextTokens: 8_192 })).toMatchObject({
+    status: 'DONE',
+    usage: { cachedCalls: 1 },
+  });
   expect(new Set(server.requests.map(({ prompt }) => prompt)).size).toBe(server.requests.length);
 });
 
@@ -349,4 +195,43 @@ it('purges the cached answer with its interaction', async () => {
       .filter(({ type }) => type === 'answer')
       .map(({ text }) => LABELS.find((label) => text.includes(label))),
   ).toEqual(LABELS.slice(0, 2));
+});
+
+it('asks for roles and actions only from the passage that tells of a crime', async () => {
+  const { server, api, read } = await setUp((prompt) => {
+    if (!passageOf(prompt).includes(QUOTES[1])) return {};
+    return prompt.includes('- hasCrime')
+      ? { hasCrime: true }
+      : { roles: [{ name: 'Mara', role: 'BETRAYER' }] };
+  });
+  await read(BOOK);
+  expect(
+    server.requests.map(({ prompt, response_format }) => [
+      prompt.includes('KILLER'),
+      'roles' in response_format.json_schema.schema.properties,
+    ]),
+  ).toEqual([false, false, true, true].map((asks) => [asks, asks]));
+  const rolesAt = async (chapter) =>
+    (await api.read('character(name: "Mara") { roles }', { chapter })).character?.roles;
+  expect([await rolesAt(1), await rolesAt(2)]).toEqual([undefined, ['BETRAYER']]);
+});
+
+it('shows a repair only the text around the rejected quote', async () => {
+  const { server, read } = await setUp((_, call) =>
+    call === 1 ? { interactions: [claim({ quote: 'The bell tolled for the 200th time.' })] } : {},
+  );
+  await read(LONG);
+  const shown = passageOf(server.requests[1].prompt);
+  expect([shown.includes(SENTENCES[200]), shown.length < LONG.length / 10]).toEqual([true, true]);
+});
+
+it('keeps any number of claims from a short chapter', async () => {
+  const names = [...'ABCDEFGHIJKLMNOPQRST'].map((letter) => `${letter}ora`);
+  const quotes = names.map((name) => `Mara hid ${name}.`);
+  const { server, read, labels } = await setUp(() => ({
+    interactions: names.map((target, index) => claim({ target, quote: quotes[index] })),
+  }));
+  await read(`Chapter 1\n\n${quotes.join(' ')} ${FILLER}`);
+  expect(await labels()).toHaveLength(20);
+  expect(JSON.stringify(server.requests[0].response_format)).not.toMatch(/maxItems|maxLength/);
 });

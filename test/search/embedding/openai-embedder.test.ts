@@ -1,6 +1,8 @@
 import { json } from 'node:stream/consumers';
 import { inspect } from 'node:util';
 import { createEmbedder } from '../../../src/search/embedding/create-embedder.js';
+import { EmbeddedStore } from '../../../src/store/embedded/embedded-store.js';
+import { startApi } from '../../support/api.js';
 import { useSandbox } from '../../support/sandbox.js';
 
 const sandbox = useSandbox();
@@ -89,4 +91,46 @@ it.each([
 it('rejects a waiting call when closed', async () => {
   const { embedder } = await embedderFor(() => new Promise(() => embedder.close()));
   await expect(embedder.embed(['a'])).rejects.toThrow('closed');
+});
+
+describe('a server that refuses some requests', () => {
+  async function refusing(refuses) {
+    const { url } = await sandbox.serve(async (request, response) => {
+      const body = await json(request);
+      const [status, reply] = refuses(body.input)
+        ? [400, [{ error: { message: 'It is not acceptable.' } }]]
+        : [200, byLength(body)];
+      response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(reply));
+    });
+    return createEmbedder({ provider: 'openai', baseUrl: `${url}/v1` });
+  }
+
+  it('gets a batch in halves', async () => {
+    const embedder = await refusing((input) => input.length > 2);
+    expect(await embedder.embed(Array(7).fill('abc'))).toEqual(
+      Array(7).fill(Float32Array.of(0.6, 0.8)),
+    );
+  });
+
+  it('is unavailable, with its own words, if it refuses everything', async () => {
+    await expect((await refusing(() => true)).embed(['a', 'b'])).rejects.toThrow('not acceptable');
+  });
+
+  it('leaves search by meaning working when it refuses one text', async () => {
+    const embedder = await refusing((input) => input.some((text) => text.includes('Poison')));
+    const api = await startApi(new EmbeddedStore(':memory:'), { embedder });
+    sandbox.defer(() => api.close());
+    await api.record({ label: 'Kind Word' }, { label: 'Poison Pen' }, { label: 'Old Debt' });
+    await api.embedded();
+    const search = async (query) =>
+      (await api.read(`search(query: "${query}") { byMeaning nodes { interaction { label } } }`))
+        .search;
+    const found = await search('pen');
+    expect([found.byMeaning, found.nodes]).toEqual([
+      true,
+      expect.arrayContaining([{ interaction: { label: 'Poison Pen' } }]),
+    ]);
+    expect((await search('Poison')).byMeaning).toBe(false);
+    expect((await search('debt')).byMeaning).toBe(true);
+  });
 });

@@ -207,6 +207,7 @@ export const PROFILE = graphql(`
       value
     }
     ... on Character {
+      description
       roleDetails {
         role
         word

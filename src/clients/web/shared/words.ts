@@ -101,7 +101,10 @@ export function turnWords({ source, target, difference }: Turn): string {
 
 /** What there is to say of someone apart from their relationships, as terms and values. */
 export function factsOf(profile: Profile): [term: string, value: string][] {
-  const facts: [string, string][] = [['Also called', profile.aliases.join(', ')]];
+  const facts: [string, string][] = [
+    ['Who', ('description' in profile && profile.description) || ''],
+    ['Also called', profile.aliases.join(', ')],
+  ];
   if (profile.__typename === 'Character') {
     const { roleDetails, apparentMotive, firstAppearance: first, lastAppearance: last } = profile;
     facts.push(

@@ -12,15 +12,15 @@ const object = (properties: Record<string, object>) => ({
   additionalProperties: false,
 });
 const list = (items: object) => ({ type: 'array', items });
-const oneOf = (values: readonly string[]) => ({ type: 'string', enum: values });
 
 const TEXT = { type: 'string' };
 const OPTIONAL_TEXT = { type: ['string', 'null'] };
 const LEVEL = { type: 'integer' };
 const FLAG = { type: 'boolean' };
-const CONFIDENCE = oneOf(['high', 'medium', 'low']);
 
-const STORY = {
+type OneOf = (values: readonly string[]) => object;
+
+const story = (oneOf: OneOf) => ({
   characters: list(object({ name: TEXT, aliases: list(TEXT), description: TEXT })),
   narrator: OPTIONAL_TEXT,
   wrongAliases: list(TEXT),
@@ -36,7 +36,7 @@ const STORY = {
       target: TEXT,
       word: TEXT,
       ended: FLAG,
-      confidence: CONFIDENCE,
+      confidence: oneOf(['high', 'medium', 'low']),
     }),
   ),
   interactions: list(
@@ -50,13 +50,13 @@ const STORY = {
       attitude: LEVEL,
       proximity: LEVEL,
       mutual: FLAG,
-      confidence: CONFIDENCE,
+      confidence: oneOf(['high', 'medium', 'low']),
     }),
   ),
   summary: TEXT,
-};
+});
 
-const CRIME = {
+const crime = (oneOf: OneOf) => ({
   roles: list(object({ name: TEXT, role: oneOf(ROLES.filter((role) => role !== 'OTHER')) })),
   actions: list(
     object({
@@ -68,13 +68,16 @@ const CRIME = {
       motive: OPTIONAL_TEXT,
     }),
   ),
-};
+});
 
-/** By what a prompt asks about. */
-export const ANSWER_SCHEMAS = {
-  story: object({ ...STORY, hasCrime: FLAG }),
-  crime: object(CRIME),
-  both: object({ ...STORY, ...CRIME }),
-};
+/** What a prompt asks about. */
+export type Topic = 'story' | 'crime' | 'both';
 
-export type Topic = keyof typeof ANSWER_SCHEMAS;
+/** The prompt lists the choices already, so only a small model needs them in its schema too. */
+export function answerSchema(topic: Topic, listsChoices: boolean): Record<string, unknown> {
+  const oneOf: OneOf = (values) => (listsChoices ? { ...TEXT, enum: values } : TEXT);
+  return object({
+    ...(topic !== 'crime' && story(oneOf)),
+    ...(topic === 'story' ? { hasCrime: FLAG } : crime(oneOf)),
+  });
+}

@@ -33,6 +33,11 @@ export class CastJudge {
     return key;
   }
 
+  /** Of all whom the answers name. */
+  names(): string[] {
+    return [...new Set([...this.named].map((key) => this.roster.subject(key).name))];
+  }
+
   noteKind(name: string, kind: SubjectKind): void {
     const known = this.find(name);
     if (known && known.kind !== kind) throw rejection(`"${name}" is ${nounOf(known.kind)}.`);
@@ -132,8 +137,7 @@ export class CastJudge {
 
   /** Word by word, since a first name and a surname may be given pages apart. */
   private isInText(name: string): boolean {
-    const bare = name.replace(/\(.*\)/, '').trim();
-    if (isSame(bare, UNNAMED_NARRATOR)) return true;
+    const bare = name.replace(/\(.*\)/, '').replace(new RegExp(`^${UNNAMED_NARRATOR}`, 'i'), '');
     const told = [...this.draft.ledger.chapters.values()]
       .filter(({ number }) => number <= this.chapter.number)
       .reverse();
@@ -143,7 +147,10 @@ export class CastJudge {
       // Scripts without spaces have no edges to their words.
       return told.some(({ text }) => (/\p{Lo}/u.test(word) ? text.includes(word) : count(text)[0]));
     };
-    return words.length > 0 && words.every(isTold);
+    return (
+      (words.length > 0 || foldName(name).startsWith(foldName(UNNAMED_NARRATOR))) &&
+      words.every(isTold)
+    );
   }
 
   private checkNew(name: string, kind: SubjectKind): void {

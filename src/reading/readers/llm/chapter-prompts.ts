@@ -90,10 +90,11 @@ export class ChapterPrompts {
     return { ...asked, purpose: 'repair', prompt: buildPrompt({ ...input, rejections }) };
   }
 
-  /** For the passage that first tells of one. */
-  crime(asked: ChunkPrompt): ChunkPrompt {
+  /** For the passage that first tells of one, with the names that its first answer used. */
+  crime(asked: ChunkPrompt, names: readonly string[]): ChunkPrompt {
     const input = this.inputFor(asked.chunk, asked.contextTokens);
-    return { ...asked, purpose: 'crime', prompt: buildPrompt({ ...input, topic: 'crime' }) };
+    const cast = names.map((name) => ({ names: [name] }));
+    return { ...asked, purpose: 'crime', prompt: buildPrompt({ ...input, topic: 'crime', cast }) };
   }
 
   private inputFor(chunk: Chunk, contextTokens: number): PromptInput {
@@ -103,6 +104,7 @@ export class ChapterPrompts {
     const most = Math.min(MAX_CAST, Math.floor(contextTokens / CONTEXT_TOKENS_PER_CHARACTER));
     return {
       topic: this.knowsOfCrime ? 'both' : 'story',
+      isSmallModel: !sizesFor(contextTokens).hasRoomToThink,
       types: options.types ?? RELATIONSHIP_TYPES,
       language: options.language ?? 'English',
       book: ledger.settings.title ?? 'Untitled',

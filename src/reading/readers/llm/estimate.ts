@@ -12,9 +12,9 @@ export interface Estimate {
 /** `estimateTokens` is on the high side, since it decides what fits. */
 const USUAL_SHARE = 0.8;
 /** The known characters, whom a prompt lists only once earlier chapters are read. */
-const CAST_TOKENS = 500;
+const CAST_TOKENS = 400;
 const ANSWER_TOKENS = 500;
-const ANSWER_TOKENS_PER_TEXT_TOKEN = 0.12;
+const ANSWER_TOKENS_PER_TEXT_TOKEN = 0.05;
 
 /** Repairs and a model's thinking are not counted. */
 export function estimateCost(prompts: readonly ChunkPrompt[]): Estimate {

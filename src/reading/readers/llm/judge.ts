@@ -5,7 +5,7 @@ import { nearestPassage } from '../../../domain/evidence/nearest-passage.js';
 import type { Span } from '../../../domain/evidence/span.js';
 import type { ChapterEntry } from '../../../domain/ledger/entries.js';
 import type { PromptTrace, RejectedClaim } from '../../../domain/ledger/reading-entries.js';
-import { TIES } from '../../../domain/ties.js';
+import { OUTGROWN_BY, TIES } from '../../../domain/ties.js';
 import { type Verb, VERBS } from '../../../domain/verbs.js';
 import { type RelationshipType, typeBetween } from '../../../domain/vocabulary.js';
 import { capitalised, spelt } from '../../../domain/wording.js';
@@ -18,6 +18,7 @@ import type { KnownCharacter } from '../../reader.js';
 import { type Answer, awaitedBy, Item, ITEM_LISTS, type ItemList, rejection } from './answer.js';
 import { CastJudge } from './cast-judge.js';
 import { UsersCast } from './users-cast.js';
+import { inWholeSentences } from './whole-sentences.js';
 
 export interface TracedAnswer {
   readonly answer: Answer;
@@ -143,10 +144,11 @@ export class Judge {
       throw rejection('The quote is too short to prove anything.');
     const { number } = this.chapter;
     // Only this chapter is searched, so that a reason never quotes a later one.
-    return groundEvidence(
+    const found = groundEvidence(
       { chapters: new Map([[number, this.chapter]]), load: this.draft.ledger.load },
       { quote, chapter: number },
     );
+    return inWholeSentences(this.chapter.text, found);
   }
 
   private tryOut(plan: (trial: Draft) => void): void {
@@ -161,12 +163,14 @@ export class Judge {
     if (!tie) throw rejection('The tie is missing.');
     const word = item.optional('word') ?? spelt(tie);
     if (word.length > MAX_WORD_LENGTH) throw rejection('The word is too long.');
+    // Love that is returned is no longer mere admiration.
+    const outgrown = OUTGROWN_BY[tie]?.filter((other) => other.startsWith('ADMIRE'));
     return {
       evidence,
       tie,
       label: capitalised(word),
       context: summary || `Chapter ${this.chapter.number}.`,
-      ...(item.isTrue('ended') ? { ends: [tie] } : { tieWord: word }),
+      ...(item.isTrue('ended') ? { ends: [tie] } : { tieWord: word, ends: outgrown }),
     };
   }
 

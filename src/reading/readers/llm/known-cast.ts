@@ -6,22 +6,31 @@ import type { Subject } from '../../../domain/view/roster.js';
 import type { StoryView } from '../../../domain/view/story-view.js';
 import type { CastLine } from './prompt.js';
 
-const MAX_ALIASES = 8;
-/** Those whom a passage does not name are listed too, since it may call them "her father". */
-const MAIN_CHARACTERS = 8;
+/** Of the main characters, and of the last chapter's, since a passage may call one "the child". */
+const UNNAMED_SHOWN = 6;
 
-/** By a whole name, or by any word of one, since "Mateo" may be the Mateo Álvarez who is known. */
-function namedIn(text: string, everyone: readonly Subject[]): Subject[] {
-  if (everyone.length === 0) return [];
-  const groups = everyone.map(({ name, aliases }) => [name, ...aliases]);
-  const counts = countNames(groups)(text);
-  const capitalised = new Set(
-    nameParts(text.match(/\p{Lu}[\p{L}\p{M}]+/gu)?.join(' ') ?? '').words,
+/** The names of each that a text has: whole, or by a first name, as "Mateo" for Mateo Álvarez. */
+function namesIn(text: string, everyone: readonly Subject[]): Map<Subject, string[]> {
+  const forms = [...new Set(everyone.flatMap(({ name, aliases }) => [name, ...aliases]))];
+  if (forms.length === 0) return new Map();
+  const counts = countNames(forms.map((form) => [form]))(text);
+  const capitalised = new Set(text.match(/\p{Lu}[\p{L}\p{M}]+/gu));
+  const firstNameOf = (form: string) =>
+    nameParts(form).title ? '' : (/^(\p{Lu}\S+) \p{Lu}/u.exec(form)?.[1] ?? '');
+  const used = new Set(
+    forms.filter(
+      (form, index) =>
+        counts[index]! > 0 ||
+        capitalised.has(firstNameOf(form)) ||
+        // Scripts without spaces have no edges to their words.
+        (/\p{Lo}/u.test(form) && text.includes(form)),
+    ),
   );
-  const hasWordOf = (name: string) =>
-    (/\p{Lo}/u.test(name) && text.includes(name)) ||
-    (!name.includes('(') && capitalised.has(nameParts(name).words[0] ?? ''));
-  return everyone.filter((_, index) => counts[index]! > 0 || groups[index]!.some(hasWordOf));
+  return new Map(
+    everyone
+      .map((one) => [one, [one.name, ...one.aliases].filter((form) => used.has(form))] as const)
+      .filter(([, names]) => names.length > 0),
+  );
 }
 
 /** Each once, from the side that the instructions name. An inferred tie is left for a passage to state. */
@@ -49,11 +58,22 @@ export function knownCast(
   most: number,
 ): CastLine[] {
   const everyone = during.subjects('CHARACTER');
-  const present = [...new Set([narrator ?? [], namedIn(text, everyone)].flat())].slice(0, most);
-  const absent = everyone.slice(0, MAIN_CHARACTERS).filter((one) => !present.includes(one));
-  return [...present, ...absent].slice(0, most).map((subject) => ({
-    names: [subject.name, ...subject.aliases.slice(0, MAX_ALIASES)],
-    description: descriptionOf(before, subject),
-    ties: present.includes(subject) ? statedTies(before, subject, present) : [],
+  const named = namesIn(text, everyone);
+  const present = [...new Set([narrator ?? [], ...named.keys()].flat())].slice(0, most);
+  const wasJustSeen = (one: Subject) =>
+    before.mentionsOf(one).at(-1)?.chapter === before.lens.chapter;
+  const absent = [
+    ...everyone
+      .filter(wasJustSeen)
+      .filter((one) => !present.includes(one))
+      .slice(0, UNNAMED_SHOWN),
+    ...everyone.slice(0, UNNAMED_SHOWN),
+  ];
+  return [...new Set([...present, ...absent])].slice(0, most).map((subject) => ({
+    names: [...new Set([subject.name, ...(named.get(subject) ?? [])])],
+    ...(present.includes(subject) && {
+      description: descriptionOf(before, subject),
+      ties: statedTies(before, subject, present),
+    }),
   }));
 }

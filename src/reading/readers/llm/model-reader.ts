@@ -97,7 +97,9 @@ export class ModelReader {
     const first = await this.answer(ledger, asked);
     if ('kind' in first) return this.readEach(task, this.piecesAfter(task, asked, first));
 
-    const { repairable } = new Judge(new Draft(ledger, 0), chapter, this.parts.options).hear(first);
+    const { repairable, cast } = new Judge(new Draft(ledger, 0), chapter, this.parts.options).hear(
+      first,
+    );
     const followUps: ChunkPrompt[] = [];
     if (repairable.length > 0) {
       const rejections = repairable.map(({ rejected }) => rejected);
@@ -109,7 +111,8 @@ export class ModelReader {
         ),
       );
     }
-    if (first.answer.hasCrime && !prompts.knowsOfCrime) followUps.push(prompts.crime(asked));
+    if (first.answer.hasCrime && !prompts.knowsOfCrime)
+      followUps.push(prompts.crime(asked, cast.names()));
     const answers = [first];
     for (const followUp of followUps) {
       const answer = await this.answer(ledger, followUp, first);

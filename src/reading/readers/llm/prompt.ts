@@ -2,7 +2,7 @@ import type { Tie } from '../../../domain/ties.js';
 import type { RelationshipType } from '../../../domain/vocabulary.js';
 import { groupBy } from '../../../platform/collections.js';
 import { digest } from '../../../platform/digest.js';
-import { ANSWER_SCHEMAS, type Topic } from './answer-schema.js';
+import { answerSchema, type Topic } from './answer-schema.js';
 import type { Chunk } from './chunks.js';
 import { instructions } from './instructions.js';
 
@@ -14,11 +14,12 @@ export interface CastLine {
   readonly names: readonly string[];
   readonly description?: string;
   /** What they are to others. */
-  readonly ties: readonly { readonly tie: Tie; readonly target: string }[];
+  readonly ties?: readonly { readonly tie: Tie; readonly target: string }[];
 }
 
 export interface PromptInput {
   readonly topic: Topic;
+  readonly isSmallModel: boolean;
   readonly types: readonly RelationshipType[];
   readonly language: string;
   readonly book: string;
@@ -44,7 +45,7 @@ const MAX_REJECTIONS_LENGTH = 2_400;
 
 const quoted = (value: unknown) => JSON.stringify(value);
 
-function castLine({ names, description, ties }: CastLine): string {
+function castLine({ names, description, ties = [] }: CastLine): string {
   const held = [...groupBy(ties, ({ tie }) => tie)].map(
     ([tie, same]) => `${tie} of ${same.map(({ target }) => quoted(target)).join(', ')}`,
   );
@@ -67,7 +68,7 @@ export function buildPrompt(input: PromptInput): Prompt {
   const { topic, book, chapter, cast, narrator, before, rejections } = input;
   const parts = {
     Task: instructions(topic, input.types, input.language),
-    'Known characters: [name, aliases], description, ties':
+    'Known characters, in part: [name, aliases], description, ties':
       cast.map(castLine).join('\n') || 'None.',
     Passage: [
       `${quoted(book)}, chapter ${chapter.number}: ${quoted(chapter.title)}`,
@@ -80,5 +81,5 @@ export function buildPrompt(input: PromptInput): Prompt {
   const text = Object.entries(parts)
     .map(([heading, body]) => `# ${heading}\n${body}`)
     .join('\n\n');
-  return { text, hash: digest(text), schema: ANSWER_SCHEMAS[topic] };
+  return { text, hash: digest(text), schema: answerSchema(topic, input.isSmallModel) };
 }

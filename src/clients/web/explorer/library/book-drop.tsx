@@ -1,15 +1,20 @@
+import type { VariablesOf } from 'gql.tada';
 import { useEffect, useState } from 'preact/hooks';
 import { checkSize, MAX_FILE_BYTES } from '../../../../domain/files/limits.js';
 import { storyKeyOf } from '../../../../domain/slug.js';
 import { unusedName } from '../../shared/unused-name.js';
-import { send } from '../api.js';
+import { ask, send } from '../api.js';
 import { forgetBookmark } from '../bookmark.js';
 import { useTask } from '../hooks.js';
+import { Cost, type Offer } from '../reading/cost.js';
 import { READ_BOOK } from '../reading/mutations.js';
 import { Progress } from '../reading/progress.js';
+import { BOOK_ESTIMATE, CHAT_MODEL } from '../reading/queries.js';
 import { useReading } from '../reading/use-reading.js';
 import { Failure } from '../states.js';
 import { hrefOf } from '../view.js';
+
+type ReadInput = VariablesOf<typeof READ_BOOK>['input'];
 
 function base64Of(file: File): Promise<string> {
   return new Promise((resolve, reject) => {
@@ -41,8 +46,14 @@ function useDrop(take: (files: File[]) => void): boolean {
 /** `taken` are the keys in use: a dropped book is always a new story. */
 export function BookDrop({ taken }: { taken: readonly string[] }) {
   const task = useTask();
-  const { job, follow } = useReading();
+  const { job, follow, forget } = useReading();
   const [book, setBook] = useState<{ story: string; filename: string }>();
+  const [choice, setChoice] = useState<{ input: ReadInput; offer: Offer }>();
+
+  function read(input: ReadInput): Promise<void> {
+    setChoice(undefined);
+    return follow(send(READ_BOOK, { input }));
+  }
 
   function take([file, ...others]: File[]) {
     if (!file || task.isBusy) return;
@@ -51,17 +62,22 @@ export function BookDrop({ taken }: { taken: readonly string[] }) {
       if (others.length > 0)
         throw new Error('Drop one book at a time. If these are its chapters, zip them first.');
       checkSize(`"${file.name}"`, file.size, MAX_FILE_BYTES);
-      const input = { story, filename: file.name, contentBase64: await base64Of(file) };
-      return send(READ_BOOK, { input });
+      const sent = { filename: file.name, contentBase64: await base64Of(file) };
+      const model = (await ask(CHAT_MODEL, {})).service.chatModel;
+      if (!model) return read({ story, ...sent });
+      const { estimate } = (await send(BOOK_ESTIMATE, { input: sent })).previewReading;
+      setChoice({ input: { story, ...sent }, offer: { model, estimate } });
     };
+    setChoice(undefined);
+    forget();
     forgetBookmark(story);
     setBook({ story, filename: file.name });
-    task.run(() => follow(start()));
+    task.run(start);
   }
 
   return (
     <section class={useDrop(take) ? 'drop over' : 'drop'} aria-label="Add a book">
-      {task.isBusy ? (
+      {task.isBusy || choice ? (
         <h2>{book?.filename}</h2>
       ) : (
         <>
@@ -78,6 +94,22 @@ export function BookDrop({ taken }: { taken: readonly string[] }) {
               }}
             />
           </label>
+        </>
+      )}
+      {choice && (
+        <>
+          <Cost {...choice.offer} />
+          <p class="buttons">
+            <button
+              class="primary"
+              onClick={() => task.run(() => read({ ...choice.input, llm: {} }))}
+            >
+              Read with {choice.offer.model}
+            </button>
+            <button onClick={() => task.run(() => read(choice.input))}>
+              Use the built-in reader
+            </button>
+          </p>
         </>
       )}
       {job ? <Progress job={job} /> : task.isBusy && <p role="status">Sending…</p>}

@@ -4,6 +4,7 @@ import { Desk } from '../corrections/desk.js';
 import { isNarrow } from '../narrow.js';
 import { hrefWith, NO_CHOICE } from '../view.js';
 import { Cast } from './cast.js';
+import { ModelReading } from './model-reading.js';
 import { Pair } from './pair.js';
 import { Plot } from './plot.js';
 import { Previously } from './previously.js';
@@ -46,6 +47,7 @@ export function Panel() {
         aria-label={view.who ? 'Your choice' : tab.title}
         tabIndex={0}
       >
+        {!view.who && !tab.name && <ModelReading />}
         {!view.who ? (
           <tab.Content />
         ) : view.with ? (

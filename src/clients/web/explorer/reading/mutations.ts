@@ -38,3 +38,16 @@ export const CANCEL_JOB = graphql(`
     }
   }
 `);
+
+export const READ_AGAIN = graphql(`
+  mutation ReadAgain($input: ReadAgainInput!) {
+    payload: readAgain(input: $input) {
+      job {
+        id
+      }
+      userErrors {
+        message
+      }
+    }
+  }
+`);

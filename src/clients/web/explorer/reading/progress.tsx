@@ -4,7 +4,10 @@ import { TaskButton } from '../form.js';
 import { CANCEL_JOB } from './mutations.js';
 import { isUnderWay, type Job } from './use-reading.js';
 
-function progressWords({ status, chaptersDone, chaptersTotal, revision }: Job): string {
+function progressWords(job: Job): string {
+  const { status, chaptersDone, chaptersTotal, revision } = job;
+  if (job.awaitsAgent)
+    return `Your assistant has read ${chaptersDone} of ${counted(chaptersTotal, 'chapter')}.`;
   if (status === 'QUEUED') return 'Waiting for its turn…';
   if (status === 'CANCELLED') return `Stopped after ${counted(chaptersDone, 'chapter')}.`;
   if (revision)
@@ -16,7 +19,7 @@ function progressWords({ status, chaptersDone, chaptersTotal, revision }: Job): 
     : `Reading chapter ${chaptersDone} of ${chaptersTotal}…`;
 }
 
-export function Progress({ job }: { job: Job }) {
+export function Progress({ job, canStop = true }: { job: Job; canStop?: boolean }) {
   const stop = async () => accepted((await send(CANCEL_JOB, { input: { job: job.id } })).payload);
   return (
     <div class="progress">
@@ -29,7 +32,7 @@ export function Progress({ job }: { job: Job }) {
             max={job.chaptersTotal || 1}
             {...(job.chaptersDone > 0 && { value: job.chaptersDone })}
           />
-          <TaskButton task={stop}>Stop</TaskButton>
+          {canStop && <TaskButton task={stop}>Stop</TaskButton>}
         </>
       )}
       {job.revision?.lostCorrections.map(({ source, target, chapter }) => (

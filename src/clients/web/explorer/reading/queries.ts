@@ -5,6 +5,7 @@ export const JOB = graphql(`
     job(id: $id) {
       id
       status
+      awaitsAgent
       chaptersDone
       chaptersTotal
       error
@@ -28,3 +29,55 @@ export const JOB = graphql(`
     }
   }
 `);
+
+export const CHAT_MODEL = graphql(`
+  query ChatModel {
+    service {
+      chatModel
+    }
+  }
+`);
+
+export const OPEN_JOB = graphql(`
+  query OpenJob($story: ID!) {
+    story(id: $story) {
+      openJob {
+        id
+      }
+    }
+  }
+`);
+
+export const ESTIMATE = graphql(`
+  fragment Estimate on Estimate {
+    calls
+    promptTokens
+    completionTokens
+  }
+`);
+
+export const BOOK_ESTIMATE = graphql(
+  `
+    query BookEstimate($input: PreviewBookInput!) {
+      previewReading(input: $input) {
+        estimate {
+          ...Estimate
+        }
+      }
+    }
+  `,
+  [ESTIMATE],
+);
+
+export const STORY_ESTIMATE = graphql(
+  `
+    query StoryEstimate($story: ID!) {
+      story(id: $story) {
+        readingEstimate {
+          ...Estimate
+        }
+      }
+    }
+  `,
+  [ESTIMATE],
+);

@@ -1,5 +1,5 @@
 import type { ResultOf } from 'gql.tada';
-import { useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { accepted, refresh, send } from '../api.js';
 import type { READ_BOOK } from './mutations.js';
 import { JOB } from './queries.js';
@@ -7,23 +7,26 @@ import { JOB } from './queries.js';
 export type Job = NonNullable<ResultOf<typeof JOB>['job']>;
 
 const POLL_MS = 250;
+const AGENT_POLL_MS = 2_000;
 
 export const isUnderWay = ({ status }: Job) => status === 'QUEUED' || status === 'RUNNING';
 
-/** Follows a reading to its end. `follow` rejects with the reason if it is refused or fails. */
+/** Follows a reading to its end. `follow` and `watch` reject with the reason if it is refused or fails. */
 export function useReading() {
   const [job, setJob] = useState<Job>();
-  async function follow(started: Promise<ResultOf<typeof READ_BOOK>>): Promise<void> {
-    setJob(undefined);
-    const { id } = accepted((await started).payload).job!;
+  const isShown = useRef(true);
+  useEffect(() => () => void (isShown.current = false), []);
+
+  async function watch(id: string): Promise<void> {
     try {
       for (;;) {
         const { job } = await send(JOB, { id });
         if (!job || job.status === 'FAILED')
           throw new Error(job?.error ?? 'The story was deleted while it was being read.');
         setJob(job);
-        if (!isUnderWay(job)) return;
-        await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+        // An agent may take days, so its reading is followed only while someone looks.
+        if (!isUnderWay(job) || (job.awaitsAgent && !isShown.current)) return;
+        await new Promise((done) => setTimeout(done, job.awaitsAgent ? AGENT_POLL_MS : POLL_MS));
       }
     } catch (error) {
       setJob(undefined);
@@ -32,5 +35,10 @@ export function useReading() {
       refresh();
     }
   }
-  return { job, follow };
+
+  async function follow(started: Promise<ResultOf<typeof READ_BOOK>>): Promise<void> {
+    setJob(undefined);
+    await watch(accepted((await started).payload).job!.id);
+  }
+  return { job, follow, watch, forget: () => setJob(undefined) };
 }
