@@ -21,7 +21,7 @@ const STORY = `- characters [{name, aliases, description}]: people who matter an
 - wrongAliases: known aliases that belong to someone else. notPeople: known characters that are really firms, places or pets.
 - concepts, entities: names of the few ideas, and things or places, that your interactions name.
 - ties [{quote, reasoning, source, tie, target, word, ended, confidence}]: every tie not yet known, or that ends. Source is target's ${TIE_NAMES}. An ADMIRER loves without return; a PROVIDER sells a service; a step-parent is a PARENT. word completes "source is target's …", as in stepmother, liege or roommate. ended: it is over, but not by death.
-- interactions [{quote, reasoning, context, source, target, label, attitude, proximity, mutual, confidence}]: the moments that most show or change what source truly feels for target, one for each side of a pair at most. label: what passes, as in "Refuses his proposal". attitude: 1 hostile to 5 devoted. proximity: 1 strangers to 5 intimate. mutual: target feels the same.
+- interactions [{quote, reasoning, context, source, target, label, attitude, proximity, mutual, confidence}]: the telling moments: a pair's first sign of true feeling, and each turn, such as a quarrel, refusal or rescue. Leave out feelings that only go on. label: what passes, as in "Refuses his proposal". attitude, in that moment: 1 breaks with or harms, 2 cold, 4 warm, 5 a great act of love. proximity: 1 strangers to 5 intimate. mutual: target feels the same.
 - summary: how relationships moved, in two sentences.`;
 
 const HAS_CRIME =

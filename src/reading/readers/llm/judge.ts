@@ -8,7 +8,7 @@ import type { PromptTrace, RejectedClaim } from '../../../domain/ledger/reading-
 import { OUTGROWN_BY, TIES } from '../../../domain/ties.js';
 import { type Verb, VERBS } from '../../../domain/verbs.js';
 import { type RelationshipType, typeBetween } from '../../../domain/vocabulary.js';
-import { capitalised, spelt } from '../../../domain/wording.js';
+import { capitalised, noLonger, spelt } from '../../../domain/wording.js';
 import { type ActionRequest, addActions } from '../../../domain/writes/actions.js';
 import { Draft } from '../../../domain/writes/draft.js';
 import { checkInteraction, type InteractionRequest } from '../../../domain/writes/interactions.js';
@@ -27,6 +27,7 @@ export interface TracedAnswer {
 
 /** What the user asked of a reading. */
 export interface Brief {
+  readonly language?: string;
   readonly types?: readonly RelationshipType[];
   readonly cast?: readonly KnownCharacter[];
 }
@@ -165,12 +166,13 @@ export class Judge {
     if (word.length > MAX_WORD_LENGTH) throw rejection('The word is too long.');
     // Love that is returned is no longer mere admiration.
     const outgrown = OUTGROWN_BY[tie]?.filter((other) => other.startsWith('ADMIRE'));
+    const isEnded = item.isTrue('ended');
     return {
       evidence,
       tie,
-      label: capitalised(word),
+      label: capitalised(isEnded && !this.brief.language ? noLonger(tie) : word),
       context: summary || `Chapter ${this.chapter.number}.`,
-      ...(item.isTrue('ended') ? { ends: [tie] } : { tieWord: word, ends: outgrown }),
+      ...(isEnded ? { ends: [tie] } : { tieWord: word, ends: outgrown }),
     };
   }
 
