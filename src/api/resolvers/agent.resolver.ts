@@ -10,7 +10,7 @@ import {
   Query,
   Resolver,
 } from 'type-graphql';
-import { hasCode, type StoryGraphError } from '../../domain/errors.js';
+import { hasCode } from '../../domain/errors.js';
 import type { Context } from '../context.js';
 import { Costs } from '../cost.js';
 import { SubmitReadingInput } from '../inputs/llm.input.js';
@@ -83,7 +83,7 @@ export class AgentResolver {
       return { userErrors, rejected: await service.readings.agents.submit(story, passage, answer) };
     } catch (error) {
       if (!hasCode(error, 'PASSAGE_NOT_WAITING', 'INVALID_INPUT')) throw error;
-      const { code, message } = error as StoryGraphError;
+      const { code, message } = error;
       const path = [code === 'INVALID_INPUT' ? 'answer' : 'passage'];
       return { userErrors: [{ code, message, path }], rejected: [] };
     }
