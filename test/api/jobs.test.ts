@@ -129,6 +129,35 @@ describeEachStore((open) => {
       expect([(await jobEnded(api, id)).status, await next()]).toEqual(['DONE', null]);
     });
 
+    it("replaces a local reading by an agent's, into a story that verifies and exports whole", async () => {
+      const book = readFileSync('bench/corpus/manuscripts/night-ferry/book.md', 'utf8');
+      await readText(api, book, { filename: 'book.md' });
+      await api.mutate('readAgain', { llm: { agent: true } });
+      const answers = readFileSync('test/reading/llm/night-ferry-answers.jsonl', 'utf8');
+      for (const { answer } of answers.trim().split('\n').map(JSON.parse)) {
+        const { nextPassage } = await api.ask(`{ nextPassage(story: "${api.story}") { id } }`);
+        await api.mutate('submitReading', {
+          passage: nextPassage.id,
+          answer: JSON.stringify(answer),
+        });
+      }
+      const CAST = 'characters { nodes { name aliases description prominence } }';
+      const {
+        characters,
+        export: archive,
+        ...state
+      } = await api.read(`${CAST} export { text } openJob { id } verification { findingCount }`);
+      expect(state).toEqual({ openJob: null, verification: { findingCount: 0 } });
+
+      const file = {
+        filename: 'story.jsonl',
+        contentBase64: Buffer.from(archive.text).toString('base64'),
+      };
+      api.story = newStoryId();
+      await api.mutate('importStory', { files: [file] });
+      expect(await api.read(CAST)).toEqual({ characters });
+    });
+
     it("cancels an agent's reading that another replaces", async () => {
       const first = await startReading(api, BOOK, { llm: { agent: true } });
       await api.ask(`{ nextPassage(story: "${api.story}") { id } }`);

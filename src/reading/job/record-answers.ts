@@ -28,6 +28,16 @@ function isRepeat(a: InteractionRequest, b: InteractionRequest): boolean {
   );
 }
 
+/** Keeps only the names: the rest is that of a stored claim, which a purge must be able to erase. */
+function reject(
+  judge: Judge,
+  { request, item }: Accepted<InteractionRequest>,
+  reason: string,
+): void {
+  const [source, target] = [request.source, request.target].map((key) => judge.cast.nameOf(key));
+  judge.rejected.push({ ...item, claim: JSON.stringify({ source, target }), reason });
+}
+
 /** Keeps the surest of each group of repeats, which overlapping chunks are bound to give. */
 function withoutRepeats(judge: Judge): Accepted<InteractionRequest>[] {
   const kept: Accepted<InteractionRequest>[] = [];
@@ -35,7 +45,7 @@ function withoutRepeats(judge: Judge): Accepted<InteractionRequest>[] {
     (a, b) => b.request.confidence! - a.request.confidence!,
   )) {
     if (!kept.some(({ request }) => isRepeat(claim.request, request))) kept.push(claim);
-    else judge.rejected.push({ ...claim.item, reason: 'It repeats another.' });
+    else reject(judge, claim, 'It repeats another.');
   }
   return kept;
 }
@@ -61,17 +71,15 @@ function recordClaims(draft: Draft, judge: Judge, chapter: number): void {
     (claim) => claim.evidence.chapter === chapter && !isInferredByModel(claim),
     claims.map(({ request }) => request),
   );
-  for (const { request, item } of claims) {
+  for (const claim of claims) {
+    const { request } = claim;
     const entry = entries.find(
       ({ source, target, label, evidence }) =>
         [source, target, label, evidence.quote].join() ===
         [request.source, request.target, request.label, request.evidence.quote].join(),
     );
-    // What was purged must not come back as a rejected claim.
-    if (!entry)
-      judge.rejected.push({ ...item, claim: '{}', reason: 'It was purged, or its two are one.' });
-    else if (withheld.includes(entry))
-      judge.rejected.push({ ...item, reason: 'The user has corrected it.' });
+    if (!entry) reject(judge, claim, 'It was purged, or its two are one.');
+    else if (withheld.includes(entry)) reject(judge, claim, 'The user has corrected it.');
   }
   replaceClaims(
     draft,

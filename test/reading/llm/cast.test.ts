@@ -69,7 +69,7 @@ it('does not join them again once the user has undone it', async () => {
 
 it('names the narrator from the chapter that does', async () => {
   const quote = 'I have always trusted Jun.';
-  const { api, server, read, text, cast } = await story([
+  const { api, server, read, text, cast, reasons } = await story([
     [
       quote,
       {
@@ -77,13 +77,17 @@ it('names the narrator from the chapter that does', async () => {
         interactions: [claim({ quote, source: 'The narrator', target: 'Jun' })],
       },
     ],
-    ['"Noor!" they called.', { narrator: 'Noor', characters: [person('Noor', ['The narrator'])] }],
+    [
+      '"Noor!" they called.',
+      { narrator: 'Noor', characters: [person('Noor', ['The narrator']), person('Noor')] },
+    ],
   ]);
   await read(text);
   expect([await cast(1), await cast(2)]).toEqual([
     ['Jun', 'The narrator'],
     ['Jun', 'Noor/The narrator'],
   ]);
+  expect(await reasons()).toEqual([]);
   expect(server.requests[1].prompt).toContain('The last narrator: "The narrator"');
   expect(await api.pair('label', null, 'Noor', 'Jun')).toEqual({ label: 'Sworn Allies' });
 });

@@ -197,6 +197,19 @@ it('purges the cached answer with its interaction', async () => {
   ).toEqual(LABELS.slice(0, 2));
 });
 
+it('keeps nothing of a purged claim in the line about its repeat', async () => {
+  const { api, read } = await setUp(() => ({ interactions: [claim(), claim()] }));
+  await read(ONE);
+  await api.mutate('purgeInteraction', {
+    interaction: (await api.pair('latest { key }')).latest.key,
+  });
+  const stored = JSON.stringify(await api.service.store.read([{ story: api.story }]));
+  expect([stored.includes('It repeats another'), stored.includes(LABELS[0])]).toEqual([
+    true,
+    false,
+  ]);
+});
+
 it('asks for roles and actions only from the passage that tells of a crime', async () => {
   const { server, api, read } = await setUp((prompt) => {
     if (!passageOf(prompt).includes(QUOTES[1])) return {};

@@ -35,7 +35,11 @@ export class CastJudge {
 
   /** Of all whom the answers name. */
   names(): string[] {
-    return [...new Set([...this.named].map((key) => this.roster.subject(key).name))];
+    return [...new Set([...this.named].map((key) => this.nameOf(key)))];
+  }
+
+  nameOf(key: string): string {
+    return this.roster.subject(key).name;
   }
 
   noteKind(name: string, kind: SubjectKind): void {
@@ -159,7 +163,8 @@ export class CastJudge {
     // A concept is the reader's own word for what the book is about.
     if (kind !== 'CONCEPT' && !this.isInText(name))
       throw rejection(`The name "${name}" is not in the text.`);
-    if (cast.keysCalled(foldName(name)).some((key) => cast.subjects.get(key)!.kind === kind))
+    const bearers = cast.keysCalled(foldName(name)).map((key) => cast.subjects.get(key)!);
+    if (bearers.some((bearer) => bearer.isRemoved && bearer.kind === kind))
       throw rejection(`"${name}" was removed from the story.`);
   }
 
