@@ -26,7 +26,10 @@ export default async function setUp(config) {
     if (/^(NEO4J|OPENAI)_/.test(name)) delete process.env[name];
   }
   // These servers live too briefly to repay Java's optimising compiler, or its check of each class.
-  process.env.JAVA_TOOL_OPTIONS ??= '-XX:TieredStopAtLevel=1 -XX:-BytecodeVerificationRemote';
+  process.env.JAVA_TOOL_OPTIONS = [
+    '-XX:TieredStopAtLevel=1 -XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote',
+    process.env.JAVA_TOOL_OPTIONS ?? '',
+  ].join(' ');
 
   const run = (globalThis.storyGraphTestRun = { skipped: [], cleanUps: [] });
   const files = selectedFiles(config);
