@@ -241,3 +241,20 @@ it("widens a few words to their sentence, and takes a name for the narrator's fa
     (await api.read('interactions { nodes { evidence { quote verified } } }')).interactions.nodes,
   ).toEqual([{ evidence: { quote: sentence, verified: true } }]);
 });
+
+it.each([
+  [
+    ['Ann Vale (senior)', 'Annie'],
+    ['Ann Vale (senior)/Ann Vale', 'Annie'],
+  ],
+  [
+    ['Ann Vale (senior)', 'Ann Vale (junior)'],
+    ['Ann Vale (junior)', 'Ann Vale (senior)'],
+  ],
+])('finds one of %j by the bare name only if no namesake has it too', async (names, expected) => {
+  const { read, text, cast } = await story([
+    ['Ann Vale called her daughter Annie.', { characters: names.map((name) => person(name)) }],
+  ]);
+  await read(text);
+  expect(await cast()).toEqual(expected);
+});

@@ -12,6 +12,9 @@ const MAX_NAME_LENGTH = 200;
 
 const isSame = (a: string, b: string) => foldName(a) === foldName(b);
 
+/** Without the brackets that tell namesakes apart. */
+const bareName = (name: string) => name.replace(/\(.*\)/, '').trim();
+
 /** Applies what a model says of one chapter's cast to a draft. Each method throws its reason to refuse. */
 export class CastJudge {
   /** The keys of all whom the answers name. */
@@ -65,6 +68,16 @@ export class CastJudge {
     if (!this.standIns.has(foldName(name))) return;
     this.checkNew(name, 'CHARACTER');
     this.addName(key, name, !this.users.hasChosenName(this.draft.roster.subject(key)));
+  }
+
+  /** "Ann Vale (senior)" is also found as Ann Vale, unless another may be meant by that. */
+  addBareName(key: string, name: string, listed: readonly string[]): void {
+    const bare = bareName(name);
+    const isFullName = /^\p{Lu}\S* \p{Lu}/u.test(bare);
+    const others = [...listed, ...this.roster.all().map((subject) => subject.name)];
+    const isShared = others.some((other) => other !== name && isSame(bareName(other), bare));
+    if (bare !== name && isFullName && !isShared && !this.find(bare) && this.isInText(bare))
+      this.addName(key, bare, false);
   }
 
   /** Joins two characters, if the alias is another's name. `listed` are the answer's other characters. */
@@ -141,7 +154,7 @@ export class CastJudge {
 
   /** Word by word, since a first name and a surname may be given pages apart. */
   private isInText(name: string): boolean {
-    const bare = name.replace(/\(.*\)/, '').replace(new RegExp(`^${UNNAMED_NARRATOR}`, 'i'), '');
+    const bare = bareName(name).replace(new RegExp(`^${UNNAMED_NARRATOR}`, 'i'), '');
     const told = [...this.draft.ledger.chapters.values()]
       .filter(({ number }) => number <= this.chapter.number)
       .reverse();

@@ -124,6 +124,7 @@ export class Judge {
     const texts = aliases.filter((alias) => typeof alias === 'string').map((alias) => alias.trim());
     const key = this.cast.identify(name, texts);
     this.attempt('characters', { name }, trace, () => this.cast.rename(key, name));
+    this.cast.addBareName(key, name, listed);
     for (const alias of aliases) {
       this.attempt('aliases', { name, alias }, trace, (pair) =>
         this.cast.addAlias(key, pair.text('alias'), listed),
