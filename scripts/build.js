@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { chmodSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { buildWeb } from './build-web.js';
 import { isCurrent, licensesOf } from './bundles.js';
@@ -19,7 +20,10 @@ await buildWeb();
 if (existsSync(COMMAND)) chmodSync(COMMAND, 0o755);
 
 function compile() {
-  const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
+  const tsc = join(
+    dirname(createRequire(import.meta.url).resolve('@typescript/native/package.json')),
+    'bin/tsc',
+  );
   const { status } = spawnSync(process.execPath, [tsc], { stdio: 'inherit' });
   if (status !== 0) process.exit(status ?? 1);
 }
