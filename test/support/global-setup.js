@@ -30,6 +30,8 @@ export default async function setUp(config) {
     '-XX:TieredStopAtLevel=1 -XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote',
     process.env.JAVA_TOOL_OPTIONS ?? '',
   ].join(' ');
+  // A larger young generation is collected less often.
+  process.env.NODE_OPTIONS = `--max-semi-space-size=64 ${process.env.NODE_OPTIONS ?? ''}`;
 
   const run = (globalThis.storyGraphTestRun = { skipped: [], cleanUps: [] });
   const files = selectedFiles(config);
@@ -67,6 +69,8 @@ async function prepareNeo4j(cleanUps) {
     home,
     onProgress,
     preferredPorts: { bolt: 0, http: 0 },
+    // As an empty database fills, Neo4j would plan each statement again every ten seconds.
+    settings: 'dbms.cypher.min_replan_interval=1h',
   });
   cleanUps.unshift(server.stop);
   return { uri: server.uri, username: server.username, password: server.password };

@@ -14,7 +14,12 @@ export const USUAL_PORTS: Ports = { bolt: 7687, http: 7474 };
 export const ANY_PORTS: Ports = { bolt: 0, http: 0 };
 
 /** Writes `conf/neo4j.conf` with the preferred ports, or with free ones where those are busy. */
-export async function configure(home: string, preferred: Ports, cutsLog: boolean): Promise<Ports> {
+export async function configure(
+  home: string,
+  preferred: Ports,
+  cutsLog: boolean,
+  settings = '',
+): Promise<Ports> {
   const { bolt, http } = await choosePorts(preferred);
   await mkdir(join(home, 'conf'), { recursive: true });
   await writeFile(
@@ -35,7 +40,7 @@ client.allow_telemetry=false
 server.bolt.telemetry.enabled=false
 # Netty otherwise idles for ten seconds before the server exits.
 internal.dbms.bolt.netty_server_shutdown_quiet_period=0
-`,
+${settings}`,
   );
   return { bolt, http };
 }

@@ -17,6 +17,8 @@ interface PrivateNeo4jOptions {
   readonly onProgress?: (message: string) => void;
   /** 7687 and 7474 by default. A busy port is exchanged for a free one. */
   readonly preferredPorts?: Ports;
+  /** More lines for `neo4j.conf`. */
+  readonly settings?: string;
 }
 
 export interface PrivateNeo4j {
@@ -44,7 +46,7 @@ export async function startPrivateNeo4j(options: PrivateNeo4jOptions): Promise<P
 
 async function startLocked(
   installation: Installation,
-  { onProgress, preferredPorts = USUAL_PORTS }: PrivateNeo4jOptions,
+  { onProgress, preferredPorts = USUAL_PORTS, settings }: PrivateNeo4jOptions,
 ): Promise<PrivateNeo4j> {
   const lock = new HomeLock(installation.home);
   await lock.acquire(() => onProgress?.('Waiting for the previous Neo4j to stop'));
@@ -55,10 +57,10 @@ async function startLocked(
   };
   try {
     onProgress?.('Starting Neo4j');
-    const server = await startOn(installation, preferredPorts).catch((error: unknown) => {
+    const server = await startOn(installation, preferredPorts, settings).catch((error: unknown) => {
       // Java takes seconds to bind a port that was free when it was chosen.
       if (!/already in use/i.test(messageOf(error))) throw error;
-      return startOn(installation, ANY_PORTS);
+      return startOn(installation, ANY_PORTS, settings);
     });
     let stopped: Promise<void> | undefined;
     return { ...server, stop: () => (stopped ??= server.stop().then(release)) };
@@ -68,9 +70,13 @@ async function startLocked(
   }
 }
 
-async function startOn(installation: Installation, preferred: Ports): Promise<PrivateNeo4j> {
+async function startOn(
+  installation: Installation,
+  preferred: Ports,
+  settings?: string,
+): Promise<PrivateNeo4j> {
   const { home } = installation;
-  const { bolt, http } = await configure(home, preferred, await hasTornLog(home));
+  const { bolt, http } = await configure(home, preferred, await hasTornLog(home), settings);
   const password = await ensurePassword(installation);
   return {
     uri: `bolt://${LOOPBACK}:${bolt}`,
