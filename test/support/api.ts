@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { buildApp } from '../../src/api/http/app.js';
 import { Service } from '../../src/app/service.js';
+import { ThreadPool } from '../../src/reading/readers/local/thread-pool.js';
 import { FakeEmbedder } from './fake-embedder.js';
 
 export const newStoryId = () => `story-${randomUUID()}`;
@@ -28,6 +29,9 @@ export async function eventually(check) {
   }
 }
 
+/** Outlives each service, since loading the reader takes longer than reading a test's book. */
+const threads = Object.assign(new ThreadPool(), { close: async () => {} });
+
 /** A service on a store, driven through real HTTP requests. `story` is the one that it reads and writes. */
 export async function startApi(
   store,
@@ -36,6 +40,7 @@ export async function startApi(
   const errors = [];
   const log = { warn() {}, error: (details) => errors.push(details.err) };
   const service = new Service({ store, embedder, now, log, llm });
+  service.readings.threads = threads;
   const app = await buildApp(service, access);
   const api = {
     app,

@@ -3,13 +3,14 @@ import { delimiter, join } from 'node:path';
 import axe from 'axe-core';
 import { chromium } from 'playwright-core';
 
+/** The headless shell comes first, since it draws no browser window around each page. */
+const BROWSERS = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
+
 const executablePath =
   process.env.STORYGRAPH_TEST_BROWSER ??
-  process.env.PATH.split(delimiter)
-    .flatMap((folder) =>
-      ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)),
-    )
-    .find(existsSync);
+  BROWSERS.flatMap((name) =>
+    process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
+  ).find(existsSync);
 
 if (!executablePath && process.env.CI !== 'true') {
   process.stderr.write(

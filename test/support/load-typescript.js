@@ -1,3 +1,4 @@
-import { register } from 'tsx/esm/api';
+import { register } from 'node:module';
 
-register();
+process.setSourceMapsEnabled(true);
+register('./typescript-hooks.js', import.meta.url);
