@@ -1,8 +1,10 @@
+import { Arg, Authorized, type ClassType, Mutation } from 'type-graphql';
 import { isCorrection } from '../domain/ledger/correction-entries.js';
 import type { Ledger } from '../domain/ledger/ledger.js';
 import { StoryView } from '../domain/view/story-view.js';
 import type { Draft } from '../domain/writes/draft.js';
 import type { Context } from './context.js';
+import { storyWriter } from './permissions.js';
 import { CorrectionType } from './types/correction.type.js';
 import type { CorrectionPayload, WritePayload } from './types/payload.type.js';
 import { StoryType } from './types/story.type.js';
@@ -11,6 +13,16 @@ import { oversizedListsOf, problemsOf } from './validation.js';
 
 /** The options of every mutation's `input`, which is validated with the write and not before it. */
 export const INPUT = { validateFn: () => undefined, description: 'What to write.' };
+
+export const Input = (type: () => ClassType) => Arg('input', type, INPUT);
+
+/** A mutation that only a writer of its story may call. */
+export function StoryMutation(payload: () => ClassType, description: string): MethodDecorator {
+  return (...method) => {
+    Mutation(payload, { description })(...method);
+    Authorized(storyWriter)(...method);
+  };
+}
 
 interface Written<Result> {
   readonly before: Ledger;

@@ -1,15 +1,4 @@
-import {
-  Arg,
-  Args,
-  Authorized,
-  Ctx,
-  Field,
-  FieldResolver,
-  Mutation,
-  ObjectType,
-  Resolver,
-  Root,
-} from 'type-graphql';
+import { Args, Ctx, Field, FieldResolver, ObjectType, Resolver, Root } from 'type-graphql';
 import { likelyDuplicates } from '../../domain/view/duplicates.js';
 import { planMerge, planRemoval, planRename, planSplit } from '../../domain/writes/correct-cast.js';
 import type { Draft } from '../../domain/writes/draft.js';
@@ -22,9 +11,8 @@ import {
   RenameCharacterInput,
   SplitCharacterInput,
 } from '../inputs/cast.input.js';
-import { correct, INPUT } from '../mutate.js';
+import { correct, Input, StoryMutation } from '../mutate.js';
 import { PageArgs, paginate } from '../pages.js';
-import { storyWriter } from '../permissions.js';
 import { DuplicateConnection } from '../types/cast.type.js';
 import { CorrectionPayload } from '../types/payload.type.js';
 import { StoryType } from '../types/story.type.js';
@@ -69,42 +57,40 @@ export class CastResolver {
     );
   }
 
-  @Authorized(storyWriter)
-  @Mutation(() => CastPayload, {
-    description: 'Makes two characters one. What passed between the two is hidden.',
-  })
+  @StoryMutation(
+    () => CastPayload,
+    'Makes two characters one. What passed between the two is hidden.',
+  )
   mergeCharacters(
     @Ctx() context: Context,
-    @Arg('input', () => MergeCharactersInput, INPUT) input: MergeCharactersInput,
+    @Input(() => MergeCharactersInput) input: MergeCharactersInput,
   ) {
     return correctCast(context, input, (draft) => planMerge(draft, input));
   }
 
-  @Authorized(storyWriter)
-  @Mutation(() => CastPayload, { description: 'Makes one character two.' })
+  @StoryMutation(() => CastPayload, 'Makes one character two.')
   splitCharacter(
     @Ctx() context: Context,
-    @Arg('input', () => SplitCharacterInput, INPUT) input: SplitCharacterInput,
+    @Input(() => SplitCharacterInput) input: SplitCharacterInput,
   ) {
     return correctCast(context, input, (draft) => planSplit(draft, input));
   }
 
-  @Authorized(storyWriter)
-  @Mutation(() => CastPayload, { description: 'Changes the name that a character shows under.' })
+  @StoryMutation(() => CastPayload, 'Changes the name that a character shows under.')
   renameCharacter(
     @Ctx() context: Context,
-    @Arg('input', () => RenameCharacterInput, INPUT) input: RenameCharacterInput,
+    @Input(() => RenameCharacterInput) input: RenameCharacterInput,
   ) {
     return correctCast(context, input, (draft) => planRename(draft, input));
   }
 
-  @Authorized(storyWriter)
-  @Mutation(() => CorrectionPayload, {
-    description: 'Withdraws a character, and all that they take part in, from every answer.',
-  })
+  @StoryMutation(
+    () => CorrectionPayload,
+    'Withdraws a character, and all that they take part in, from every answer.',
+  )
   removeCharacter(
     @Ctx() context: Context,
-    @Arg('input', () => RemoveCharacterInput, INPUT) input: RemoveCharacterInput,
+    @Input(() => RemoveCharacterInput) input: RemoveCharacterInput,
   ) {
     return correct(context, input, (draft) => planRemoval(draft, input));
   }

@@ -1,15 +1,4 @@
-import {
-  Arg,
-  Args,
-  Authorized,
-  Ctx,
-  Field,
-  FieldResolver,
-  Mutation,
-  ObjectType,
-  Resolver,
-  Root,
-} from 'type-graphql';
+import { Args, Ctx, Field, FieldResolver, ObjectType, Resolver, Root } from 'type-graphql';
 import { correctionsOf } from '../../domain/view/corrections.js';
 import { planKindChange } from '../../domain/writes/change-kind.js';
 import {
@@ -28,9 +17,8 @@ import {
   RetractInteractionInput,
   UndoCorrectionInput,
 } from '../inputs/correction.input.js';
-import { correct, INPUT } from '../mutate.js';
+import { correct, Input, StoryMutation } from '../mutate.js';
 import { PageArgs, paginate } from '../pages.js';
-import { storyWriter } from '../permissions.js';
 import { CorrectionConnection, CorrectionType } from '../types/correction.type.js';
 import { interactionNode, InteractionType } from '../types/interaction.type.js';
 import { CorrectionPayload } from '../types/payload.type.js';
@@ -60,13 +48,13 @@ export class CorrectionResolver {
     );
   }
 
-  @Authorized(storyWriter)
-  @Mutation(() => AmendInteractionPayload, {
-    description: 'Changes an interaction, and everything derived from it.',
-  })
+  @StoryMutation(
+    () => AmendInteractionPayload,
+    'Changes an interaction, and everything derived from it.',
+  )
   async amendInteraction(
     @Ctx() context: Context,
-    @Arg('input', () => AmendInteractionInput, INPUT) input: AmendInteractionInput,
+    @Input(() => AmendInteractionInput) input: AmendInteractionInput,
   ): Promise<AmendInteractionPayload> {
     const payload = await correct(context, input, (draft) => planAmendment(draft, input));
     return {
@@ -75,56 +63,54 @@ export class CorrectionResolver {
     };
   }
 
-  @Authorized(storyWriter)
-  @Mutation(() => CorrectionPayload, {
-    description: 'Withdraws an interaction from every answer. It stays in the ledger.',
-  })
+  @StoryMutation(
+    () => CorrectionPayload,
+    'Withdraws an interaction from every answer. It stays in the ledger.',
+  )
   retractInteraction(
     @Ctx() context: Context,
-    @Arg('input', () => RetractInteractionInput, INPUT) input: RetractInteractionInput,
+    @Input(() => RetractInteractionInput) input: RetractInteractionInput,
   ) {
     return correct(context, input, (draft) => planRetraction(draft, input));
   }
 
-  @Authorized(storyWriter)
-  @Mutation(() => CorrectionPayload, {
-    description:
-      "Erases an interaction's content for good. Only its id remains, so that a retried request cannot bring it back.",
-  })
+  @StoryMutation(
+    () => CorrectionPayload,
+    "Erases an interaction's content for good. Only its id remains, so that a retried request cannot bring it back.",
+  )
   purgeInteraction(
     @Ctx() context: Context,
-    @Arg('input', () => PurgeInteractionInput, INPUT) input: PurgeInteractionInput,
+    @Input(() => PurgeInteractionInput) input: PurgeInteractionInput,
   ) {
     return correct(context, input, (draft) => planPurge(draft, input));
   }
 
-  @Authorized(storyWriter)
-  @Mutation(() => CorrectionPayload, {
-    description: 'Ends a tie, as a divorce or a dismissal does, without erasing its past.',
-  })
-  endTie(@Ctx() context: Context, @Arg('input', () => EndTieInput, INPUT) input: EndTieInput) {
+  @StoryMutation(
+    () => CorrectionPayload,
+    'Ends a tie, as a divorce or a dismissal does, without erasing its past.',
+  )
+  endTie(@Ctx() context: Context, @Input(() => EndTieInput) input: EndTieInput) {
     return correct(context, input, (draft) => planTieEnd(draft, input));
   }
 
-  @Authorized(storyWriter)
-  @Mutation(() => CorrectionPayload, {
-    description:
-      'Makes a subject a character, a concept or an entity. The types of its relationships follow.',
-  })
+  @StoryMutation(
+    () => CorrectionPayload,
+    'Makes a subject a character, a concept or an entity. The types of its relationships follow.',
+  )
   changeSubjectKind(
     @Ctx() context: Context,
-    @Arg('input', () => ChangeSubjectKindInput, INPUT) input: ChangeSubjectKindInput,
+    @Input(() => ChangeSubjectKindInput) input: ChangeSubjectKindInput,
   ) {
     return correct(context, input, (draft) => planKindChange(draft, input));
   }
 
-  @Authorized(storyWriter)
-  @Mutation(() => CorrectionPayload, {
-    description: 'Takes a correction back, and leaves the others as they are.',
-  })
+  @StoryMutation(
+    () => CorrectionPayload,
+    'Takes a correction back, and leaves the others as they are.',
+  )
   undoCorrection(
     @Ctx() context: Context,
-    @Arg('input', () => UndoCorrectionInput, INPUT) input: UndoCorrectionInput,
+    @Input(() => UndoCorrectionInput) input: UndoCorrectionInput,
   ) {
     return correct(context, input, (draft) => planUndo(draft, input.correction));
   }

@@ -1,13 +1,10 @@
 import {
-  Arg,
   Args,
   ArgsType,
-  Authorized,
   Ctx,
   Field,
   FieldResolver,
   ID,
-  Mutation,
   ObjectType,
   Resolver,
   Root,
@@ -20,9 +17,8 @@ import { planEventRetraction, planEvents } from '../../domain/writes/events.js';
 import type { Context } from '../context.js';
 import { AdvanceTimeInput, RecordEventsInput, RetractEventInput } from '../inputs/event.input.js';
 import { EventFilter } from '../inputs/filter.input.js';
-import { correct, createdBy, INPUT, mutate } from '../mutate.js';
+import { correct, createdBy, Input, mutate, StoryMutation } from '../mutate.js';
 import { PageArgs, paginate } from '../pages.js';
-import { storyWriter } from '../permissions.js';
 import { ChangeConnection, pageOfEffects } from '../types/change.type.js';
 import { EventConnection, EventType } from '../types/event.type.js';
 import { CorrectionPayload, WritePayload } from '../types/payload.type.js';
@@ -84,13 +80,13 @@ export class EventResolver {
     );
   }
 
-  @Authorized(storyWriter)
-  @Mutation(() => RecordEventsPayload, {
-    description: 'All or nothing. Creates the story and any named character on first use.',
-  })
+  @StoryMutation(
+    () => RecordEventsPayload,
+    'All or nothing. Creates the story and any named character on first use.',
+  )
   async recordEvents(
     @Ctx() context: Context,
-    @Arg('input', () => RecordEventsInput, INPUT) input: RecordEventsInput,
+    @Input(() => RecordEventsInput) input: RecordEventsInput,
   ): Promise<RecordEventsPayload> {
     const { written, ...payload } = await mutate(
       context,
@@ -107,24 +103,18 @@ export class EventResolver {
     });
   }
 
-  @Authorized(storyWriter)
-  @Mutation(() => CorrectionPayload, {
-    description: 'Withdraws an event and its effects. Its id stays taken.',
-  })
-  retractEvent(
-    @Ctx() context: Context,
-    @Arg('input', () => RetractEventInput, INPUT) input: RetractEventInput,
-  ) {
+  @StoryMutation(() => CorrectionPayload, 'Withdraws an event and its effects. Its id stays taken.')
+  retractEvent(@Ctx() context: Context, @Input(() => RetractEventInput) input: RetractEventInput) {
     return correct(context, input, (draft) => planEventRetraction(draft, input));
   }
 
-  @Authorized(storyWriter)
-  @Mutation(() => AdvanceTimePayload, {
-    description: "Moves the story's present on, with no event, so that strength fades.",
-  })
+  @StoryMutation(
+    () => AdvanceTimePayload,
+    "Moves the story's present on, with no event, so that strength fades.",
+  )
   advanceTime(
     @Ctx() context: Context,
-    @Arg('input', () => AdvanceTimeInput, INPUT) input: AdvanceTimeInput,
+    @Input(() => AdvanceTimeInput) input: AdvanceTimeInput,
   ): Promise<AdvanceTimePayload> {
     return mutate(context, input, (draft) => planAdvance(draft, input));
   }

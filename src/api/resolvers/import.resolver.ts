@@ -1,10 +1,9 @@
-import { Arg, Authorized, Ctx, Field, Int, Mutation, ObjectType, Resolver } from 'type-graphql';
+import { Ctx, Field, Int, ObjectType, Resolver } from 'type-graphql';
 import type { Problem } from '../../domain/writes/draft.js';
 import type { Context } from '../context.js';
 import { ImportStoryInput, problemsOfRow } from '../inputs/import.input.js';
 import { fileOf } from '../inputs/read-book.input.js';
-import { createdBy, INPUT, mutate } from '../mutate.js';
-import { storyWriter } from '../permissions.js';
+import { createdBy, Input, mutate, StoryMutation } from '../mutate.js';
 import { WritePayload } from '../types/payload.type.js';
 import { problemsOf } from '../validation.js';
 
@@ -26,14 +25,13 @@ const NOTHING = { interactionCount: 0, subjectCount: 0, notices: [], warnings: [
 
 @Resolver()
 export class ImportResolver {
-  @Authorized(storyWriter)
-  @Mutation(() => ImportStoryPayload, {
-    description:
-      'Restores an export, or adds the rows of tables, tagged "imported". All or nothing, and the same tables are not added twice.',
-  })
+  @StoryMutation(
+    () => ImportStoryPayload,
+    'Restores an export, or adds the rows of tables, tagged "imported". All or nothing, and the same tables are not added twice.',
+  )
   async importStory(
     @Ctx() context: Context,
-    @Arg('input', () => ImportStoryInput, INPUT) input: ImportStoryInput,
+    @Input(() => ImportStoryInput) input: ImportStoryInput,
   ): Promise<ImportStoryPayload> {
     const userErrors = problemsOf(input);
     if (userErrors.length > 0) return { ...NOTHING, userErrors };

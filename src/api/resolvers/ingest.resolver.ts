@@ -1,9 +1,8 @@
-import { Arg, Authorized, Ctx, Field, Mutation, ObjectType, Resolver } from 'type-graphql';
+import { Ctx, Field, ObjectType, Resolver } from 'type-graphql';
 import { planIngest } from '../../domain/writes/ingest.js';
 import type { Context } from '../context.js';
 import { IngestInput } from '../inputs/ingest.input.js';
-import { createdBy, INPUT, mutate } from '../mutate.js';
-import { storyWriter } from '../permissions.js';
+import { createdBy, Input, mutate, StoryMutation } from '../mutate.js';
 import { actionNodes, ActionType } from '../types/action.type.js';
 import { interactionNode, InteractionType } from '../types/interaction.type.js';
 import { WritePayload } from '../types/payload.type.js';
@@ -25,13 +24,13 @@ class IngestPayload extends WritePayload {
 
 @Resolver()
 export class IngestResolver {
-  @Authorized(storyWriter)
-  @Mutation(() => IngestPayload, {
-    description: 'All or nothing. Creates the story and any named node on first use.',
-  })
+  @StoryMutation(
+    () => IngestPayload,
+    'All or nothing. Creates the story and any named node on first use.',
+  )
   async ingest(
     @Ctx() context: Context,
-    @Arg('input', () => IngestInput, INPUT) input: IngestInput,
+    @Input(() => IngestInput) input: IngestInput,
   ): Promise<IngestPayload> {
     const { written, ...payload } = await mutate(
       context,

@@ -6,7 +6,6 @@ import {
   Ctx,
   Field,
   FieldResolver,
-  Mutation,
   ObjectType,
   Query,
   Resolver,
@@ -23,9 +22,17 @@ import { Costs } from '../cost.js';
 import { ActionVerbEnum } from '../enums.js';
 import { PlotMurderInput, RetractActionInput } from '../inputs/plot.input.js';
 import { TryPlotInput } from '../inputs/try-plot.input.js';
-import { correct, createdBy, INPUT, mutate, type Outcome } from '../mutate.js';
+import {
+  correct,
+  createdBy,
+  INPUT,
+  Input,
+  mutate,
+  type Outcome,
+  StoryMutation,
+} from '../mutate.js';
 import { PageArgs, paginate } from '../pages.js';
-import { wholeStoryReader, storyWriter } from '../permissions.js';
+import { wholeStoryReader } from '../permissions.js';
 import { ActionConnection, actionNodes, ActionType } from '../types/action.type.js';
 import { CorrectionPayload, WritePayload } from '../types/payload.type.js';
 import { PlotCheckType } from '../types/plot-check.type.js';
@@ -113,14 +120,13 @@ export class PlotResolver {
     return plotPayload(await mutate(context, input, plan, { dryRun: true }));
   }
 
-  @Authorized(storyWriter)
-  @Mutation(() => PlotPayload, {
-    description:
-      'Writes the actions of a murder: alliances, the killing, its witnesses, the framing, the discovery. Creates the story on first use.',
-  })
+  @StoryMutation(
+    () => PlotPayload,
+    'Writes the actions of a murder: alliances, the killing, its witnesses, the framing, the discovery. Creates the story on first use.',
+  )
   async plotMurder(
     @Ctx() context: Context,
-    @Arg('input', () => PlotMurderInput, INPUT) input: PlotMurderInput,
+    @Input(() => PlotMurderInput) input: PlotMurderInput,
   ): Promise<PlotPayload> {
     return plotPayload(
       await mutate(context, input, (draft) => planMurder(draft, input), {
@@ -129,13 +135,10 @@ export class PlotResolver {
     );
   }
 
-  @Authorized(storyWriter)
-  @Mutation(() => CorrectionPayload, {
-    description: 'Withdraws an action, and the roles that it implies.',
-  })
+  @StoryMutation(() => CorrectionPayload, 'Withdraws an action, and the roles that it implies.')
   retractAction(
     @Ctx() context: Context,
-    @Arg('input', () => RetractActionInput, INPUT) input: RetractActionInput,
+    @Input(() => RetractActionInput) input: RetractActionInput,
   ) {
     return correct(context, input, (draft) => planActionRetraction(draft, input));
   }

@@ -1,12 +1,11 @@
-import { Arg, Authorized, Ctx, FieldResolver, Mutation, Resolver, Root } from 'type-graphql';
+import { Ctx, FieldResolver, Resolver, Root } from 'type-graphql';
 import { hasRole, partOf } from '../../domain/plot/parts.js';
 import type { Role } from '../../domain/roles.js';
 import { planRoleRemoval } from '../../domain/writes/roles.js';
 import type { Context } from '../context.js';
 import { RoleEnum } from '../enums.js';
 import { RemoveRoleInput } from '../inputs/plot.input.js';
-import { correct, INPUT } from '../mutate.js';
-import { storyWriter } from '../permissions.js';
+import { correct, Input, StoryMutation } from '../mutate.js';
 import { RoleDetail } from '../types/cast.type.js';
 import { CorrectionPayload } from '../types/payload.type.js';
 import { CharacterType } from '../types/subject.type.js';
@@ -55,14 +54,8 @@ export class RolesResolver {
     return hasRole(view, subject, 'SUSPECT', 'FRAMED_SUSPECT');
   }
 
-  @Authorized(storyWriter)
-  @Mutation(() => CorrectionPayload, {
-    description: 'Takes a declared role away from a character.',
-  })
-  removeRole(
-    @Ctx() context: Context,
-    @Arg('input', () => RemoveRoleInput, INPUT) input: RemoveRoleInput,
-  ) {
+  @StoryMutation(() => CorrectionPayload, 'Takes a declared role away from a character.')
+  removeRole(@Ctx() context: Context, @Input(() => RemoveRoleInput) input: RemoveRoleInput) {
     return correct(context, input, (draft) => planRoleRemoval(draft, input));
   }
 }

@@ -1,13 +1,10 @@
 import {
-  Arg,
   Args,
   ArgsType,
-  Authorized,
   Ctx,
   Field,
   FieldResolver,
   Int,
-  Mutation,
   ObjectType,
   Resolver,
   Root,
@@ -18,9 +15,8 @@ import { Costs } from '../cost.js';
 import { IsProse } from '../inputs/constraints.js';
 import { EventFilter, InteractionFilter } from '../inputs/filter.input.js';
 import { ReembedStoryInput } from '../inputs/story.input.js';
-import { INPUT, mutate } from '../mutate.js';
+import { Input, mutate, StoryMutation } from '../mutate.js';
 import { depthOf, pageArgs, paginate } from '../pages.js';
-import { storyWriter } from '../permissions.js';
 import { EventType } from '../types/event.type.js';
 import { InteractionType } from '../types/interaction.type.js';
 import { WritePayload } from '../types/payload.type.js';
@@ -132,14 +128,13 @@ export class SearchResolver {
     return (await service.search.status(view)).problem;
   }
 
-  @Authorized(storyWriter)
-  @Mutation(() => ReembedStoryPayload, {
-    description:
-      "Drops a story's vectors and makes them again with the service's model. Watch `pendingEmbeddings`.",
-  })
+  @StoryMutation(
+    () => ReembedStoryPayload,
+    "Drops a story's vectors and makes them again with the service's model. Watch `pendingEmbeddings`.",
+  )
   async reembedStory(
     @Ctx() context: Context,
-    @Arg('input', () => ReembedStoryInput, INPUT) input: ReembedStoryInput,
+    @Input(() => ReembedStoryInput) input: ReembedStoryInput,
   ): Promise<ReembedStoryPayload> {
     const payload = await mutate(context, input, () => undefined);
     if (payload.story) await context.service.search.reembed(input.story);

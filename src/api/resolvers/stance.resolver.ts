@@ -1,22 +1,11 @@
-import {
-  Arg,
-  Authorized,
-  Ctx,
-  Field,
-  FieldResolver,
-  Mutation,
-  ObjectType,
-  Resolver,
-  Root,
-} from 'type-graphql';
+import { Arg, Ctx, Field, FieldResolver, ObjectType, Resolver, Root } from 'type-graphql';
 import type { Stance } from '../../domain/event-kinds.js';
 import { decideStance, positionOf } from '../../domain/view/stance.js';
 import { planDecision } from '../../domain/writes/decision.js';
 import type { Context } from '../context.js';
 import { StanceEnum } from '../enums.js';
 import { BASE, RecordDecisionInput, TOPIC } from '../inputs/stance.input.js';
-import { INPUT, mutate } from '../mutate.js';
-import { storyWriter } from '../permissions.js';
+import { Input, mutate, StoryMutation } from '../mutate.js';
 import { EventType } from '../types/event.type.js';
 import { WritePayload } from '../types/payload.type.js';
 import { StanceDecisionType } from '../types/stance.type.js';
@@ -57,14 +46,13 @@ export class StanceResolver {
     return new StanceDecisionType(view, decideStance(view, subject, topic, base));
   }
 
-  @Authorized(storyWriter)
-  @Mutation(() => RecordDecisionPayload, {
-    description:
-      "Keeps a character's present `stance` in the ledger, with its influences. It is not a position until they speak or vote.",
-  })
+  @StoryMutation(
+    () => RecordDecisionPayload,
+    "Keeps a character's present `stance` in the ledger, with its influences. It is not a position until they speak or vote.",
+  )
   async recordDecision(
     @Ctx() context: Context,
-    @Arg('input', () => RecordDecisionInput, INPUT) input: RecordDecisionInput,
+    @Input(() => RecordDecisionInput) input: RecordDecisionInput,
   ): Promise<RecordDecisionPayload> {
     const { written, ...payload } = await mutate(context, input, (draft) =>
       planDecision(draft, input),

@@ -1,15 +1,4 @@
-import {
-  Arg,
-  Args,
-  Authorized,
-  Ctx,
-  Field,
-  ID,
-  Mutation,
-  ObjectType,
-  Query,
-  Resolver,
-} from 'type-graphql';
+import { Arg, Args, Authorized, Ctx, Field, ID, ObjectType, Query, Resolver } from 'type-graphql';
 import { parseMoment } from '../../domain/time.js';
 import { planConfigure } from '../../domain/writes/configure.js';
 import { planFork } from '../../domain/writes/fork.js';
@@ -18,9 +7,9 @@ import type { Context } from '../context.js';
 import { reaches } from '../grant.js';
 import { ConfigureStoryInput } from '../inputs/configure.input.js';
 import { DeleteStoryInput, ForkStoryInput, MomentInput } from '../inputs/story.input.js';
-import { INPUT, mutate } from '../mutate.js';
+import { Input, mutate, StoryMutation } from '../mutate.js';
 import { PageArgs, paginate } from '../pages.js';
-import { storyReader, anyKey, storyWriter } from '../permissions.js';
+import { storyReader, anyKey } from '../permissions.js';
 import { Payload, WritePayload } from '../types/payload.type.js';
 import { StoryConnection, StoryType } from '../types/story.type.js';
 import { checkIdentifier, problemsOf } from '../validation.js';
@@ -85,25 +74,24 @@ export class StoryResolver {
     };
   }
 
-  @Authorized(storyWriter)
-  @Mutation(() => ConfigureStoryPayload, {
-    description:
-      "Changes a story's settings, which derives its past anew. Creates the story on first use.",
-  })
+  @StoryMutation(
+    () => ConfigureStoryPayload,
+    "Changes a story's settings, which derives its past anew. Creates the story on first use.",
+  )
   configureStory(
     @Ctx() context: Context,
-    @Arg('input', () => ConfigureStoryInput, INPUT) input: ConfigureStoryInput,
+    @Input(() => ConfigureStoryInput) input: ConfigureStoryInput,
   ): Promise<ConfigureStoryPayload> {
     return mutate(context, input, (draft) => planConfigure(draft, input), { createsStory: true });
   }
 
-  @Authorized(storyWriter)
-  @Mutation(() => ForkStoryPayload, {
-    description: 'Copies a story as of a moment, to play out what might have happened.',
-  })
+  @StoryMutation(
+    () => ForkStoryPayload,
+    'Copies a story as of a moment, to play out what might have happened.',
+  )
   async forkStory(
     @Ctx() context: Context,
-    @Arg('input', () => ForkStoryInput, INPUT) input: ForkStoryInput,
+    @Input(() => ForkStoryInput) input: ForkStoryInput,
   ): Promise<ForkStoryPayload> {
     const userErrors = problemsOf(input);
     const ledger = await context.service.ledgers.read(input.story);
@@ -114,13 +102,13 @@ export class StoryResolver {
     });
   }
 
-  @Authorized(storyWriter)
-  @Mutation(() => DeleteStoryPayload, {
-    description: 'Erases a story for good, with its text, vectors and jobs.',
-  })
+  @StoryMutation(
+    () => DeleteStoryPayload,
+    'Erases a story for good, with its text, vectors and jobs.',
+  )
   async deleteStory(
     @Ctx() { service }: Context,
-    @Arg('input', () => DeleteStoryInput, INPUT) input: DeleteStoryInput,
+    @Input(() => DeleteStoryInput) input: DeleteStoryInput,
   ): Promise<DeleteStoryPayload> {
     const userErrors = problemsOf(input);
     if (userErrors.length > 0) return { deleted: false, userErrors };

@@ -1,23 +1,11 @@
-import {
-  Arg,
-  Authorized,
-  Ctx,
-  Field,
-  FieldResolver,
-  Int,
-  Mutation,
-  ObjectType,
-  Resolver,
-  Root,
-} from 'type-graphql';
+import { Ctx, Field, FieldResolver, Int, ObjectType, Resolver, Root } from 'type-graphql';
 import { verifyStory } from '../../stories/verify-story.js';
 import { noSuchStory } from '../../stories/writing.js';
 import type { Context } from '../context.js';
 import { Costs } from '../cost.js';
 import { RepairGraphInput } from '../inputs/story.input.js';
-import { INPUT } from '../mutate.js';
+import { Input, StoryMutation } from '../mutate.js';
 import { MAX_PAGE_SIZE } from '../pages.js';
-import { storyWriter } from '../permissions.js';
 import { Payload } from '../types/payload.type.js';
 import { StoryType } from '../types/story.type.js';
 import { Verification } from '../types/verification.type.js';
@@ -44,14 +32,13 @@ export class VerifyResolver {
     return { ...counts, findingCount: findings.length, findings: findings.slice(0, MAX_PAGE_SIZE) };
   }
 
-  @Authorized(storyWriter)
-  @Mutation(() => RepairGraphPayload, {
-    description:
-      "Rebuilds from the ledger whatever is wrong in a story's Neo4j graph. The embedded store has no graph to mend.",
-  })
+  @StoryMutation(
+    () => RepairGraphPayload,
+    "Rebuilds from the ledger whatever is wrong in a story's Neo4j graph. The embedded store has no graph to mend.",
+  )
   async repairGraph(
     @Ctx() { service }: Context,
-    @Arg('input', () => RepairGraphInput, INPUT) input: RepairGraphInput,
+    @Input(() => RepairGraphInput) input: RepairGraphInput,
   ): Promise<RepairGraphPayload> {
     const userErrors = problemsOf(input);
     if (userErrors.length === 0 && !(await service.ledgers.read(input.story)))
