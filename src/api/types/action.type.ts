@@ -20,9 +20,7 @@ export class ActionType {
   }
 
   @Field(() => ID, { description: 'Opaque, and never changes.' })
-  get key() {
-    return this.action.id;
-  }
+  readonly key = this.action.id;
 
   @Field(() => SubjectType, { description: 'Who does it.' })
   get actor() {
@@ -30,9 +28,7 @@ export class ActionType {
   }
 
   @Field(() => ActionVerbEnum, { description: 'What they do.' })
-  get verb() {
-    return this.action.verb;
-  }
+  readonly verb = this.action.verb;
 
   @Field(() => SubjectType, { nullable: true, description: 'To whom or what, if to any.' })
   get target() {
@@ -49,22 +45,16 @@ export class ActionType {
   }
 
   @Field(() => String, { nullable: true, description: 'Where, if given.' })
-  get location() {
-    return this.action.location;
-  }
+  readonly location = this.action.location;
 
   @Field(() => String, { nullable: true, description: 'Why, if given.' })
-  get motive() {
-    return this.action.motive;
-  }
+  readonly motive = this.action.motive;
 
   @Field(() => String, {
     nullable: true,
     description: 'What is planted on the one who is framed, if given.',
   })
-  get planted() {
-    return this.action.planted;
-  }
+  readonly planted = this.action.planted;
 
   @Field(() => EvidenceType, {
     nullable: true,
@@ -78,9 +68,7 @@ export class ActionType {
     nullable: true,
     description: 'The chapter from which a reader sees it. Null: once it has happened.',
   })
-  get revealedIn() {
-    return this.action.shownFrom;
-  }
+  readonly revealedIn = this.action.shownFrom;
 }
 
 export const ActionConnection = connectionOf<ActionType>('Action', () => ActionType);

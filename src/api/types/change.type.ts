@@ -1,5 +1,4 @@
 import { Field, Float, ObjectType } from 'type-graphql';
-import type { Dimension } from '../../domain/dimensions.js';
 import { StoryGraphError } from '../../domain/errors.js';
 import { type Change, importanceOf } from '../../domain/view/changes.js';
 import type { PendingChange } from '../../domain/view/effects.js';
@@ -15,50 +14,40 @@ import { subjectNode, SubjectType } from './subject.type.js';
 @ObjectType('Change', { description: "One step in a dimension's strength." })
 export class ChangeType {
   @Field(() => DimensionEnum, { description: 'The one that moved.' })
-  readonly dimension: Dimension;
+  readonly dimension = this.change.dimension;
 
   @Field(() => Float, { description: 'Before the step.' })
-  readonly oldValue: number;
+  readonly oldValue = this.change.oldValue;
 
   @Field(() => Float, { description: 'After the step.' })
-  readonly newValue: number;
+  readonly newValue = this.change.newValue;
 
   @Field(() => Float, { description: '`newValue - oldValue`.' })
-  readonly difference: number;
+  readonly difference = this.newValue - this.oldValue;
 
   @Field(() => String, {
     description: "The interaction's label, the event's reason, or how long it decayed.",
   })
-  readonly reason: string;
+  readonly reason = this.change.reason;
 
   @Field(() => MomentType, { description: 'When the step ended.' })
-  readonly at: MomentType;
+  readonly at = new MomentType(this.view, this.change);
 
   @Field(() => Float, {
     description: 'As its cause gave it, else 0.6 + 0.4 × the size of the step, up to 1.',
   })
-  readonly importance: number;
+  readonly importance = importanceOf(this.change);
 
   @Field(() => Float, { nullable: true, description: 'As its cause gave it, if it did.' })
-  readonly emotionalImpact?: number;
+  readonly emotionalImpact = this.change.cause?.emotionalImpact;
 
   @Field(() => [String], { description: "Its cause's." })
-  readonly tags: readonly string[];
+  readonly tags = this.change.cause?.tags ?? [];
 
   constructor(
     private readonly view: StoryView,
     private readonly change: Change,
-  ) {
-    this.dimension = change.dimension;
-    this.oldValue = change.oldValue;
-    this.newValue = change.newValue;
-    this.difference = change.newValue - change.oldValue;
-    this.reason = change.reason;
-    this.at = new MomentType(view, change);
-    this.importance = importanceOf(change);
-    this.emotionalImpact = change.cause?.emotionalImpact;
-    this.tags = change.cause?.tags ?? [];
-  }
+  ) {}
 
   @Field(() => SubjectType, { description: 'Whose view changed.' })
   get source(): SubjectType {

@@ -26,46 +26,39 @@ const CorrectionKindEnum = describedEnum<CorrectionEntry['type']>(
   description: 'An entry that changes what others say, and can be undone.',
 })
 export class CorrectionType {
+  readonly entry = this.correction.entry;
+
   @Field(() => ID, { description: 'Differs for each story and each `asOf`.' })
-  readonly id: string;
+  readonly id = this.view.idOf(this.entry.id);
 
   @Field(() => ID, { description: 'Never changes. `undoCorrection` takes it, or the id.' })
-  readonly key: string;
+  readonly key = this.entry.id;
 
   @Field(() => CorrectionKindEnum, { description: 'What it does.' })
-  readonly kind: CorrectionEntry['type'];
+  readonly kind = this.entry.type;
 
   @Field(() => String, { description: 'The same in a sentence.' })
-  readonly summary: string;
+  readonly summary = summaryOf(this.view.ledger, this.entry);
 
   @Field(() => String, { nullable: true, description: 'As given.' })
-  readonly reason?: string;
+  readonly reason = this.entry.reason;
 
   @Field(() => ID, {
     nullable: true,
     description: 'The key of what it amends or retracts, if it does.',
   })
-  readonly targetKey?: string;
+  readonly targetKey = targetOf(this.entry);
 
   @Field(() => DateTime, { description: 'When it was made, in real time.' })
-  readonly recordedAt: number;
+  readonly recordedAt = this.entry.recordedAt;
 
   @Field(() => Boolean, { description: 'Whether it has been taken back.' })
-  readonly undone: boolean;
+  readonly undone = this.correction.isUndone;
 
-  readonly entry: CorrectionEntry;
-
-  constructor(view: StoryView, { entry, isUndone }: Correction) {
-    this.entry = entry;
-    this.id = view.idOf(entry.id);
-    this.key = entry.id;
-    this.kind = entry.type;
-    this.summary = summaryOf(view.ledger, entry);
-    this.reason = entry.reason;
-    this.targetKey = targetOf(entry);
-    this.recordedAt = entry.recordedAt;
-    this.undone = isUndone;
-  }
+  constructor(
+    private readonly view: StoryView,
+    private readonly correction: Correction,
+  ) {}
 }
 
 export const CorrectionConnection = connectionOf<CorrectionType>(

@@ -34,21 +34,15 @@ export class EventType {
   }
 
   @Field(() => ID, { description: 'Opaque, and never changes.' })
-  get key() {
-    return this.event.id;
-  }
+  readonly key = this.event.id;
 
   @Field(() => ID, { nullable: true, description: 'The id that it was recorded with, if any.' })
-  get givenId() {
-    return this.event.givenId;
-  }
+  readonly givenId = this.event.givenId;
 
   @Field(() => String, {
     description: 'One of `settings { eventKinds }`, or adjustment, or decision.',
   })
-  get kind() {
-    return this.event.kind;
-  }
+  readonly kind = this.event.kind;
 
   @Field(() => MomentType, { description: 'When it happened.' })
   get at() {
@@ -59,9 +53,7 @@ export class EventType {
     nullable: true,
     description: 'The chapter from which a reader sees it. Null: once it has happened.',
   })
-  get revealedIn() {
-    return this.event.shownFrom;
-  }
+  readonly revealedIn = this.event.shownFrom;
 
   @Field(() => [Participants], { description: 'Those whom it names.' })
   get participants(): Participants[] {
@@ -73,19 +65,13 @@ export class EventType {
   }
 
   @Field(() => String, { nullable: true, description: 'Of a speech, vote or decision.' })
-  get topic() {
-    return this.event.topic;
-  }
+  readonly topic = this.event.topic;
 
   @Field(() => StanceEnum, { nullable: true, description: 'Of a speech or decision.' })
-  get stance() {
-    return this.event.stance;
-  }
+  readonly stance = this.event.stance;
 
   @Field(() => String, { nullable: true, description: "A speech's words, if given." })
-  get content() {
-    return this.event.content;
-  }
+  readonly content = this.event.content;
 
   @Field(() => String, { description: 'As given, else its kind and topic.' })
   get reason() {
@@ -113,14 +99,10 @@ export class EventType {
   }
 
   @Field(() => [String], { description: 'As given.' })
-  get tags() {
-    return this.event.tags ?? [];
-  }
+  readonly tags = this.event.tags ?? [];
 
   @Field(() => DateTime, { description: 'When it was written to the store, in real time.' })
-  get recordedAt() {
-    return this.event.recordedAt;
-  }
+  readonly recordedAt = this.event.recordedAt;
 
   @Field(() => ChangeConnection, { description: 'What it did to each pair.' })
   changes(@Args(() => PageArgs) page: PageArgs): Page<ChangeType> {

@@ -31,9 +31,7 @@ export class InteractionType implements Record<PlainField, unknown> {
   }
 
   @Field(() => ID, { description: 'Opaque, and never changes.' })
-  get key() {
-    return this.interaction.id;
-  }
+  readonly key = this.interaction.id;
 
   @Field(() => SubjectType, { description: 'Who feels or acts.' })
   get source(): SubjectType {
@@ -51,19 +49,13 @@ export class InteractionType implements Record<PlainField, unknown> {
   }
 
   @Field(() => String, { description: 'Free and specific: Secret Alliance, Unrequited Love.' })
-  get label() {
-    return this.interaction.label;
-  }
+  readonly label = this.interaction.label;
 
   @Field(() => String, { description: 'What in the passage shows it.' })
-  get reasoning() {
-    return this.interaction.reasoning;
-  }
+  readonly reasoning = this.interaction.reasoning;
 
   @Field(() => String, { description: 'What is going on at the time.' })
-  get context() {
-    return this.interaction.context;
-  }
+  readonly context = this.interaction.context;
 
   @Field(() => String, {
     description: 'The text that search reads: names, label, levels, reasoning, context and quote.',
@@ -81,9 +73,7 @@ export class InteractionType implements Record<PlainField, unknown> {
     nullable: true,
     description: 'How it follows from its quote. Null unless the local reader found it.',
   })
-  get basis() {
-    return this.interaction.basis;
-  }
+  readonly basis = this.interaction.basis;
 
   @Field(() => [ChainLinkType], { description: 'The steps by which it was inferred, if it was.' })
   get chain(): ChainLinkType[] {
@@ -119,9 +109,7 @@ export class InteractionType implements Record<PlainField, unknown> {
     nullable: true,
     description: 'What it shows source to be to target, if anything.',
   })
-  get tie() {
-    return this.interaction.tie;
-  }
+  readonly tie = this.interaction.tie;
 
   @Field(() => [TieEnum], {
     description: 'What source was to target until this, and is no longer.',
@@ -140,9 +128,7 @@ export class InteractionType implements Record<PlainField, unknown> {
   }
 
   @Field(() => Boolean, { description: 'Whether target feels the same towards source.' })
-  get mutual() {
-    return this.interaction.mutual ?? false;
-  }
+  readonly mutual = this.interaction.mutual ?? false;
 
   @Field(() => MomentType, { description: 'When it happened.' })
   get at() {
@@ -153,32 +139,22 @@ export class InteractionType implements Record<PlainField, unknown> {
     nullable: true,
     description: 'The chapter from which a reader sees it. Null: once it has happened.',
   })
-  get revealedIn() {
-    return this.interaction.shownFrom;
-  }
+  readonly revealedIn = this.interaction.shownFrom;
 
   @Field(() => DateTime, { description: 'When it was written to the store, in real time.' })
-  get recordedAt() {
-    return this.interaction.recordedAt;
-  }
+  readonly recordedAt = this.interaction.recordedAt;
 
   @Field(() => Float, { description: 'From 0 to 1.' })
-  get confidence() {
-    return this.interaction.confidence;
-  }
+  readonly confidence = this.interaction.confidence;
 
   @Field(() => PromptTrace, {
     nullable: true,
     description: 'Null unless it came from a language model.',
   })
-  get prompt() {
-    return this.interaction.prompt;
-  }
+  readonly prompt = this.interaction.prompt;
 
   @Field(() => OriginEnum, { description: 'How it came in.' })
-  get origin() {
-    return this.interaction.origin;
-  }
+  readonly origin = this.interaction.origin;
 
   @Field(() => String, {
     nullable: true,
@@ -189,19 +165,13 @@ export class InteractionType implements Record<PlainField, unknown> {
   }
 
   @Field(() => Float, { nullable: true, description: 'From 0 to 1, if given.' })
-  get importance() {
-    return this.interaction.importance;
-  }
+  readonly importance = this.interaction.importance;
 
   @Field(() => Float, { nullable: true, description: 'From -1 (painful) to 1 (joyful), if given.' })
-  get emotionalImpact() {
-    return this.interaction.emotionalImpact;
-  }
+  readonly emotionalImpact = this.interaction.emotionalImpact;
 
   @Field(() => [String], { description: 'As given.' })
-  get tags() {
-    return this.interaction.tags ?? [];
-  }
+  readonly tags = this.interaction.tags ?? [];
 }
 
 export const InteractionConnection = connectionOf<InteractionType>(

@@ -64,9 +64,7 @@ export class RelationshipNode {
   }
 
   @Field(() => ID, { description: "The source's key and the target's, joined by `>`." })
-  get key() {
-    return this.relationship.key;
-  }
+  readonly key = this.relationship.key;
 
   @Field(() => SubjectType, { description: 'Whose side this is.' })
   get source(): SubjectType {
@@ -81,9 +79,7 @@ export class RelationshipNode {
   @Field(() => RelationshipTypeEnum, {
     description: 'Follows from the kinds of the two, whichever comes first.',
   })
-  get type() {
-    return this.relationship.type;
-  }
+  readonly type = this.relationship.type;
 
   @Field(() => String, {
     nullable: true,

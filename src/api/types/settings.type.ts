@@ -75,28 +75,22 @@ const decayOf = (dimension: Dimension, halfLifeDays: HalfLife): Decay => ({
 @ObjectType('StorySettings', { description: 'Changing one derives the past anew.' })
 export class SettingsType {
   @Field(() => Float, { description: 'How long a chapter lasts, unless it has a day of its own.' })
-  readonly daysPerChapter: number;
+  readonly daysPerChapter = this.view.ledger.settings.daysPerChapter;
 
   @Field(() => DateTime, {
     nullable: true,
     description:
       'The date of day 0: the first date to arrive, unless set. Null in a story without dates.',
   })
-  readonly epoch?: number;
+  readonly epoch = this.view.ledger.settings.epoch;
 
   @Field(() => Boolean, { description: 'Whether the present follows real time.' })
-  readonly wallClock: boolean;
+  readonly wallClock = this.view.ledger.settings.wallClock;
 
   @Field(() => Boolean, { description: 'Whether strength fades at all.' })
-  readonly decays: boolean;
+  readonly decays = this.view.ledger.settings.decays;
 
-  constructor(private readonly view: StoryView) {
-    const { settings } = view.ledger;
-    this.daysPerChapter = settings.daysPerChapter;
-    this.epoch = settings.epoch;
-    this.wallClock = settings.wallClock;
-    this.decays = settings.decays;
-  }
+  constructor(private readonly view: StoryView) {}
 
   @Field(() => [DimensionSettings], { description: 'One for each of the five.' })
   get dimensions(): DimensionSettings[] {

@@ -5,27 +5,21 @@ import { MomentType } from './moment.type.js';
 @ObjectType('Dimensions', { description: 'Strength in all five dimensions, each from -1 to 1.' })
 export class DimensionsType {
   @Field(() => Float, { description: 'Alliance and opposition.' })
-  readonly political: number;
+  readonly political = this.values.POLITICAL;
 
   @Field(() => Float, { description: 'Liking and love.' })
-  readonly personal: number;
+  readonly personal = this.values.PERSONAL;
 
   @Field(() => Float, { description: 'Between teacher and student.' })
-  readonly mentor: number;
+  readonly mentor = this.values.MENTOR;
 
   @Field(() => Float, { description: 'Between competitors. Bitter rivals are negative.' })
-  readonly rival: number;
+  readonly rival = this.values.RIVAL;
 
   @Field(() => Float, { description: 'Between kin.' })
-  readonly family: number;
+  readonly family = this.values.FAMILY;
 
-  constructor(values: PerDimension<number>) {
-    this.political = values.POLITICAL;
-    this.personal = values.PERSONAL;
-    this.mentor = values.MENTOR;
-    this.rival = values.RIVAL;
-    this.family = values.FAMILY;
-  }
+  constructor(private readonly values: PerDimension<number>) {}
 }
 
 @ObjectType('StrengthPoint', { description: 'A strength at one moment of a series.' })

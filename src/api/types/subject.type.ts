@@ -3,7 +3,6 @@ import { descriptionOf } from '../../domain/view/character-description.js';
 import { interactionTest } from '../../domain/view/filters/facts.js';
 import type { Subject } from '../../domain/view/roster.js';
 import type { StoryView } from '../../domain/view/story-view.js';
-import type { SubjectKind } from '../../domain/vocabulary.js';
 import { SubjectKindEnum } from '../enums.js';
 import { InteractionsArgs, RelationshipsArgs } from '../inputs/filter.input.js';
 import { connectionOf } from '../pages.js';
@@ -27,35 +26,27 @@ class Attribute {
 })
 export abstract class SubjectType {
   @Field(() => ID, { description: 'Differs for each story and each `asOf`.' })
-  readonly id: string;
+  readonly id = this.view.idOf(this.subject.key);
 
   @Field(() => ID, { description: 'Your own or an opaque one. It never changes.' })
-  readonly key: string;
+  readonly key = this.subject.key;
 
   @Field(() => SubjectKindEnum, { description: 'What it is.' })
-  readonly kind: SubjectKind;
+  readonly kind = this.subject.kind;
 
   @Field(() => String, { description: 'The best of the names revealed so far.' })
-  readonly name: string;
+  readonly name = this.subject.name;
 
   @Field(() => [String], { description: 'The other names revealed so far.' })
-  readonly aliases: readonly string[];
+  readonly aliases = this.subject.aliases;
 
   constructor(
     readonly view: StoryView,
     readonly subject: Subject,
-  ) {
-    this.id = view.idOf(subject.key);
-    this.key = subject.key;
-    this.kind = subject.kind;
-    this.name = subject.name;
-    this.aliases = subject.aliases;
-  }
+  ) {}
 
   @Field(() => [Attribute], { description: 'Those revealed so far.' })
-  get attributes(): readonly Attribute[] {
-    return this.subject.attributes;
-  }
+  readonly attributes = this.subject.attributes;
 
   @Field(() => Int, {
     description: 'Mentions in the text plus interactions, actions and events, so far.',

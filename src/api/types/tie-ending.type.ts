@@ -13,9 +13,7 @@ export class TieEndingType {
   ) {}
 
   @Field(() => TieEnum, { description: 'What source was to target.' })
-  get tie() {
-    return this.ending.tie;
-  }
+  readonly tie = this.ending.tie;
 
   @Field(() => MomentType, { description: 'When it ended.' })
   get at() {
