@@ -16,18 +16,11 @@ export interface Effect {
 
 export type EventKinds = Readonly<Record<string, readonly Effect[]>>;
 
-const political = (of: string, towards: string, change: number): Effect => ({
-  of,
-  towards,
-  dimension: 'POLITICAL',
-  change,
-});
-const personal = (of: string, towards: string, change: number): Effect => ({
-  of,
-  towards,
-  dimension: 'PERSONAL',
-  change,
-});
+const effectIn =
+  (dimension: Dimension) =>
+  (of: string, towards: string, change: number): Effect => ({ of, towards, dimension, change });
+const political = effectIn('POLITICAL');
+const personal = effectIn('PERSONAL');
 
 export const DEFAULT_EVENT_KINDS: EventKinds = {
   speech: [political('agreeing', 'speaker', 0.05), political('opposed', 'speaker', -0.05)],

@@ -1,6 +1,5 @@
 import { type Readable, Transform } from 'node:stream';
 import { parse } from 'graphql';
-import { LRUCache } from 'lru-cache';
 import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
 import { messageOf, StoryGraphError } from '../../domain/errors.js';
 import type { Grant } from '../grant.js';
@@ -25,8 +24,6 @@ export const DEFAULT_LIMITS = {
 
 export type Limits = Readonly<typeof DEFAULT_LIMITS>;
 
-const CHECKED_CHARACTERS_KEPT = 250_000;
-
 const tooLong = (most: string) =>
   new StoryGraphError(
     'TOO_LARGE',
@@ -50,10 +47,6 @@ export class Limiter {
   readonly limits: Limits;
   private readonly rates: RateLimiterMemory;
   private readonly exemptsLoopback: boolean;
-  private readonly checked = new LRUCache<string, true>({
-    maxSize: CHECKED_CHARACTERS_KEPT,
-    sizeCalculation: (_, query) => query.length + 1,
-  });
 
   constructor(given: Partial<Limits> = {}) {
     this.limits = { ...DEFAULT_LIMITS, ...given };
@@ -94,7 +87,6 @@ export class Limiter {
     if (typeof query !== 'string') return;
     const { queryCharacters, queryDepth, queryFields } = this.limits;
     if (query.length > queryCharacters) throw tooLong(`${queryCharacters} characters`);
-    if (this.checked.get(query)) return;
     const { depth, fields } = this.measure(query);
     if (depth > queryDepth)
       throw new StoryGraphError('TOO_LARGE', `A query may nest ${queryDepth} deep at most.`);
@@ -103,7 +95,6 @@ export class Limiter {
         'TOO_LARGE',
         `A query may ask for ${queryFields} fields at most, with its fragments spread. Split it up.`,
       );
-    this.checked.set(query, true);
   }
 
   private measure(query: string) {

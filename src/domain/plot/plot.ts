@@ -39,6 +39,19 @@ export function forEach<Case>(
   return cases.length === 0 ? undefined : cases.flatMap((one) => check(one) || []);
 }
 
+/** Checks that each who has the role is on that side of such a deed. */
+export function needsDeed(role: Role, side: 'actor' | 'target', verb: Verb, fault: string) {
+  return (plot: Plot) =>
+    forEach(
+      plot.cast(role),
+      (character) =>
+        plot.deedsOf(verb, { [side]: character }).length === 0 && {
+          message: `${character.name} ${fault}`,
+          characters: [character],
+        },
+    );
+}
+
 const isInstant = ({ at }: Deed) => at.chapter === undefined;
 
 /** A chapter is a span, so only days and dates can be one moment. */

@@ -53,21 +53,10 @@ function* effectsOfInteraction(
     view.roster.subject(interaction.source),
     view.roster.subject(interaction.target),
   ];
-  yield* stepsIn(
-    dimensionsMoved(view, interaction, source, target),
-    view,
-    interaction,
-    source,
-    target,
-  );
-  if (interaction.mutual)
-    yield* stepsIn(
-      dimensionsMoved(view, interaction, target, source),
-      view,
-      interaction,
-      target,
-      source,
-    );
+  const stepsOf = (from: Subject, to: Subject) =>
+    stepsIn(dimensionsMoved(view, interaction, from, to), view, interaction, from, to);
+  yield* stepsOf(source, target);
+  if (interaction.mutual) yield* stepsOf(target, source);
 }
 
 export function* effectsOfEvent(view: StoryView, event: StoryEvent): Generator<PendingChange> {

@@ -9,10 +9,6 @@ export function fold(text: string): string {
   return text.normalize('NFKD').replace(/\p{M}/gu, '').replaceAll('’', "'").toLowerCase();
 }
 
-export function capitalise(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
 export function isCapitalised(text: string): boolean {
   return /^(?:d['’])?\p{Lu}/u.test(text);
 }

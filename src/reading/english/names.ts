@@ -1,7 +1,8 @@
+import { capitalised } from '../../domain/wording.js';
 import { getOrCreate } from '../../platform/collections.js';
 import { Tally } from '../doc/collections.js';
 import type { Name, Word } from '../doc/text.js';
-import { capitalise, fold, isCapitalised, isShouted, words } from '../doc/words.js';
+import { fold, isCapitalised, isShouted, words } from '../doc/words.js';
 import { isFirstName } from './first-names.js';
 import { genderOfTitle, titleOf } from './titles.js';
 
@@ -156,12 +157,12 @@ export function parseName(text: string): Name {
     .filter((word) => !PARTICLES.has(word) && !/^\p{L}\.?$/u.test(word));
   const title = titles.at(-1);
   const calm = (word: string) =>
-    isShouted(word) && !/^(?:D[CIS]|DCI|PC)$/.test(word) ? capitalise(word.toLowerCase()) : word;
+    isShouted(word) && !/^(?:D[CIS]|DCI|PC)$/.test(word) ? capitalised(word.toLowerCase()) : word;
   return {
     display: spelled
       .map(calm)
       .join(' ')
-      .replace(/^(?:aunt|uncle)/, capitalise),
+      .replace(/^(?:aunt|uncle)/, capitalised),
     key: [...(title ? [title] : []), ...folded.slice(titles.length)].join(' '),
     title,
     gender: titles.map(genderOfTitle).find(Boolean),

@@ -62,6 +62,11 @@ export class Database {
     }
   }
 
+  /** A transaction whose failure is a rejection. */
+  change<T>(work: (database: Database) => T): Promise<T> {
+    return settled(() => this.transaction(() => work(this)));
+  }
+
   /** Does not wait for the disk. A power cut may undo it, though never by halves. */
   unsyncedTransaction<T>(work: () => T): T {
     this.connection.exec('PRAGMA synchronous = NORMAL');

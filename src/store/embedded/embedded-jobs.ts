@@ -8,7 +8,7 @@ export class EmbeddedJobs implements JobStore {
   }
 
   add({ id, story, status, state }: StoredJob, file: Uint8Array): Promise<void> {
-    return this.change((database) => {
+    return this.database.change((database) => {
       database.run(
         'INSERT INTO jobs (id, story, status, state) VALUES (?, ?, ?, ?)',
         id,
@@ -50,7 +50,7 @@ export class EmbeddedJobs implements JobStore {
     holder,
     milliseconds,
   }: Lease): Promise<{ job: StoredJob; file: Uint8Array } | undefined> {
-    return this.change((database) => {
+    return this.database.change((database) => {
       const now = Date.now();
       const row = database.get<StoredJob<string>>(
         `UPDATE jobs SET status = 'RUNNING', holder = ?, leased_until = ?
@@ -91,16 +91,12 @@ export class EmbeddedJobs implements JobStore {
   }
 
   cancel(id: string): Promise<void> {
-    return this.change((database) => {
+    return this.database.change((database) => {
       database.run(
         "UPDATE jobs SET status = 'CANCELLED' WHERE id = ? AND status IN ('QUEUED', 'RUNNING')",
         id,
       );
       database.run('DELETE FROM job_files WHERE job = ?', id);
     });
-  }
-
-  private change<T>(work: (database: Database) => T): Promise<T> {
-    return settled(() => this.database.transaction(() => work(this.database)));
   }
 }

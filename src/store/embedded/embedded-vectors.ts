@@ -32,47 +32,41 @@ export class EmbeddedVectors implements VectorStore {
     model: string,
     vectors: readonly StoredVector[],
   ): Promise<number | undefined> {
-    const { database } = this;
-    return settled(() =>
-      database.transaction(() => {
-        const head = database.get<{ revision: number }>(
-          `UPDATE stories SET model = ?, vector_revision = vector_revision + 1
+    return this.database.change((database) => {
+      const head = database.get<{ revision: number }>(
+        `UPDATE stories SET model = ?, vector_revision = vector_revision + 1
            WHERE id = ? AND vector_generation = ? AND coalesce(model = ?, true)
            RETURNING vector_revision AS revision`,
-          model,
+        model,
+        story,
+        generation,
+        model,
+      );
+      if (!head) return undefined;
+      for (const { entry, digest, vector } of vectors) {
+        const bytes = Buffer.from(vector.buffer, vector.byteOffset, vector.byteLength);
+        database.run(
+          'REPLACE INTO vectors VALUES (?, ?, ?, ?, ?)',
           story,
-          generation,
-          model,
+          entry,
+          digest,
+          head.revision,
+          bytes,
         );
-        if (!head) return undefined;
-        for (const { entry, digest, vector } of vectors) {
-          const bytes = Buffer.from(vector.buffer, vector.byteOffset, vector.byteLength);
-          database.run(
-            'REPLACE INTO vectors VALUES (?, ?, ?, ?, ?)',
-            story,
-            entry,
-            digest,
-            head.revision,
-            bytes,
-          );
-        }
-        return head.revision;
-      }),
-    );
+      }
+      return head.revision;
+    });
   }
 
   reset(story: string, model: string): Promise<void> {
-    const { database } = this;
-    return settled(() =>
-      database.transaction(() => {
-        database.run('DELETE FROM vectors WHERE story = ?', story);
-        database.run(
-          'UPDATE stories SET model = ?, vector_generation = ? WHERE id = ?',
-          model,
-          randomUUID(),
-          story,
-        );
-      }),
-    );
+    return this.database.change((database) => {
+      database.run('DELETE FROM vectors WHERE story = ?', story);
+      database.run(
+        'UPDATE stories SET model = ?, vector_generation = ? WHERE id = ?',
+        model,
+        randomUUID(),
+        story,
+      );
+    });
   }
 }

@@ -44,11 +44,12 @@ export const GRAPH = graphql(`
 `);
 export type Graph = NonNullable<ResultOf<typeof GRAPH>['story']>['graph'];
 
-export const CHARACTERS = graphql(
-  `
-    query Characters($story: ID!, $asOf: MomentInput, $after: String) {
+const subjects = <List extends string>(list: List) =>
+  graphql(
+    `
+    query Subjects($story: ID!, $asOf: MomentInput, $after: String) {
       story(id: $story, asOf: $asOf) {
-        page: characters(first: 500, after: $after) {
+        page: ${list}(first: 500, after: $after) {
           nodes {
             ...Profile
           }
@@ -59,44 +60,12 @@ export const CHARACTERS = graphql(
       }
     }
   `,
-  [PROFILE, MORE],
-);
+    [PROFILE, MORE],
+  );
 
-export const CONCEPTS = graphql(
-  `
-    query Concepts($story: ID!, $asOf: MomentInput, $after: String) {
-      story(id: $story, asOf: $asOf) {
-        page: concepts(first: 500, after: $after) {
-          nodes {
-            ...Profile
-          }
-          pageInfo {
-            ...More
-          }
-        }
-      }
-    }
-  `,
-  [PROFILE, MORE],
-);
-
-export const ENTITIES = graphql(
-  `
-    query Entities($story: ID!, $asOf: MomentInput, $after: String) {
-      story(id: $story, asOf: $asOf) {
-        page: entities(first: 500, after: $after) {
-          nodes {
-            ...Profile
-          }
-          pageInfo {
-            ...More
-          }
-        }
-      }
-    }
-  `,
-  [PROFILE, MORE],
-);
+export const CHARACTERS = subjects('characters');
+export const CONCEPTS = subjects('concepts');
+export const ENTITIES = subjects('entities');
 
 export const RELATIONS = graphql(
   `

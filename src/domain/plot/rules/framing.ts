@@ -1,57 +1,42 @@
 import { hasRole, partOf } from '../parts.js';
-import { forEach, isPinpointed, type Plot, type Rule, when } from '../plot.js';
+import { forEach, isPinpointed, needsDeed, type Plot, type Rule, when } from '../plot.js';
 
 const framed = (plot: Plot) => plot.cast('FRAMED_SUSPECT');
 
 export const framedWithoutFraming: Rule = {
   code: 'FRAMED_WITHOUT_FRAMING',
   severity: 'ERROR',
-  check: (plot) =>
-    forEach(
-      framed(plot),
-      (suspect) =>
-        plot.deedsOf('FRAMED', { target: suspect }).length === 0 && {
-          message: `${suspect.name} is a framed suspect, but nobody frames them.`,
-          characters: [suspect],
-        },
-    ),
+  check: needsDeed(
+    'FRAMED_SUSPECT',
+    'target',
+    'FRAMED',
+    'is a framed suspect, but nobody frames them.',
+  ),
 };
 
-export const framedIsKiller: Rule = {
-  code: 'FRAMED_IS_KILLER',
-  severity: 'ERROR',
-  check: (plot) =>
-    forEach(
-      plot.cast('KILLER').length > 0 ? framed(plot) : [],
-      (suspect) =>
-        hasRole(plot.view, suspect, 'KILLER') && {
-          message: `${suspect.name} is both the killer and the framed suspect. Only someone innocent can be framed.`,
-          characters: [suspect],
-          deeds: [
-            ...plot.deedsOf('FRAMED', { target: suspect }),
-            ...plot.deedsOf('KILLED', { actor: suspect }),
-          ],
-        },
-    ),
-};
+/** The framed suspect must be neither the `actor` nor the `target` of a killing. */
+function framedIs(role: 'KILLER' | 'VICTIM', side: 'actor' | 'target', advice: string): Rule {
+  return {
+    code: `FRAMED_IS_${role}`,
+    severity: 'ERROR',
+    check: (plot) =>
+      forEach(
+        plot.cast(role).length > 0 ? framed(plot) : [],
+        (suspect) =>
+          hasRole(plot.view, suspect, role) && {
+            message: `${suspect.name} is both the ${role.toLowerCase()} and the framed suspect. ${advice}`,
+            characters: [suspect],
+            deeds: [
+              ...plot.deedsOf('FRAMED', { target: suspect }),
+              ...plot.deedsOf('KILLED', { [side]: suspect }),
+            ],
+          },
+      ),
+  };
+}
 
-export const framedIsVictim: Rule = {
-  code: 'FRAMED_IS_VICTIM',
-  severity: 'ERROR',
-  check: (plot) =>
-    forEach(
-      plot.cast('VICTIM').length > 0 ? framed(plot) : [],
-      (suspect) =>
-        hasRole(plot.view, suspect, 'VICTIM') && {
-          message: `${suspect.name} is both the victim and the framed suspect. Someone else must take the blame.`,
-          characters: [suspect],
-          deeds: [
-            ...plot.deedsOf('FRAMED', { target: suspect }),
-            ...plot.deedsOf('KILLED', { target: suspect }),
-          ],
-        },
-    ),
-};
+export const framedIsKiller = framedIs('KILLER', 'actor', 'Only someone innocent can be framed.');
+export const framedIsVictim = framedIs('VICTIM', 'target', 'Someone else must take the blame.');
 
 export const framedWithoutMotive: Rule = {
   code: 'FRAMED_WITHOUT_MOTIVE',

@@ -1,5 +1,5 @@
 import { spelt } from '../../wording.js';
-import { forEach, type Rule, when } from '../plot.js';
+import { forEach, needsDeed, type Rule, when } from '../plot.js';
 
 export const actsAfterDeath: Rule = {
   code: 'ACTS_AFTER_DEATH',
@@ -19,27 +19,11 @@ export const actsAfterDeath: Rule = {
 export const killerWithoutKilling: Rule = {
   code: 'KILLER_WITHOUT_KILLING',
   severity: 'WARNING',
-  check: (plot) =>
-    forEach(
-      plot.cast('KILLER'),
-      (killer) =>
-        plot.deedsOf('KILLED', { actor: killer }).length === 0 && {
-          message: `${killer.name} is a killer, but kills nobody.`,
-          characters: [killer],
-        },
-    ),
+  check: needsDeed('KILLER', 'actor', 'KILLED', 'is a killer, but kills nobody.'),
 };
 
 export const victimWithoutKilling: Rule = {
   code: 'VICTIM_WITHOUT_KILLING',
   severity: 'WARNING',
-  check: (plot) =>
-    forEach(
-      plot.cast('VICTIM'),
-      (victim) =>
-        plot.deedsOf('KILLED', { target: victim }).length === 0 && {
-          message: `${victim.name} is a victim, but nobody kills them.`,
-          characters: [victim],
-        },
-    ),
+  check: needsDeed('VICTIM', 'target', 'KILLED', 'is a victim, but nobody kills them.'),
 };

@@ -1,9 +1,9 @@
+import { capitalised } from '../../../domain/wording.js';
 import { Tally } from '../../doc/collections.js';
 import { defineStage } from '../../doc/doc.js';
 import { chapterOf, inReadingOrder, textOf, type Finding } from '../../doc/finding.js';
 import { firstChapterOf, pairKey } from '../../doc/person.js';
 import type { Text } from '../../doc/text.js';
-import { capitalise } from '../../doc/words.js';
 import { quoteOf } from '../../english/quote.js';
 import type { Claim } from '../../reader.js';
 import { describeScene } from './context.js';
@@ -30,14 +30,14 @@ function writeClaims(text: Text, findings: readonly Finding[]): Claim[] {
     );
     const chain = steps?.flatMap((step) => {
       const shown = quoteOf(step.cited);
-      return shown ? [{ reason: capitalise(textOf(step.reason, restsOn)), passage: shown }] : [];
+      return shown ? [{ reason: capitalised(textOf(step.reason, restsOn)), passage: shown }] : [];
     });
     const claim: Claim = {
       ...verdict,
       source: source.id,
       target: target.id,
       passage,
-      reasoning: capitalise(textOf(reason, restsOn)),
+      reasoning: capitalised(textOf(reason, restsOn)),
       context: describeScene(text, cited[0], [source, target]),
       confidence: Math.round(confidence * 100) / 100,
       proximity: 1 + FINDINGS_FOR_PROXIMITY.filter((least) => familiarity.of(pair) > least).length,

@@ -1,8 +1,8 @@
 import { inverseTie, type Tie } from '../../../domain/ties.js';
+import { capitalised } from '../../../domain/wording.js';
 import { type Bond, isInferredEarlier } from '../../doc/bond.js';
 import { basisOf, type Finding, inferredFrom, tell } from '../../doc/finding.js';
 import type { Person } from '../../doc/person.js';
-import { capitalise } from '../../doc/words.js';
 import { wordFor } from '../../english/roles.js';
 
 const MAX_STATEMENTS_SHOWN = 3;
@@ -42,8 +42,8 @@ function labelOf(tie: Tie, holder: Person, owner: Person, word: string): string 
   const own = /^(?:twin|sibling|child|parent)$/.test(word) ? wordFor(tie, holder.gender) : word;
   const other = wordFor(inverseTie(tie), owner.gender);
   const isAlike = own === other || (inverseTie(tie) === tie && tie !== 'SIBLING');
-  if (!isAlike) return capitalise(`${own} and ${other}`);
+  if (!isAlike) return capitalised(`${own} and ${other}`);
   return tie === 'FRIEND'
     ? 'Called a friend'
-    : capitalise(`${(tie === 'ACQUAINTANCE' ? own : other).replace(/y$/, 'ie')}s`);
+    : capitalised(`${(tie === 'ACQUAINTANCE' ? own : other).replace(/y$/, 'ie')}s`);
 }

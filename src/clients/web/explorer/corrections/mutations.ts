@@ -1,92 +1,27 @@
+import { capitalised } from '../../../../domain/wording.js';
 import { graphql } from '../../shared/graphql.js';
 
-export const MERGE_CHARACTERS = graphql(`
-  mutation MergeCharacters($input: MergeCharactersInput!) {
-    payload: mergeCharacters(input: $input) {
-      correction {
-        id
-      }
-      userErrors {
-        message
+/** Every correction takes the input that is named after it, and is asked for the same. */
+function correction<Field extends string>(field: Field) {
+  const name = capitalised(field) as Capitalize<Field>;
+  return graphql(`
+    mutation ${name}($input: ${name}Input!) {
+      payload: ${field}(input: $input) {
+        correction {
+          id
+        }
+        userErrors {
+          message
+        }
       }
     }
-  }
-`);
+  `);
+}
 
-export const RENAME_CHARACTER = graphql(`
-  mutation RenameCharacter($input: RenameCharacterInput!) {
-    payload: renameCharacter(input: $input) {
-      correction {
-        id
-      }
-      userErrors {
-        message
-      }
-    }
-  }
-`);
-
-export const AMEND_INTERACTION = graphql(`
-  mutation AmendInteraction($input: AmendInteractionInput!) {
-    payload: amendInteraction(input: $input) {
-      correction {
-        id
-      }
-      userErrors {
-        message
-      }
-    }
-  }
-`);
-
-export const RETRACT_INTERACTION = graphql(`
-  mutation RetractInteraction($input: RetractInteractionInput!) {
-    payload: retractInteraction(input: $input) {
-      correction {
-        id
-      }
-      userErrors {
-        message
-      }
-    }
-  }
-`);
-
-export const ACCEPT_CLAIM = graphql(`
-  mutation AcceptClaim($input: AcceptClaimInput!) {
-    payload: acceptClaim(input: $input) {
-      correction {
-        id
-      }
-      userErrors {
-        message
-      }
-    }
-  }
-`);
-
-export const DISMISS_CLAIM = graphql(`
-  mutation DismissClaim($input: DismissClaimInput!) {
-    payload: dismissClaim(input: $input) {
-      correction {
-        id
-      }
-      userErrors {
-        message
-      }
-    }
-  }
-`);
-
-export const UNDO_CORRECTION = graphql(`
-  mutation UndoCorrection($input: UndoCorrectionInput!) {
-    payload: undoCorrection(input: $input) {
-      correction {
-        id
-      }
-      userErrors {
-        message
-      }
-    }
-  }
-`);
+export const MERGE_CHARACTERS = correction('mergeCharacters');
+export const RENAME_CHARACTER = correction('renameCharacter');
+export const AMEND_INTERACTION = correction('amendInteraction');
+export const RETRACT_INTERACTION = correction('retractInteraction');
+export const ACCEPT_CLAIM = correction('acceptClaim');
+export const DISMISS_CLAIM = correction('dismissClaim');
+export const UNDO_CORRECTION = correction('undoCorrection');
