@@ -1,6 +1,6 @@
 import { ArrayNotEmpty } from 'class-validator';
-import { Field, ID, InputType, Int } from 'type-graphql';
-import { AreNames, IsChapterNumber, IsName } from './constraints.js';
+import { Field, ID, InputType } from 'type-graphql';
+import { AreNames, IsName, OptionalChapter } from './constraints.js';
 import { CorrectionInput } from './correction.input.js';
 
 @InputType()
@@ -21,12 +21,9 @@ export class MergeCharactersInput extends CastCorrectionInput {
   @Field(() => String, { description: 'The one whose key and name stay.' })
   into!: string;
 
-  @Field(() => Int, {
-    nullable: true,
-    description:
-      'The chapter before which a reader sees two people; 0 makes them one from the start. Default: the latest chapter so far.',
-  })
-  @IsChapterNumber()
+  @OptionalChapter(
+    'The chapter before which a reader sees two people; 0 makes them one from the start. Default: the latest chapter so far.',
+  )
   revealedIn?: number | null;
 }
 
@@ -36,12 +33,9 @@ export class RenameCharacterInput extends CastCorrectionInput {
   @IsName()
   name!: string;
 
-  @Field(() => Int, {
-    nullable: true,
-    description:
-      'The chapter from which it shows. Default: where it already does as an alias, else the latest chapter so far.',
-  })
-  @IsChapterNumber()
+  @OptionalChapter(
+    'The chapter from which it shows. Default: where it already does as an alias, else the latest chapter so far.',
+  )
   revealedIn?: number | null;
 }
 

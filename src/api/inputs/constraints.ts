@@ -7,6 +7,7 @@ import {
   ValidateBy,
   type ValidationOptions,
 } from 'class-validator';
+import { Field, Int } from 'type-graphql';
 import { MAX_CHAPTER } from '../../domain/time.js';
 
 const MAX_NAME_LENGTH = 200;
@@ -35,6 +36,11 @@ export const AreNames = () =>
   allOf(ArrayMaxSize(MAX_LIST_LENGTH), IsText(MAX_NAME_LENGTH, { each: true }));
 export const IsBetween = (min: number, max: number) => allOf(Min(min), Max(max));
 export const IsChapterNumber = () => IsBetween(0, MAX_CHAPTER);
+export const OptionalChapter = (description: string) =>
+  allOf(
+    IsChapterNumber(),
+    Field(() => Int, { nullable: true, description }),
+  );
 
 /** An id is a key in both stores, and neither keeps a NUL or half a surrogate pair in one. */
 export const IsIdentifier = () =>

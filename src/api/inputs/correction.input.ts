@@ -1,9 +1,9 @@
 import { ValidateNested } from 'class-validator';
-import { Field, ID, InputType, Int } from 'type-graphql';
+import { Field, ID, InputType } from 'type-graphql';
 import type { Tie } from '../../domain/ties.js';
 import type { SubjectKind } from '../../domain/vocabulary.js';
 import { SubjectKindEnum, TieEnum } from '../enums.js';
-import { IsChapterNumber, IsIdentifier, IsName, IsProse } from './constraints.js';
+import { IsIdentifier, IsName, IsProse, OptionalChapter } from './constraints.js';
 import { EvidenceInput, InteractionDetails } from './interaction.input.js';
 import { MomentInput, StoryInput } from './story.input.js';
 
@@ -96,12 +96,9 @@ export class EndTieInput extends CorrectionInput {
   })
   at?: MomentInput | null;
 
-  @Field(() => Int, {
-    nullable: true,
-    description:
-      'The chapter from which a reader knows. Default: that of `at`, else the latest chapter so far.',
-  })
-  @IsChapterNumber()
+  @OptionalChapter(
+    'The chapter from which a reader knows. Default: that of `at`, else the latest chapter so far.',
+  )
   revealedIn?: number | null;
 }
 

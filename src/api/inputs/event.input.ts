@@ -1,5 +1,5 @@
 import { Min, ValidateNested } from 'class-validator';
-import { Field, Float, ID, InputType, Int } from 'type-graphql';
+import { Field, Float, ID, InputType } from 'type-graphql';
 import type { Dimension } from '../../domain/dimensions.js';
 import type { Stance } from '../../domain/event-kinds.js';
 import { describedEnum, DimensionEnum, StanceEnum } from '../enums.js';
@@ -7,10 +7,10 @@ import {
   AreNames,
   AreParticipants,
   IsBetween,
-  IsChapterNumber,
   IsName,
   IsProse,
   IsTopic,
+  OptionalChapter,
 } from './constraints.js';
 import { CorrectionInput } from './correction.input.js';
 import { MomentInput, StoryInput, WriteInput } from './story.input.js';
@@ -222,12 +222,9 @@ class EventInput {
   @IsProse()
   reason?: string | null;
 
-  @Field(() => Int, {
-    nullable: true,
-    description:
-      'The chapter from which a reader sees it. Default: that of `at`, else the latest chapter so far.',
-  })
-  @IsChapterNumber()
+  @OptionalChapter(
+    'The chapter from which a reader sees it. Default: that of `at`, else the latest chapter so far.',
+  )
   revealedIn?: number | null;
 
   @Field(() => Float, {

@@ -8,6 +8,7 @@ import {
   IsChapterText,
   IsName,
   IsProse,
+  OptionalChapter,
 } from './constraints.js';
 import { InteractionInput } from './interaction.input.js';
 import { ActionInput } from './plot.input.js';
@@ -56,12 +57,9 @@ export class SubjectInput {
   @ValidateNested()
   attributes?: AttributeInput[] | null;
 
-  @Field(() => Int, {
-    nullable: true,
-    description:
-      'The chapter from which it and what is given here show; 0 is the start. Default: the latest chapter so far, or for a name the first chapter whose text has it.',
-  })
-  @IsChapterNumber()
+  @OptionalChapter(
+    'The chapter from which it and what is given here show; 0 is the start. Default: the latest chapter so far, or for a name the first chapter whose text has it.',
+  )
   revealedIn?: number | null;
 }
 

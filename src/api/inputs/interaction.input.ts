@@ -3,7 +3,7 @@ import { Field, Float, InputType, Int } from 'type-graphql';
 import type { Dimension } from '../../domain/dimensions.js';
 import type { Tie } from '../../domain/ties.js';
 import { DimensionEnum, TieEnum } from '../enums.js';
-import { AreNames, IsBetween, IsChapterNumber, IsName, IsProse } from './constraints.js';
+import { AreNames, IsBetween, IsName, IsProse, OptionalChapter } from './constraints.js';
 import { MomentInput } from './story.input.js';
 
 @InputType({ description: 'The passage that proves something.' })
@@ -15,11 +15,7 @@ export class EvidenceInput {
   @IsProse()
   quote!: string;
 
-  @Field(() => Int, {
-    nullable: true,
-    description: 'Default: the chapter in which the quote is found.',
-  })
-  @IsChapterNumber()
+  @OptionalChapter('Default: the chapter in which the quote is found.')
   chapter?: number | null;
 }
 
@@ -76,12 +72,9 @@ export abstract class InteractionDetails {
   })
   at?: MomentInput | null;
 
-  @Field(() => Int, {
-    nullable: true,
-    description:
-      "The chapter from which a reader sees it. Default: the evidence's, else that of `at`, else the latest chapter so far.",
-  })
-  @IsChapterNumber()
+  @OptionalChapter(
+    "The chapter from which a reader sees it. Default: the evidence's, else that of `at`, else the latest chapter so far.",
+  )
   revealedIn?: number | null;
 
   @Field(() => Float, {

@@ -1,8 +1,8 @@
 import { ValidateNested } from 'class-validator';
-import { Field, ID, InputType, Int } from 'type-graphql';
+import { Field, ID, InputType } from 'type-graphql';
 import type { Verb } from '../../domain/verbs.js';
 import { ActionVerbEnum } from '../enums.js';
-import { AreNames, IsChapterNumber, IsIdentifier, IsName, IsProse } from './constraints.js';
+import { AreNames, IsIdentifier, IsName, IsProse, OptionalChapter } from './constraints.js';
 import { CorrectionInput } from './correction.input.js';
 import { EvidenceInput } from './interaction.input.js';
 import { MomentInput } from './story.input.js';
@@ -53,12 +53,9 @@ export class ActionInput {
   @ValidateNested()
   evidence?: EvidenceInput | null;
 
-  @Field(() => Int, {
-    nullable: true,
-    description:
-      "Default: the evidence's chapter, else that of `at`, else the latest chapter so far.",
-  })
-  @IsChapterNumber()
+  @OptionalChapter(
+    "Default: the evidence's chapter, else that of `at`, else the latest chapter so far.",
+  )
   revealedIn?: number | null;
 }
 
@@ -106,12 +103,9 @@ export class MurderInput {
   @IsName()
   detective?: string | null;
 
-  @Field(() => Int, {
-    nullable: true,
-    description:
-      'The chapter from which all this shows. Default: that of `at`, else the latest chapter so far.',
-  })
-  @IsChapterNumber()
+  @OptionalChapter(
+    'The chapter from which all this shows. Default: that of `at`, else the latest chapter so far.',
+  )
   revealedIn?: number | null;
 }
 

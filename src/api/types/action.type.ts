@@ -15,9 +15,7 @@ export class ActionType {
   ) {}
 
   @Field(() => ID, { description: 'Differs for each story and each `asOf`.' })
-  get id() {
-    return this.view.idOf(this.key);
-  }
+  readonly id = this.view.idOf(this.action.id);
 
   @Field(() => ID, { description: 'Opaque, and never changes.' })
   readonly key = this.action.id;

@@ -29,9 +29,7 @@ export class EventType {
   ) {}
 
   @Field(() => ID, { description: 'Differs for each story and each `asOf`.' })
-  get id() {
-    return this.view.idOf(this.key);
-  }
+  readonly id = this.view.idOf(this.event.id);
 
   @Field(() => ID, { description: 'Opaque, and never changes.' })
   readonly key = this.event.id;

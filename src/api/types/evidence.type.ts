@@ -6,36 +6,35 @@ import { ChapterType } from './chapter.type.js';
 @ObjectType('Evidence', { description: 'The passage that proves something.' })
 export class EvidenceType {
   @Field(() => String, { description: "The chapter's own words where verified, else as given." })
-  readonly quote: string;
+  readonly quote = this.evidence.quote;
 
   @Field(() => ChapterType, { nullable: true, description: 'Null where none was named or found.' })
-  readonly chapter?: ChapterType;
+  readonly chapter =
+    this.evidence.chapter === undefined
+      ? undefined
+      : new ChapterType(this.view, this.evidence.chapter);
 
   @Field(() => Boolean, {
     description: 'True when quote is exactly chapter.text.slice(start, end), in UTF-16 code units.',
   })
-  readonly verified: boolean;
+  readonly verified = isVerified(this.evidence);
 
   @Field(() => Int, {
     nullable: true,
     description: 'Where the quote starts. Null unless verified.',
   })
-  readonly start?: number;
+  readonly start = this.evidence.start;
 
   @Field(() => Int, {
     nullable: true,
     description: 'Where the quote ends, exclusive. Null unless verified.',
   })
-  readonly end?: number;
+  readonly end = this.start === undefined ? undefined : this.start + this.quote.length;
 
-  constructor(view: StoryView, evidence: Evidence) {
-    const { quote, chapter, start } = evidence;
-    this.quote = quote;
-    this.chapter = chapter === undefined ? undefined : new ChapterType(view, chapter);
-    this.verified = isVerified(evidence);
-    this.start = start;
-    this.end = start === undefined ? undefined : start + quote.length;
-  }
+  constructor(
+    private readonly view: StoryView,
+    private readonly evidence: Evidence,
+  ) {}
 }
 
 @ObjectType('ChainLink', { description: 'One step of an inference.' })

@@ -26,9 +26,7 @@ export class InteractionType implements Record<PlainField, unknown> {
   ) {}
 
   @Field(() => ID, { description: 'Differs for each story and each `asOf`.' })
-  get id() {
-    return this.view.idOf(this.key);
-  }
+  readonly id = this.view.idOf(this.interaction.id);
 
   @Field(() => ID, { description: 'Opaque, and never changes.' })
   readonly key = this.interaction.id;

@@ -59,9 +59,7 @@ export class RelationshipNode {
   ) {}
 
   @Field(() => ID, { description: 'Differs for each story and each `asOf`.' })
-  get id() {
-    return this.view.idOf(this.key);
-  }
+  readonly id = this.view.idOf(this.relationship.key);
 
   @Field(() => ID, { description: "The source's key and the target's, joined by `>`." })
   readonly key = this.relationship.key;

@@ -23,30 +23,27 @@ class StanceFactor {
 @ObjectType('StanceDecision', { description: 'Where a character comes down on a topic, and why.' })
 export class StanceDecisionType {
   @Field(() => StanceEnum, { description: 'The base, unless that is neutral and others sway it.' })
-  readonly stance: Stance;
+  readonly stance = this.decision.stance;
 
   @Field(() => StanceEnum, { description: 'Where they started.' })
-  readonly base: Stance;
+  readonly base = this.decision.base;
 
   @Field(() => Float, { description: 'The pull of others: positive towards support.' })
-  readonly influence: number;
+  readonly influence = this.decision.influence;
 
   @Field(() => [StanceFactor], {
     description: 'Those who pull by more than 0.05, the largest first.',
   })
-  readonly factors: StanceFactor[];
+  readonly factors = this.decision.factors.map((factor) => ({
+    ...factor,
+    character: new CharacterType(this.view, factor.character),
+  }));
 
   @Field(() => String, { description: 'The same in a sentence.' })
-  readonly reasoning: string;
+  readonly reasoning = this.decision.reasoning;
 
-  constructor(view: StoryView, { stance, base, influence, factors, reasoning }: Decision) {
-    this.stance = stance;
-    this.base = base;
-    this.influence = influence;
-    this.factors = factors.map((factor) => ({
-      ...factor,
-      character: new CharacterType(view, factor.character),
-    }));
-    this.reasoning = reasoning;
-  }
+  constructor(
+    private readonly view: StoryView,
+    private readonly decision: Decision,
+  ) {}
 }

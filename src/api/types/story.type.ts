@@ -46,19 +46,13 @@ export class StoryType {
   constructor(readonly view: StoryView) {}
 
   @Field(() => ID, { description: 'Equals `key` at the present, and differs for each `asOf`.' })
-  get id() {
-    return this.key + this.view.lens.idSuffix;
-  }
+  readonly id = this.view.ledger.story + this.view.lens.idSuffix;
 
   @Field(() => ID, { description: 'Chosen by whoever first wrote to it, and never changes.' })
-  get key() {
-    return this.view.ledger.story;
-  }
+  readonly key = this.view.ledger.story;
 
   @Field(() => String, { description: 'As configured or read from the book, else the key.' })
-  get title() {
-    return this.view.ledger.settings.title ?? this.key;
-  }
+  readonly title = this.view.ledger.settings.title ?? this.key;
 
   @Field(() => MomentType, { description: 'The moment read, to which strength has decayed.' })
   get at() {
@@ -73,9 +67,7 @@ export class StoryType {
   @Field(() => Int, {
     description: "The last chapter's number, whatever the moment, so that a slider can be drawn.",
   })
-  get chapterCount() {
-    return this.view.ledger.extent.lastChapter ?? 0;
-  }
+  readonly chapterCount = this.view.ledger.extent.lastChapter ?? 0;
 
   @Field(() => ChapterConnection, { description: 'Those read so far, in order.' })
   chapters(@Args(() => PageArgs) page: PageArgs) {

@@ -1,9 +1,9 @@
-import { Command } from 'commander';
 import { StoryGraphError } from '../../domain/errors.js';
 import { VERSION } from '../../platform/version.js';
 import { addCommonOptions } from './common-options.js';
 import { printable } from './terminal.js';
 import { addCheck } from './usage/check.js';
+import { Command } from './usage/command.js';
 import { addExport } from './usage/export.js';
 import { addImport } from './usage/import.js';
 import { addKey } from './usage/key.js';

@@ -1,6 +1,5 @@
-import type { Command } from 'commander';
 import type { CheckOptions } from '../commands/check.js';
-import { examples } from './examples.js';
+import type { Command } from './command.js';
 
 export function addCheck(program: Command): void {
   program
@@ -9,7 +8,7 @@ export function addCheck(program: Command): void {
     .argument('[file]', 'a plot in YAML or JSON')
     .option('--story <id>', 'a stored story to check, or to lay the file over')
     .option('--json', 'print the problems as JSON')
-    .addHelpText('after', examples('check plot.yaml', 'check --story novel'))
+    .examples('check plot.yaml', 'check --story novel')
     .action(async (file: string | undefined, options: CheckOptions) =>
       (await import('../commands/check.js')).check(file, options),
     );

@@ -1,6 +1,6 @@
-import { type Command, Option } from 'commander';
+import { Option } from 'commander';
 import type { ExportOptions } from '../commands/export.js';
-import { examples } from './examples.js';
+import type { Command } from './command.js';
 import { asOfOption, storyOption } from './story-options.js';
 
 export function addExport(program: Command): void {
@@ -19,13 +19,10 @@ export function addExport(program: Command): void {
       ]),
     )
     .addOption(asOfOption())
-    .addHelpText(
-      'after',
-      examples(
-        'export --story novel --out novel.jsonl',
-        'export --story novel --out novel.gexf --as-of 12',
-        'export --story novel --format csv',
-      ),
+    .examples(
+      'export --story novel --out novel.jsonl',
+      'export --story novel --out novel.gexf --as-of 12',
+      'export --story novel --format csv',
     )
     .action(async (options: ExportOptions) =>
       (await import('../commands/export.js')).exportStory(options),

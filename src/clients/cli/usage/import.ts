@@ -1,6 +1,5 @@
-import type { Command } from 'commander';
 import type { ImportOptions } from '../commands/import.js';
-import { examples } from './examples.js';
+import type { Command } from './command.js';
 
 export function addImport(program: Command): void {
   program
@@ -9,13 +8,10 @@ export function addImport(program: Command): void {
     .argument('<files...>', 'one export, or any tables')
     .option('--story <id>', "default: the export's own, else from the first file's name")
     .option('--dry-run', 'check everything, and store nothing')
-    .addHelpText(
-      'after',
-      examples(
-        'import novel.jsonl --store neo4j',
-        'import interactions.csv --story novel',
-        'import edges.csv nodes.csv --story network',
-      ),
+    .examples(
+      'import novel.jsonl --store neo4j',
+      'import interactions.csv --story novel',
+      'import edges.csv nodes.csv --story network',
     )
     .action(async (paths: string[], options: ImportOptions) =>
       (await import('../commands/import.js')).importStory(paths, options),

@@ -1,7 +1,7 @@
-import { type Command, Option } from 'commander';
+import { Option } from 'commander';
 import { MAX_CHAPTER } from '../../../domain/time.js';
 import type { KeyOptions } from '../commands/key.js';
-import { examples } from './examples.js';
+import type { Command } from './command.js';
 import { collect, wholeNumber } from './parsers.js';
 
 export function addKey(program: Command): void {
@@ -19,10 +19,7 @@ export function addKey(program: Command): void {
         .argParser(wholeNumber(0, MAX_CHAPTER))
         .conflicts('write'),
     )
-    .addHelpText(
-      'after',
-      examples('key author --write', 'key website --story novel --last-chapter 12'),
-    )
+    .examples('key author --write', 'key website --story novel --last-chapter 12')
     .action(async (name: string, options: KeyOptions) =>
       (await import('../commands/key.js')).key(name, options),
     );

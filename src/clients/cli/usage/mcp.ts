@@ -1,6 +1,5 @@
-import type { Command } from 'commander';
 import type { McpOptions } from '../commands/mcp.js';
-import { examples } from './examples.js';
+import type { Command } from './command.js';
 
 export function addMcp(program: Command): void {
   program
@@ -8,12 +7,9 @@ export function addMcp(program: Command): void {
     .description('serve an agent over the Model Context Protocol, on standard input and output')
     .option('--story <id>', 'the story of a call that names none (default: the only one)')
     .option('--read-only', 'offer no tool that writes')
-    .addHelpText(
-      'after',
-      examples(
-        'mcp --data ~/stories --story campaign',
-        'mcp --url http://127.0.0.1:4000 --read-only',
-      ),
+    .examples(
+      'mcp --data ~/stories --story campaign',
+      'mcp --url http://127.0.0.1:4000 --read-only',
     )
     .action(async (options: McpOptions) => (await import('../commands/mcp.js')).mcp(options));
 }

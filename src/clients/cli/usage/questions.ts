@@ -1,9 +1,9 @@
-import { type Command, Option } from 'commander';
+import { Option } from 'commander';
 import type { SearchOptions } from '../commands/search.js';
 import type { StoriesOptions } from '../commands/stories.js';
 import type { StrengthOptions } from '../commands/strength.js';
 import type { QuestionOptions } from '../common-options.js';
-import { examples } from './examples.js';
+import type { Command } from './command.js';
 import { wholeNumber } from './parsers.js';
 import { asOfOption, jsonOption, storyOption } from './story-options.js';
 
@@ -26,7 +26,7 @@ export function addQuestions(program: Command): void {
     .command('stories')
     .description('list the stories')
     .addOption(jsonOption())
-    .addHelpText('after', examples('stories', 'stories --url http://127.0.0.1:4000 --json'))
+    .examples('stories', 'stories --url http://127.0.0.1:4000 --json')
     .action(async (options: StoriesOptions) =>
       (await import('../commands/stories.js')).stories(options),
     );
@@ -35,7 +35,7 @@ export function addQuestions(program: Command): void {
     .description('show what passed between two, or between one and anyone, with the quotes')
     .argument('<name>', NAME)
     .argument('[other]', 'the same')
-    .addHelpText('after', examples('history Davy Lucian --story example', 'history Davy --as-of 3'))
+    .examples('history Davy Lucian --story example', 'history Davy --as-of 3')
     .action(async (name: string, other: string | undefined, options: QuestionOptions) =>
       (await import('../commands/history.js')).history([name, other ?? []].flat(), options),
     );
@@ -44,10 +44,7 @@ export function addQuestions(program: Command): void {
     .description('show how two feel about each other and why, or how one feels about everyone')
     .argument('<name>', NAME)
     .argument('[other]', 'the same')
-    .addHelpText(
-      'after',
-      examples('strength Davy Lucian --story example', 'strength Davy --as-of "day 30"'),
-    )
+    .examples('strength Davy Lucian --story example', 'strength Davy --as-of "day 30"')
     .action(async (name: string, other: string | undefined, options: StrengthOptions) =>
       (await import('../commands/strength.js')).strength(name, other, options),
     );
@@ -56,12 +53,9 @@ export function addQuestions(program: Command): void {
     .description('find interactions by meaning')
     .argument('<words...>', 'a question, or a few words')
     .option('--involving <name>', 'only those of this subject')
-    .addHelpText(
-      'after',
-      examples(
-        'search "Who betrayed a friend?" --story example',
-        'search a quarrel --involving Davy --as-of 3',
-      ),
+    .examples(
+      'search "Who betrayed a friend?" --story example',
+      'search a quarrel --involving Davy --as-of 3',
     )
     .action(async (words: string[], options: SearchOptions) =>
       (await import('../commands/search.js')).search(words.join(' '), options),

@@ -1,9 +1,9 @@
-import { type Command, Option } from 'commander';
+import { Option } from 'commander';
 import { MAX_CHAPTER } from '../../../domain/time.js';
 import { FORMAT_NAMES } from '../../../reading/formats/formats.js';
 import type { ReadOptions } from '../commands/read.js';
 import { addModelOptions } from '../common-options.js';
-import { examples } from './examples.js';
+import type { Command } from './command.js';
 import { collect, wholeNumber } from './parsers.js';
 
 const MAX_TOKENS = 2_000_000_000;
@@ -30,14 +30,11 @@ export function addRead(program: Command): void {
     )
     .option('--insert', 'with --chapter: move that chapter and the later ones up instead')
     .option('--no-wait', 'leave the vectors for search to be made later')
-    .addHelpText(
-      'after',
-      examples(
-        'read novel.epub',
-        'read novel.epub --reader agent',
-        'read draft-2.docx --story novel --revise',
-        'read new.md --story novel --chapter 7 --insert',
-      ),
+    .examples(
+      'read novel.epub',
+      'read novel.epub --reader agent',
+      'read draft-2.docx --story novel --revise',
+      'read new.md --story novel --chapter 7 --insert',
     )
     .action(async (file: string, options: ReadOptions) =>
       (await import('../commands/read.js')).read(file, options),

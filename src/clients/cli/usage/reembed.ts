@@ -1,16 +1,12 @@
-import type { Command } from 'commander';
 import type { ReembedOptions } from '../commands/reembed.js';
-import { examples } from './examples.js';
+import type { Command } from './command.js';
 
 export function addReembed(program: Command): void {
   program
     .command('reembed')
     .description('embed stories again, with the configured model')
     .option('--story <id>', 'only this story')
-    .addHelpText(
-      'after',
-      examples('reembed --embeddings openai --embedding-model text-embedding-3-small'),
-    )
+    .examples('reembed --embeddings openai --embedding-model text-embedding-3-small')
     .action(async (options: ReembedOptions) =>
       (await import('../commands/reembed.js')).reembed(options),
     );

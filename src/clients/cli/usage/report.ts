@@ -1,6 +1,6 @@
-import { type Command, InvalidArgumentError, Option } from 'commander';
+import { InvalidArgumentError, Option } from 'commander';
 import type { ReportOptions } from '../commands/report.js';
-import { examples } from './examples.js';
+import type { Command } from './command.js';
 
 function parseMoment(text: string): ReportOptions['asOf'] {
   if (/^\d{1,5}$/.test(text)) return { chapter: Number(text) };
@@ -25,13 +25,10 @@ export function addReport(program: Command): void {
         .choices(['html', 'markdown'])
         .default('html'),
     )
-    .addHelpText(
-      'after',
-      examples(
-        'report --story novel --out site',
-        'report --story novel --as-of 12 --no-text',
-        'report --story novel --format markdown',
-      ),
+    .examples(
+      'report --story novel --out site',
+      'report --story novel --as-of 12 --no-text',
+      'report --story novel --format markdown',
     )
     .action(async (options: ReportOptions) =>
       (await import('../commands/report.js')).report(options),

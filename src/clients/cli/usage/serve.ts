@@ -1,7 +1,7 @@
-import { type Command, Option } from 'commander';
+import { Option } from 'commander';
 import type { ServeOptions } from '../commands/serve.js';
 import { addModelOptions } from '../common-options.js';
-import { examples } from './examples.js';
+import type { Command } from './command.js';
 import { collect, wholeNumber } from './parsers.js';
 
 export function addServe(program: Command): void {
@@ -32,13 +32,10 @@ export function addServe(program: Command): void {
         .default('warn'),
     )
     .option('--example', 'load the example story')
-    .addHelpText(
-      'after',
-      examples(
-        'serve --example',
-        'serve --store neo4j --cors https://example.com',
-        'serve --host 0.0.0.0 --keys keys.yaml',
-      ),
+    .examples(
+      'serve --example',
+      'serve --store neo4j --cors https://example.com',
+      'serve --host 0.0.0.0 --keys keys.yaml',
     )
     .action(async (options: ServeOptions) => (await import('../commands/serve.js')).serve(options));
   addModelOptions(serve);

@@ -1,6 +1,5 @@
-import type { Command } from 'commander';
 import type { VerifyOptions } from '../commands/verify.js';
-import { examples } from './examples.js';
+import type { Command } from './command.js';
 import { jsonOption } from './story-options.js';
 
 export function addVerify(program: Command): void {
@@ -10,7 +9,7 @@ export function addVerify(program: Command): void {
     .option('--story <id>', 'default: all')
     .option('--repair', "first rebuild from the ledger whatever is wrong in Neo4j's graph")
     .addOption(jsonOption())
-    .addHelpText('after', examples('verify', 'verify --story novel --store neo4j --repair'))
+    .examples('verify', 'verify --story novel --store neo4j --repair')
     .action(async (options: VerifyOptions) =>
       (await import('../commands/verify.js')).verify(options),
     );
