@@ -3,7 +3,7 @@ import { Field, Float, InputType } from 'type-graphql';
 import type { Dimension } from '../../domain/dimensions.js';
 import { DateTime } from '../date-time.scalar.js';
 import { DimensionEnum } from '../enums.js';
-import { IsBetween, IsName } from './constraints.js';
+import { IsBetween, IsName, OptionalName, OptionalNested } from './constraints.js';
 import { StoryInput } from './story.input.js';
 
 const TEN_YEARS = 3_653;
@@ -99,8 +99,7 @@ class EventKindInput {
 
 @InputType({ description: 'A field that is left out stays as it is.' })
 export class ConfigureStoryInput extends StoryInput {
-  @Field(() => String, { nullable: true, description: 'For display.' })
-  @IsName()
+  @OptionalName('For display.')
   title?: string | null;
 
   @Field(() => Float, {
@@ -120,15 +119,12 @@ export class ConfigureStoryInput extends StoryInput {
   @Field(() => Boolean, { nullable: true, description: 'Whether strength fades at all.' })
   decays?: boolean | null;
 
-  @Field(() => [DimensionSettingsInput], { nullable: true, description: 'Rates and weights.' })
-  @ValidateNested()
+  @OptionalNested(() => [DimensionSettingsInput], 'Rates and weights.')
   dimensions?: DimensionSettingsInput[] | null;
 
-  @Field(() => [PairDecayInput], { nullable: true, description: 'Rates of single pairs.' })
-  @ValidateNested()
+  @OptionalNested(() => [PairDecayInput], 'Rates of single pairs.')
   pairs?: PairDecayInput[] | null;
 
-  @Field(() => [EventKindInput], { nullable: true, description: 'What events do.' })
-  @ValidateNested()
+  @OptionalNested(() => [EventKindInput], 'What events do.')
   eventKinds?: EventKindInput[] | null;
 }

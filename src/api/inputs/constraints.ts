@@ -5,6 +5,7 @@ import {
   MaxLength,
   Min,
   ValidateBy,
+  ValidateNested,
   type ValidationOptions,
 } from 'class-validator';
 import { Field, Int } from 'type-graphql';
@@ -36,11 +37,6 @@ export const AreNames = () =>
   allOf(ArrayMaxSize(MAX_LIST_LENGTH), IsText(MAX_NAME_LENGTH, { each: true }));
 export const IsBetween = (min: number, max: number) => allOf(Min(min), Max(max));
 export const IsChapterNumber = () => IsBetween(0, MAX_CHAPTER);
-export const OptionalChapter = (description: string) =>
-  allOf(
-    IsChapterNumber(),
-    Field(() => Int, { nullable: true, description }),
-  );
 
 /** An id is a key in both stores, and neither keeps a NUL or half a surrogate pair in one. */
 export const IsIdentifier = () =>
@@ -60,3 +56,15 @@ export function AreParticipants(): PropertyDecorator {
   };
   return allOf(ArrayMaxSize(MAX_PARTICIPANTS), ValidateBy({ name: 'areNames', validator }));
 }
+
+/** Declares a field that may be left out, together with the check for its kind. */
+function optional(type: () => object, check: PropertyDecorator) {
+  return (description: string) => allOf(check, Field(type, { nullable: true, description }));
+}
+
+export const OptionalName = optional(() => String, IsName());
+export const OptionalNames = optional(() => [String], AreNames());
+export const OptionalProse = optional(() => String, IsProse());
+export const OptionalChapter = optional(() => Int, IsChapterNumber());
+export const OptionalNested = (type: () => object, description: string) =>
+  optional(type, ValidateNested())(description);

@@ -1,19 +1,23 @@
-import { ValidateNested } from 'class-validator';
 import { Field, ID, InputType } from 'type-graphql';
 import type { Tie } from '../../domain/ties.js';
 import type { SubjectKind } from '../../domain/vocabulary.js';
 import { SubjectKindEnum, TieEnum } from '../enums.js';
-import { IsIdentifier, IsName, IsProse, OptionalChapter } from './constraints.js';
+import {
+  IsIdentifier,
+  OptionalChapter,
+  OptionalName,
+  OptionalNested,
+  OptionalProse,
+} from './constraints.js';
 import { EvidenceInput, InteractionDetails } from './interaction.input.js';
 import { MomentInput, StoryInput } from './story.input.js';
 
-const REASON = { nullable: true, description: 'Why, for the list of corrections.' };
+const REASON = 'Why, for the list of corrections.';
 const INTERACTION = { description: "The interaction's key or id." };
 
 @InputType()
 export abstract class CorrectionInput extends StoryInput {
-  @Field(() => String, REASON)
-  @IsProse()
+  @OptionalProse(REASON)
   reason?: string | null;
 }
 
@@ -28,8 +32,7 @@ export class AmendInteractionInput extends InteractionDetails {
   @Field(() => ID, INTERACTION)
   interaction!: string;
 
-  @Field(() => String, REASON)
-  @IsProse()
+  @OptionalProse(REASON)
   reason?: string | null;
 
   @Field(() => String, { nullable: true, description: 'Another known subject who feels or acts.' })
@@ -41,23 +44,19 @@ export class AmendInteractionInput extends InteractionDetails {
   })
   target?: string | null;
 
-  @Field(() => String, { nullable: true, description: 'A better label.' })
-  @IsName()
+  @OptionalName('A better label.')
   label?: string | null;
 
-  @Field(() => String, { nullable: true, description: 'Better reasoning.' })
-  @IsProse()
+  @OptionalProse('Better reasoning.')
   reasoning?: string | null;
 
-  @Field(() => String, { nullable: true, description: 'Better context.' })
-  @IsProse()
+  @OptionalProse('Better context.')
   context?: string | null;
 
-  @Field(() => EvidenceInput, {
-    nullable: true,
-    description: 'Another passage, grounded like any. A moment that was its chapter moves with it.',
-  })
-  @ValidateNested()
+  @OptionalNested(
+    () => EvidenceInput,
+    'Another passage, grounded like any. A moment that was its chapter moves with it.',
+  )
   evidence?: EvidenceInput | null;
 
   @Field(() => Boolean, {

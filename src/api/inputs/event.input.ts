@@ -4,13 +4,15 @@ import type { Dimension } from '../../domain/dimensions.js';
 import type { Stance } from '../../domain/event-kinds.js';
 import { describedEnum, DimensionEnum, StanceEnum } from '../enums.js';
 import {
-  AreNames,
   AreParticipants,
   IsBetween,
   IsName,
   IsProse,
   IsTopic,
   OptionalChapter,
+  OptionalNames,
+  OptionalNested,
+  OptionalProse,
 } from './constraints.js';
 import { CorrectionInput } from './correction.input.js';
 import { MomentInput, StoryInput, WriteInput } from './story.input.js';
@@ -51,8 +53,7 @@ class SpeechInput {
   @Field(() => StanceEnum, { description: "The speaker's position from now on." })
   stance!: Stance;
 
-  @Field(() => String, { nullable: true, description: 'What is said. It can be searched.' })
-  @IsProse()
+  @OptionalProse('What is said. It can be searched.')
   content?: string | null;
 
   @Field(() => [String], { nullable: true, description: 'Only these hear it. Default: everyone.' })
@@ -177,49 +178,31 @@ class EventInput {
   @Field(() => MomentInput, { nullable: true, description: "Default: the story's present." })
   at?: MomentInput | null;
 
-  @Field(() => SpeechInput, { nullable: true, description: 'Someone takes a position.' })
-  @ValidateNested()
+  @OptionalNested(() => SpeechInput, 'Someone takes a position.')
   speech?: SpeechInput | null;
 
-  @Field(() => VoteInput, { nullable: true, description: 'Many take a position at once.' })
-  @ValidateNested()
+  @OptionalNested(() => VoteInput, 'Many take a position at once.')
   vote?: VoteInput | null;
 
-  @Field(() => ReactionInput, { nullable: true, description: 'A nod or a frown.' })
-  @ValidateNested()
+  @OptionalNested(() => ReactionInput, 'A nod or a frown.')
   reaction?: ReactionInput | null;
 
-  @Field(() => InterjectionInput, { nullable: true, description: 'A cheer or a heckle.' })
-  @ValidateNested()
+  @OptionalNested(() => InterjectionInput, 'A cheer or a heckle.')
   interjection?: InterjectionInput | null;
 
-  @Field(() => DeedInput, {
-    nullable: true,
-    description: 'A political move. By default, political +0.10 or -0.15.',
-  })
-  @ValidateNested()
+  @OptionalNested(() => DeedInput, 'A political move. By default, political +0.10 or -0.15.')
   manoeuvre?: DeedInput | null;
 
-  @Field(() => DeedInput, {
-    nullable: true,
-    description: 'A social one. By default, personal +0.08 or -0.12.',
-  })
-  @ValidateNested()
+  @OptionalNested(() => DeedInput, 'A social one. By default, personal +0.08 or -0.12.')
   social?: DeedInput | null;
 
-  @Field(() => AdjustmentInput, { nullable: true, description: 'A change of your own choosing.' })
-  @ValidateNested()
+  @OptionalNested(() => AdjustmentInput, 'A change of your own choosing.')
   adjustment?: AdjustmentInput | null;
 
-  @Field(() => CustomEventInput, { nullable: true, description: "One of the story's own kinds." })
-  @ValidateNested()
+  @OptionalNested(() => CustomEventInput, "One of the story's own kinds.")
   custom?: CustomEventInput | null;
 
-  @Field(() => String, {
-    nullable: true,
-    description: 'Shown with its changes. It can be searched.',
-  })
-  @IsProse()
+  @OptionalProse('Shown with its changes. It can be searched.')
   reason?: string | null;
 
   @OptionalChapter(
@@ -238,8 +221,7 @@ class EventInput {
   @IsBetween(-1, 1)
   emotionalImpact?: number | null;
 
-  @Field(() => [String], { nullable: true, description: 'Your own words to filter by.' })
-  @AreNames()
+  @OptionalNames('Your own words to filter by.')
   tags?: string[] | null;
 }
 

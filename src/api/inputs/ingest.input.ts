@@ -1,14 +1,16 @@
-import { Matches, ValidateNested } from 'class-validator';
+import { Matches } from 'class-validator';
 import { Field, Float, ID, InputType, Int } from 'type-graphql';
 import { MAX_DAY } from '../../domain/time.js';
 import {
-  AreNames,
   IsBetween,
   IsChapterNumber,
   IsChapterText,
   IsName,
-  IsProse,
   OptionalChapter,
+  OptionalName,
+  OptionalNames,
+  OptionalNested,
+  OptionalProse,
 } from './constraints.js';
 import { InteractionInput } from './interaction.input.js';
 import { ActionInput } from './plot.input.js';
@@ -20,8 +22,7 @@ class ChapterInput {
   @IsChapterNumber()
   number!: number;
 
-  @Field(() => String, { nullable: true, description: 'Default: "Chapter" and its number.' })
-  @IsName()
+  @OptionalName('Default: "Chapter" and its number.')
   title?: string | null;
 
   @Field(() => String, { description: 'Stored exactly as given.' })
@@ -42,8 +43,7 @@ export class SubjectInput {
   @IsName()
   name!: string;
 
-  @Field(() => [String], { nullable: true, description: 'Other names that it goes by.' })
-  @AreNames()
+  @OptionalNames('Other names that it goes by.')
   aliases?: string[] | null;
 
   @Field(() => ID, {
@@ -53,8 +53,7 @@ export class SubjectInput {
   @Matches(/^[\w.:-]{1,100}$/, { message: '$property must be 1 to 100 letters, digits or _.:-' })
   key?: string | null;
 
-  @Field(() => [AttributeInput], { nullable: true, description: 'Facts to filter or colour by.' })
-  @ValidateNested()
+  @OptionalNested(() => [AttributeInput], 'Facts to filter or colour by.')
   attributes?: AttributeInput[] | null;
 
   @OptionalChapter(
@@ -65,18 +64,10 @@ export class SubjectInput {
 
 @InputType({ description: 'Declares a character, or adds to a known one.' })
 export class CharacterInput extends SubjectInput {
-  @Field(() => [String], {
-    nullable: true,
-    description: "The first is primary. Spelling is forgiven: 'framed suspect' is FRAMED_SUSPECT.",
-  })
-  @AreNames()
+  @OptionalNames("The first is primary. Spelling is forgiven: 'framed suspect' is FRAMED_SUSPECT.")
   roles?: string[] | null;
 
-  @Field(() => String, {
-    nullable: true,
-    description: 'Why they might be thought to have done it. It shows when the roles do.',
-  })
-  @IsProse()
+  @OptionalProse('Why they might be thought to have done it. It shows when the roles do.')
   apparentMotive?: string | null;
 }
 
@@ -85,46 +76,30 @@ export class CharacterInput extends SubjectInput {
     'Its parts are applied in the order chapters, subjects, interactions, actions, roles.',
 })
 export class IngestInput extends WriteInput {
-  @Field(() => String, {
-    nullable: true,
-    description: 'A repeat changes nothing; the same id with another body is refused.',
-  })
-  @IsName()
+  @OptionalName('A repeat changes nothing; the same id with another body is refused.')
   requestId?: string | null;
 
-  @Field(() => [ChapterInput], {
-    nullable: true,
-    description: 'Text to check quotes against, those already stored included.',
-  })
-  @ValidateNested()
+  @OptionalNested(
+    () => [ChapterInput],
+    'Text to check quotes against, those already stored included.',
+  )
   chapters?: ChapterInput[] | null;
 
-  @Field(() => [CharacterInput], {
-    nullable: true,
-    description: 'Needed only for aliases, or for those who have no interaction yet.',
-  })
-  @ValidateNested()
+  @OptionalNested(
+    () => [CharacterInput],
+    'Needed only for aliases, or for those who have no interaction yet.',
+  )
   characters?: CharacterInput[] | null;
 
-  @Field(() => [SubjectInput], {
-    nullable: true,
-    description: 'Ideas, such as land reform or honour.',
-  })
-  @ValidateNested()
+  @OptionalNested(() => [SubjectInput], 'Ideas, such as land reform or honour.')
   concepts?: SubjectInput[] | null;
 
-  @Field(() => [SubjectInput], {
-    nullable: true,
-    description: 'Things, places and bodies, such as a house or a company.',
-  })
-  @ValidateNested()
+  @OptionalNested(() => [SubjectInput], 'Things, places and bodies, such as a house or a company.')
   entities?: SubjectInput[] | null;
 
-  @Field(() => [InteractionInput], { nullable: true, description: 'What passes between subjects.' })
-  @ValidateNested()
+  @OptionalNested(() => [InteractionInput], 'What passes between subjects.')
   interactions?: InteractionInput[] | null;
 
-  @Field(() => [ActionInput], { nullable: true, description: 'What happens in the plot.' })
-  @ValidateNested()
+  @OptionalNested(() => [ActionInput], 'What happens in the plot.')
   actions?: ActionInput[] | null;
 }

@@ -3,7 +3,7 @@ import { Field, Float, InputType, Int } from 'type-graphql';
 import type { Dimension } from '../../domain/dimensions.js';
 import type { Tie } from '../../domain/ties.js';
 import { DimensionEnum, TieEnum } from '../enums.js';
-import { AreNames, IsBetween, IsName, IsProse, OptionalChapter } from './constraints.js';
+import { IsBetween, IsName, IsProse, OptionalChapter, OptionalNames } from './constraints.js';
 import { MomentInput } from './story.input.js';
 
 @InputType({ description: 'The passage that proves something.' })
@@ -92,8 +92,7 @@ export abstract class InteractionDetails {
   @IsBetween(-1, 1)
   emotionalImpact?: number | null;
 
-  @Field(() => [String], { nullable: true, description: 'Your own words to filter by.' })
-  @AreNames()
+  @OptionalNames('Your own words to filter by.')
   tags?: string[] | null;
 }
 

@@ -1,13 +1,20 @@
-import { ValidateNested } from 'class-validator';
 import { Field, ID, InputType } from 'type-graphql';
 import type { Verb } from '../../domain/verbs.js';
 import { ActionVerbEnum } from '../enums.js';
-import { AreNames, IsIdentifier, IsName, IsProse, OptionalChapter } from './constraints.js';
+import {
+  IsIdentifier,
+  IsName,
+  OptionalChapter,
+  OptionalName,
+  OptionalNames,
+  OptionalNested,
+  OptionalProse,
+} from './constraints.js';
 import { CorrectionInput } from './correction.input.js';
 import { EvidenceInput } from './interaction.input.js';
 import { MomentInput } from './story.input.js';
 
-const PLANTED = { nullable: true, description: 'What is planted on the one who is framed.' };
+const PLANTED = 'What is planted on the one who is framed.';
 
 @InputType({
   description:
@@ -21,12 +28,9 @@ export class ActionInput {
   @Field(() => ActionVerbEnum, { description: 'What they do.' })
   verb!: Verb;
 
-  @Field(() => String, {
-    nullable: true,
-    description:
-      'To whom. Optional for WITNESSED, DISCOVERED and PRESENT, where it may also be a thing.',
-  })
-  @IsName()
+  @OptionalName(
+    'To whom. Optional for WITNESSED, DISCOVERED and PRESENT, where it may also be a thing.',
+  )
   target?: string | null;
 
   @Field(() => MomentInput, {
@@ -34,23 +38,16 @@ export class ActionInput {
   })
   at!: MomentInput;
 
-  @Field(() => String, {
-    nullable: true,
-    description: 'Where. Case and a leading "the" are ignored in comparing.',
-  })
-  @IsName()
+  @OptionalName('Where. Case and a leading "the" are ignored in comparing.')
   location?: string | null;
 
-  @Field(() => String, { nullable: true, description: 'Why.' })
-  @IsProse()
+  @OptionalProse('Why.')
   motive?: string | null;
 
-  @Field(() => String, PLANTED)
-  @IsProse()
+  @OptionalProse(PLANTED)
   planted?: string | null;
 
-  @Field(() => EvidenceInput, { nullable: true, description: 'The passage that tells it.' })
-  @ValidateNested()
+  @OptionalNested(() => EvidenceInput, 'The passage that tells it.')
   evidence?: EvidenceInput | null;
 
   @OptionalChapter(
@@ -76,31 +73,22 @@ export class MurderInput {
   @IsName()
   location!: string;
 
-  @Field(() => String, { nullable: true, description: "The killer's." })
-  @IsProse()
+  @OptionalProse("The killer's.")
   motive?: string | null;
 
-  @Field(() => String, { nullable: true, description: 'Framed a minute after the killing.' })
-  @IsName()
+  @OptionalName('Framed a minute after the killing.')
   framedSuspect?: string | null;
 
-  @Field(() => String, PLANTED)
-  @IsProse()
+  @OptionalProse(PLANTED)
   planted?: string | null;
 
-  @Field(() => [String], {
-    nullable: true,
-    description: 'The killer allies with each an hour before.',
-  })
-  @AreNames()
+  @OptionalNames('The killer allies with each an hour before.')
   accomplices?: string[] | null;
 
-  @Field(() => [String], { nullable: true, description: 'Each is there and sees it.' })
-  @AreNames()
+  @OptionalNames('Each is there and sees it.')
   witnesses?: string[] | null;
 
-  @Field(() => String, { nullable: true, description: 'Discovers the victim half an hour after.' })
-  @IsName()
+  @OptionalName('Discovers the victim half an hour after.')
   detective?: string | null;
 
   @OptionalChapter(

@@ -1,6 +1,5 @@
-import { ValidateNested } from 'class-validator';
 import { Field, ID, InputType } from 'type-graphql';
-import { IsIdentifier } from './constraints.js';
+import { IsIdentifier, OptionalNested } from './constraints.js';
 import { CharacterInput, SubjectInput } from './ingest.input.js';
 import { ActionInput, MurderInput } from './plot.input.js';
 
@@ -13,28 +12,15 @@ export class TryPlotInput {
   @IsIdentifier()
   story?: string | null;
 
-  @Field(() => [CharacterInput], {
-    nullable: true,
-    description: 'With their roles and apparent motives.',
-  })
-  @ValidateNested()
+  @OptionalNested(() => [CharacterInput], 'With their roles and apparent motives.')
   characters?: CharacterInput[] | null;
 
-  @Field(() => [SubjectInput], {
-    nullable: true,
-    description: 'Things that are witnessed or discovered.',
-  })
-  @ValidateNested()
+  @OptionalNested(() => [SubjectInput], 'Things that are witnessed or discovered.')
   entities?: SubjectInput[] | null;
 
-  @Field(() => [ActionInput], { nullable: true, description: 'What happens.' })
-  @ValidateNested()
+  @OptionalNested(() => [ActionInput], 'What happens.')
   actions?: ActionInput[] | null;
 
-  @Field(() => MurderInput, {
-    nullable: true,
-    description: 'Constraints to write more actions from.',
-  })
-  @ValidateNested()
+  @OptionalNested(() => MurderInput, 'Constraints to write more actions from.')
   murder?: MurderInput | null;
 }
