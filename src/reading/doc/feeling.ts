@@ -37,3 +37,8 @@ export interface Feeling {
 
 /** The rule that notes what two talk about. It shows no feeling. */
 export const SUBJECT_OF_TALK = 'subject-of-talk';
+
+/** The finding takes its label and attitude from the sense. */
+export function feelingOf(sense: Sense, found: Omit<Finding, 'label'>, isHearsay = false): Feeling {
+  return { finding: { label: sense.label, attitude: sense.attitude, ...found }, sense, isHearsay };
+}

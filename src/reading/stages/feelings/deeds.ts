@@ -1,4 +1,4 @@
-import type { Feeling, Sense } from '../../doc/feeling.js';
+import { type Feeling, feelingOf, type Sense } from '../../doc/feeling.js';
 import { basisOf, tell } from '../../doc/finding.js';
 import { beside, wordBeside, type Sentence, type Token } from '../../doc/text.js';
 import { BY_TURNS } from '../../english/certainty.js';
@@ -93,8 +93,6 @@ function readDeed(
     source,
     target,
     cited,
-    label: shown.label,
-    attitude: shown.attitude,
     mutual: shown.mutual,
     ends: shown.ends,
     reason: isHearsay ? tell`${teller} that ${telling}` : telling,
@@ -104,7 +102,7 @@ function readDeed(
       (isHearsay ? CONFIDENCE.hearsay : 1) *
       (isSure ? 1 : BY_TURNS),
   };
-  return [{ finding, sense: shown, isHearsay }];
+  return [feelingOf(shown, finding, isHearsay)];
 }
 
 /** What follows can take a feeling back: "she liked him less", "she liked him too little". */

@@ -1,4 +1,4 @@
-import type { Feeling } from '../../doc/feeling.js';
+import { type Feeling, feelingOf } from '../../doc/feeling.js';
 import { inferredFrom, tell, type Step } from '../../doc/finding.js';
 import type { Person } from '../../doc/person.js';
 import { beside, type Text, type Token } from '../../doc/text.js';
@@ -55,15 +55,12 @@ function killing(verb: Token, victims: readonly (readonly [Person, Step])[]): Fe
   const [source, [target, murder]] = [doer.person, only];
   const isHearsay = !!verb.speech && verb.speech.speaker !== source;
   const deed = tell`${source} ${isHearsay ? 'is said to have killed' : 'has killed'} someone (“${verb.text} ${object.text}”).`;
-  const { label, attitude } = KILLING;
   const finding = {
     source,
     target,
-    label,
-    attitude,
     confidence: CONFIDENCE,
     reason: tell`${deed} That seems to be ${target}, the only such victim whom the chapter names.`,
     ...inferredFrom([murder, { cited: [verb, doer, object], reason: deed }]),
   };
-  return [{ finding, sense: KILLING, isHearsay }];
+  return [feelingOf(KILLING, finding, isHearsay)];
 }

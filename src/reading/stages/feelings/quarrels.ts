@@ -1,4 +1,4 @@
-import type { Feeling } from '../../doc/feeling.js';
+import { type Feeling, feelingOf } from '../../doc/feeling.js';
 import { chapterOf, inferredFrom, tell, type Finding } from '../../doc/finding.js';
 import { pairKey } from '../../doc/person.js';
 import { QUARREL } from './lexicon/coldness.js';
@@ -20,18 +20,15 @@ export function inferQuarrels(feelings: readonly Feeling[]): Feeling[] {
     const isMereTone = !blow.cited[0].speech && !retort.cited[0].speech;
     if (gap > SENTENCES_TO_A_RETORT || isMereTone || quarrelledIn.get(pair) === chapter) return [];
     quarrelledIn.set(pair, chapter);
-    const { label, attitude, mutual } = QUARREL;
     const finding = {
       source,
       target,
-      label,
-      attitude,
-      mutual,
+      mutual: QUARREL.mutual,
       confidence: Math.min(CONFIDENCE, blow.confidence, retort.confidence),
       reason: tell`${target} and ${source} trade hard words, so they seem to be quarrelling.`,
       ...inferredFrom([blow, retort]),
     };
-    return [{ finding, sense: QUARREL, isHearsay: false }];
+    return [feelingOf(QUARREL, finding)];
   });
 }
 

@@ -1,4 +1,4 @@
-import type { Feeling } from '../../doc/feeling.js';
+import { type Feeling, feelingOf } from '../../doc/feeling.js';
 import { basisOf, tell } from '../../doc/finding.js';
 import type { Person } from '../../doc/person.js';
 import { wordBeside, type Sentence, type Token } from '../../doc/text.js';
@@ -27,21 +27,11 @@ export function findRefusals(sentence: Sentence): Feeling[] {
   const isHedged = [-1, -2, -3, -4].some((step) => HEDGES.test(wordBeside(refusing, step)));
   const source = refuserOf(refusing, suitor);
   if (isHedged || !source || tokens.some(({ word }) => word === '?' || word === 'if')) return [];
-  const { label, attitude, gloss } = REFUSAL;
   const target = suitor.person;
-  const reason = tell`${source} ${gloss} ${target} (“${refusing.text}”, “${offer.text}”).`;
+  const reason = tell`${source} ${REFUSAL.gloss} ${target} (“${refusing.text}”, “${offer.text}”).`;
   const cited = [refusing, offer, suitor] as const;
-  const finding = {
-    source,
-    target,
-    cited,
-    label,
-    attitude,
-    reason,
-    basis: basisOf(refusing),
-    confidence: CONFIDENCE,
-  };
-  return [{ finding, sense: REFUSAL, isHearsay: false }];
+  const basis = basisOf(refusing);
+  return [feelingOf(REFUSAL, { source, target, cited, reason, basis, confidence: CONFIDENCE })];
 }
 
 /** "You are the last man I would marry." */

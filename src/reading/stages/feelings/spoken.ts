@@ -1,4 +1,4 @@
-import type { Feeling, Sense } from '../../doc/feeling.js';
+import { type Feeling, feelingOf, type Sense } from '../../doc/feeling.js';
 import { basisOf, tell, type Cited } from '../../doc/finding.js';
 import type { Person } from '../../doc/person.js';
 import type { Speech, Token } from '../../doc/text.js';
@@ -59,11 +59,6 @@ export function shown(
 ): Feeling {
   const quoted = wording.replace(/[\s_*]+/g, ' ').replace(/[,;]$/, '');
   const reason = tell`${source} ${sense.gloss} ${target} (“${quoted}”).`;
-  const { label, attitude } = sense;
   const basis = basisOf(cited[0]);
-  return {
-    finding: { source, target, cited, label, attitude, reason, confidence, basis },
-    sense,
-    isHearsay: false,
-  };
+  return feelingOf(sense, { source, target, cited, reason, confidence, basis });
 }

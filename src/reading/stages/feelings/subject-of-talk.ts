@@ -1,4 +1,4 @@
-import type { Feeling } from '../../doc/feeling.js';
+import { type Feeling, feelingOf } from '../../doc/feeling.js';
 import { tell } from '../../doc/finding.js';
 import type { Sentence } from '../../doc/text.js';
 import { topicOf } from '../../english/topics.js';
@@ -17,10 +17,9 @@ export function findSubjectOfTalk({ tokens }: Sentence): Feeling[] {
     source,
     target,
     cited: [word],
-    label: sense.label,
     reason,
     basis: 'SAID',
     confidence: CONFIDENCE,
   } as const;
-  return [{ finding, sense, isHearsay: false }];
+  return [feelingOf(sense, finding)];
 }
