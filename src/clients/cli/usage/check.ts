@@ -1,4 +1,3 @@
-import type { CheckOptions } from '../commands/check.js';
 import type { Command } from './command.js';
 
 export function addCheck(program: Command): void {
@@ -9,7 +8,5 @@ export function addCheck(program: Command): void {
     .option('--story <id>', 'a stored story to check, or to lay the file over')
     .option('--json', 'print the problems as JSON')
     .examples('check plot.yaml', 'check --story novel')
-    .action(async (file: string | undefined, options: CheckOptions) =>
-      (await import('../commands/check.js')).check(file, options),
-    );
+    .runs(() => import('../commands/check.js'), 'check');
 }

@@ -1,5 +1,4 @@
 import { Option } from 'commander';
-import type { ExportOptions } from '../commands/export.js';
 import type { Command } from './command.js';
 import { asOfOption, storyOption } from './story-options.js';
 
@@ -24,7 +23,5 @@ export function addExport(program: Command): void {
       'export --story novel --out novel.gexf --as-of 12',
       'export --story novel --format csv',
     )
-    .action(async (options: ExportOptions) =>
-      (await import('../commands/export.js')).exportStory(options),
-    );
+    .runs(() => import('../commands/export.js'), 'exportStory');
 }

@@ -1,4 +1,3 @@
-import type { ImportOptions } from '../commands/import.js';
 import type { Command } from './command.js';
 
 export function addImport(program: Command): void {
@@ -13,7 +12,5 @@ export function addImport(program: Command): void {
       'import interactions.csv --story novel',
       'import edges.csv nodes.csv --story network',
     )
-    .action(async (paths: string[], options: ImportOptions) =>
-      (await import('../commands/import.js')).importStory(paths, options),
-    );
+    .runs(() => import('../commands/import.js'), 'importStory');
 }

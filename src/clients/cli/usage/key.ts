@@ -1,6 +1,5 @@
 import { Option } from 'commander';
 import { MAX_CHAPTER } from '../../../domain/time.js';
-import type { KeyOptions } from '../commands/key.js';
 import type { Command } from './command.js';
 import { collect, wholeNumber } from './parsers.js';
 
@@ -20,7 +19,5 @@ export function addKey(program: Command): void {
         .conflicts('write'),
     )
     .examples('key author --write', 'key website --story novel --last-chapter 12')
-    .action(async (name: string, options: KeyOptions) =>
-      (await import('../commands/key.js')).key(name, options),
-    );
+    .runs(() => import('../commands/key.js'), 'key');
 }

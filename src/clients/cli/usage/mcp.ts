@@ -1,4 +1,3 @@
-import type { McpOptions } from '../commands/mcp.js';
 import type { Command } from './command.js';
 
 export function addMcp(program: Command): void {
@@ -11,5 +10,5 @@ export function addMcp(program: Command): void {
       'mcp --data ~/stories --story campaign',
       'mcp --url http://127.0.0.1:4000 --read-only',
     )
-    .action(async (options: McpOptions) => (await import('../commands/mcp.js')).mcp(options));
+    .runs(() => import('../commands/mcp.js'), 'mcp');
 }

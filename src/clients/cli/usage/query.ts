@@ -1,4 +1,3 @@
-import type { QueryOptions } from '../commands/query.js';
 import type { Command } from './command.js';
 
 export function addQuery(program: Command): void {
@@ -8,7 +7,5 @@ export function addQuery(program: Command): void {
     .argument('<graphql>', 'the operation, or - for standard input')
     .option('--variables <json>', 'its variables')
     .examples("query '{ stories { nodes { key title } } }'")
-    .action(async (operation: string, options: QueryOptions) =>
-      (await import('../commands/query.js')).query(operation, options),
-    );
+    .runs(() => import('../commands/query.js'), 'query');
 }

@@ -1,7 +1,5 @@
 import { Option } from 'commander';
 import type { SearchOptions } from '../commands/search.js';
-import type { StoriesOptions } from '../commands/stories.js';
-import type { StrengthOptions } from '../commands/strength.js';
 import type { QuestionOptions } from '../common-options.js';
 import type { Command } from './command.js';
 import { wholeNumber } from './parsers.js';
@@ -27,9 +25,7 @@ export function addQuestions(program: Command): void {
     .description('list the stories')
     .addOption(jsonOption())
     .examples('stories', 'stories --url http://127.0.0.1:4000 --json')
-    .action(async (options: StoriesOptions) =>
-      (await import('../commands/stories.js')).stories(options),
-    );
+    .runs(() => import('../commands/stories.js'), 'stories');
 
   question(program, 'history', limitOption('only the latest (default: all)'))
     .description('show what passed between two, or between one and anyone, with the quotes')
@@ -45,9 +41,7 @@ export function addQuestions(program: Command): void {
     .argument('<name>', NAME)
     .argument('[other]', 'the same')
     .examples('strength Davy Lucian --story example', 'strength Davy --as-of "day 30"')
-    .action(async (name: string, other: string | undefined, options: StrengthOptions) =>
-      (await import('../commands/strength.js')).strength(name, other, options),
-    );
+    .runs(() => import('../commands/strength.js'), 'strength');
 
   question(program, 'search', limitOption('how many to show').default(5))
     .description('find interactions by meaning')

@@ -1,7 +1,6 @@
 import { Option } from 'commander';
 import { MAX_CHAPTER } from '../../../domain/time.js';
 import { FORMAT_NAMES } from '../../../reading/formats/formats.js';
-import type { ReadOptions } from '../commands/read.js';
 import { addModelOptions } from '../common-options.js';
 import type { Command } from './command.js';
 import { collect, wholeNumber } from './parsers.js';
@@ -36,9 +35,7 @@ export function addRead(program: Command): void {
       'read draft-2.docx --story novel --revise',
       'read new.md --story novel --chapter 7 --insert',
     )
-    .action(async (file: string, options: ReadOptions) =>
-      (await import('../commands/read.js')).read(file, options),
-    );
+    .runs(() => import('../commands/read.js'), 'read');
   addModelOptions(read)
     .option('--language <name>', 'of labels, reasoning and summaries (default: English)')
     .option('--types <type>', 'look only for these relationship types (repeatable)', collect)

@@ -1,4 +1,3 @@
-import type { ReembedOptions } from '../commands/reembed.js';
 import type { Command } from './command.js';
 
 export function addReembed(program: Command): void {
@@ -7,7 +6,5 @@ export function addReembed(program: Command): void {
     .description('embed stories again, with the configured model')
     .option('--story <id>', 'only this story')
     .examples('reembed --embeddings openai --embedding-model text-embedding-3-small')
-    .action(async (options: ReembedOptions) =>
-      (await import('../commands/reembed.js')).reembed(options),
-    );
+    .runs(() => import('../commands/reembed.js'), 'reembed');
 }

@@ -30,7 +30,5 @@ export function addReport(program: Command): void {
       'report --story novel --as-of 12 --no-text',
       'report --story novel --format markdown',
     )
-    .action(async (options: ReportOptions) =>
-      (await import('../commands/report.js')).report(options),
-    );
+    .runs(() => import('../commands/report.js'), 'report');
 }

@@ -1,5 +1,4 @@
 import { Option } from 'commander';
-import type { ServeOptions } from '../commands/serve.js';
 import { addModelOptions } from '../common-options.js';
 import type { Command } from './command.js';
 import { collect, wholeNumber } from './parsers.js';
@@ -37,6 +36,6 @@ export function addServe(program: Command): void {
       'serve --store neo4j --cors https://example.com',
       'serve --host 0.0.0.0 --keys keys.yaml',
     )
-    .action(async (options: ServeOptions) => (await import('../commands/serve.js')).serve(options));
+    .runs(() => import('../commands/serve.js'), 'serve');
   addModelOptions(serve);
 }

@@ -1,4 +1,3 @@
-import type { VerifyOptions } from '../commands/verify.js';
 import type { Command } from './command.js';
 import { jsonOption } from './story-options.js';
 
@@ -10,7 +9,5 @@ export function addVerify(program: Command): void {
     .option('--repair', "first rebuild from the ledger whatever is wrong in Neo4j's graph")
     .addOption(jsonOption())
     .examples('verify', 'verify --story novel --store neo4j --repair')
-    .action(async (options: VerifyOptions) =>
-      (await import('../commands/verify.js')).verify(options),
-    );
+    .runs(() => import('../commands/verify.js'), 'verify');
 }
