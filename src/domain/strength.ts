@@ -68,24 +68,11 @@ export function foldStrength(
   before: Standings = {},
 ): Standings {
   const standings: Partial<Record<Dimension, Standing>> = { ...before };
-  // Runs of one dimension are long in a record of votes, so its standing is kept in locals.
-  let [current, value, day, halfLife]: [Dimension | undefined, number, number, HalfLife] = [
-    undefined,
-    0,
-    0,
-    null,
-  ];
   for (const influence of influences) {
-    if (influence.dimension !== current) {
-      if (current) standings[current] = { value, day };
-      current = influence.dimension;
-      ({ value, day } = standings[current] ?? { value: 0, day: influence.day });
-      halfLife = halfLives[current];
-    }
-    value = influenced(decay(value, influence.day - day, halfLife), influence);
-    day = influence.day;
+    const { dimension, day } = influence;
+    const value = valueOn(day, standings[dimension], halfLives[dimension]);
+    standings[dimension] = { value: influenced(value, influence), day };
   }
-  if (current) standings[current] = { value, day };
   return standings;
 }
 

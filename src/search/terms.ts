@@ -1,5 +1,4 @@
 import { stemmer } from 'stemmer';
-import { getOrCreate } from '../platform/collections.js';
 
 const STOP_WORDS = new Set(
   `a about an and are as at be been but by did do does for from had has have he her him his how i in
@@ -11,15 +10,13 @@ const STOP_WORDS = new Set(
 const WORD =
   /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Extended_Pictographic}]|(?:(?![\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}])[\p{L}\p{N}\p{M}])+/gu;
 
-/** The stemmed words of a text, without case, accents or stop words. `stems` caches the stemmer. */
-export function termsOf(text: string, stems = new Map<string, string>()): string[] {
+/** The stemmed words of a text, without case, accents or stop words. */
+export function termsOf(text: string): string[] {
   const words =
     text
       .normalize('NFKD')
       .replace(/[\u0300-\u036f]/g, '')
       .toLowerCase()
       .match(WORD) ?? [];
-  return words
-    .filter((word) => !STOP_WORDS.has(word))
-    .map((word) => getOrCreate(stems, word, () => stemmer(word)));
+  return words.filter((word) => !STOP_WORDS.has(word)).map((word) => stemmer(word));
 }

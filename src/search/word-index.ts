@@ -11,14 +11,12 @@ export class WordIndex {
   private readonly postings = new Map<string, number[]>();
   private readonly lengths: number[] = [];
 
-  private readonly stems = new Map<string, string>();
-
   get size(): number {
     return this.lengths.length;
   }
 
   add(text: string): void {
-    const terms = termsOf(text, this.stems);
+    const terms = termsOf(text);
     for (const term of terms) getOrCreate(this.postings, term, () => []).push(this.size);
     this.lengths.push(terms.length);
   }

@@ -3,7 +3,7 @@ import { DirectedGraph, UndirectedGraph } from 'graphology';
 import louvainModule from 'graphology-communities-louvain';
 import { betweenness, pagerank } from 'graphology-metrics/centrality/index.js';
 import { dijkstra } from 'graphology-shortest-path';
-import { getOrCreate } from '../../platform/collections.js';
+import { groupBy } from '../../platform/collections.js';
 import type { Relationship } from '../view/relationship.js';
 import type { Subject } from '../view/roster.js';
 import type { StoryView } from '../view/story-view.js';
@@ -104,9 +104,7 @@ export function factions(view: StoryView): Subject[][] {
   const graph = pairGraph(view, (strength) => (strength > 0 ? strength : undefined));
   const communities =
     graph.size > 0 ? louvain(graph, { getEdgeWeight: 'weight', rng: repeatableRandom() }) : {};
-  const groups = new Map<number | string, Subject[]>();
-  for (const character of view.subjects('CHARACTER'))
-    getOrCreate(groups, communities[nodeId(character)] ?? character.key, () => []).push(character);
+  const groups = groupBy(view.subjects('CHARACTER'), (one) => communities[nodeId(one)] ?? one.key);
   return [...groups.values()]
     .filter((members) => members.length > 1)
     .sort((a, b) => b.length - a.length);

@@ -33,7 +33,8 @@ function checkAction(
   const { verb, location, motive, planted, origin } = request;
   const [actor, target] = (['actor', 'target'] as const).map((side) => {
     const name = request[side];
-    const subject = name == null ? undefined : draft.attempt(pathOf(side), () => draft.find(name));
+    const subject =
+      name == null ? undefined : draft.attempt(pathOf(side), () => draft.roster.find(name));
     if (!subject || subject.kind === 'CHARACTER' || (side === 'target' && !VERBS[verb].needsTarget))
       return subject;
     return draft.refuse(
@@ -112,5 +113,5 @@ export function planActionRetraction(
       `This story has no standing action "${id}".`,
     );
   }
-  draft.add([{ type: 'retraction', ...draft.newCorrection(request.reason), target: id }]);
+  draft.correct(request.reason, { type: 'retraction', target: id });
 }

@@ -33,15 +33,12 @@ export function planMerge(draft: Draft, request: CastRequest & Revealing & { int
       `${subject.name} is ${nounOf(subject.kind)}, and ${into.name} is ${nounOf(into.kind)}.`,
     );
   }
-  draft.add([
-    {
-      type: 'merge',
-      ...draft.newCorrection(request.reason),
-      subject: subject.key,
-      into: into.key,
-      revealedIn: castRevelation(draft, request.revealedIn),
-    },
-  ]);
+  draft.correct(request.reason, {
+    type: 'merge',
+    subject: subject.key,
+    into: into.key,
+    revealedIn: castRevelation(draft, request.revealedIn),
+  });
 }
 
 export function planRename(
@@ -66,28 +63,17 @@ export function planRename(
   const known = namesOf(draft, subject).find((own) => foldName(own.name) === form);
   const revealedIn = castRevelation(draft, request.revealedIn ?? known?.revealedIn);
   if (name === subject.name && request.revealedIn == null) return;
-  draft.add([
-    {
-      type: 'rename',
-      ...draft.newCorrection(request.reason),
-      subject: subject.key,
-      name,
-      revealedIn,
-    },
-  ]);
+  draft.correct(request.reason, { type: 'rename', subject: subject.key, name, revealedIn });
 }
 
 export function planRemoval(draft: Draft, request: CastRequest): void {
   const subject = requireSubject(draft, ['character'], request.character);
   if (subject)
-    draft.add([
-      {
-        type: 'removal',
-        ...draft.newCorrection(request.reason),
-        subject: subject.key,
-        members: subject.members,
-      },
-    ]);
+    draft.correct(request.reason, {
+      type: 'removal',
+      subject: subject.key,
+      members: subject.members,
+    });
 }
 
 interface SplitRequest extends CastRequest, Nullable<{ interactions: readonly string[] }> {

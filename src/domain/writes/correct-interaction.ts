@@ -84,15 +84,12 @@ export function planAmendment(draft: Draft, request: AmendmentRequest): void {
     AMENDABLE.filter((field) => !isKept(field)).map((field) => [field, amended[field] ?? null]),
   );
   if (Object.keys(changes).length === 0) return;
-  draft.add([
-    { type: 'amendment', ...draft.newCorrection(request.reason), target: current.id, changes },
-  ]);
+  draft.correct(request.reason, { type: 'amendment', target: current.id, changes });
 }
 
 export function planRetraction(draft: Draft, { interaction, reason }: InteractionReference): void {
   const current = requireInteraction(draft, interaction);
-  if (current)
-    draft.add([{ type: 'retraction', ...draft.newCorrection(reason), target: current.id }]);
+  if (current) draft.correct(reason, { type: 'retraction', target: current.id });
 }
 
 /** Works on a retracted interaction too, and a repeat changes nothing. */

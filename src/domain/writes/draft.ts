@@ -1,8 +1,9 @@
 import { digest } from '../../platform/digest.js';
 import { type ErrorCode, StoryGraphError } from '../errors.js';
+import type { CorrectionEntry } from '../ledger/correction-entries.js';
 import type { Entry } from '../ledger/entries.js';
 import { append, type Ledger } from '../ledger/ledger.js';
-import { Roster, type Subject } from '../view/roster.js';
+import { Roster } from '../view/roster.js';
 import { StoryView } from '../view/story-view.js';
 
 export type Path = readonly (string | number)[];
@@ -12,6 +13,8 @@ export interface Problem {
   readonly message: string;
   readonly path: Path;
 }
+
+type Unrecorded<Of = CorrectionEntry> = Of extends unknown ? Omit<Of, 'id' | 'recordedAt'> : never;
 
 export const OWN_KEY = /^[\w.:-]{1,100}$/;
 export const GENERATED_KEY = /^[a-z]_[0-9a-f]{16}$/;
@@ -23,7 +26,6 @@ export class Draft {
   /** The last chapter that the request names, which may not be written yet. */
   foreseenChapter: number | undefined;
   private readonly refusedPaths = new Set<string>();
-  private readonly found = new Map<string, Subject | undefined>();
   private current: Ledger;
   private idsIssued = 0;
 
@@ -47,15 +49,8 @@ export class Draft {
     return StoryView.of(this.current, undefined, this.now);
   }
 
-  /** As the roster's, but remembered, since a bulk write names the same few again and again. */
-  find(name: string): Subject | undefined {
-    if (!this.found.has(name)) this.found.set(name, this.roster.find(name));
-    return this.found.get(name);
-  }
-
   add(entries: readonly Entry[]): void {
     this.current = append(this.current, entries);
-    this.found.clear();
   }
 
   /** Opaque, and the same for the same writes in any store. */
@@ -66,6 +61,10 @@ export class Draft {
   /** The fields that every correction has. */
   newCorrection(reason?: string | null): { id: string; recordedAt: number; reason?: string } {
     return { id: this.newId('x'), recordedAt: this.now, ...(reason && { reason }) };
+  }
+
+  correct(reason: string | null | undefined, { type, ...details }: Unrecorded): void {
+    this.add([{ type, ...this.newCorrection(reason), ...details } as CorrectionEntry]);
   }
 
   /** A field is refused once, for the first problem found. */

@@ -36,15 +36,12 @@ export function planTieEnd(draft: Draft, request: TieEndRequest): void {
       `Nothing up to that moment makes ${source.name} the ${tie} of ${target.name}.`,
     );
   }
-  draft.add([
-    {
-      type: 'tie-end',
-      ...draft.newCorrection(reason),
-      source: source.key,
-      target: target.key,
-      tie,
-      at,
-      ...omitNullish({ revealedIn: revelationOf(draft, { revealedIn, at }) }),
-    },
-  ]);
+  draft.correct(reason, {
+    type: 'tie-end',
+    source: source.key,
+    target: target.key,
+    tie,
+    at,
+    ...omitNullish({ revealedIn: revelationOf(draft, { revealedIn, at }) }),
+  });
 }

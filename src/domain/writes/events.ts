@@ -63,7 +63,7 @@ function checkShape(draft: Draft, path: Path, request: EventRequest): EventShape
 function characterFinder(draft: Draft): (name: string, pathOf: () => Path) => Subject | undefined {
   const found = new Map<string, Subject>();
   return (name, pathOf) => {
-    const subject = found.get(name) ?? draft.attempt(pathOf(), () => draft.find(name));
+    const subject = found.get(name) ?? draft.attempt(pathOf(), () => draft.roster.find(name));
     if (subject && subject.kind !== 'CHARACTER') {
       return draft.refuse(
         pathOf(),
@@ -182,5 +182,5 @@ export function planEventRetraction(
       'EVENT_NOT_FOUND',
       `This story has no standing event "${request.event}".`,
     );
-  draft.add([{ type: 'retraction', ...draft.newCorrection(request.reason), target: event.id }]);
+  draft.correct(request.reason, { type: 'retraction', target: event.id });
 }

@@ -37,7 +37,7 @@ const KEPT_AS_GIVEN = interactionFields('plain', 'given', 'reader');
 
 function checkPair(draft: Draft, path: Path, request: InteractionRequest) {
   const [source, target] = (['source', 'target'] as const).map((part) =>
-    draft.attempt([...path, part], () => draft.find(request[part])),
+    draft.attempt([...path, part], () => draft.roster.find(request[part])),
   );
   if (!source || !target) return undefined;
   const type = typeBetween(source.kind, target.kind);

@@ -35,7 +35,7 @@ export function createUnknown(
   for (const { name, path } of uses) {
     if (seen.has(name) || draft.isRefused(path)) continue;
     seen.add(name);
-    const isKnown = draft.attempt(path, () => draft.find(name)) || draft.isRefused(path);
+    const isKnown = draft.attempt(path, () => draft.roster.find(name)) || draft.isRefused(path);
     if (!isKnown && !unknown.has(foldName(name)))
       unknown.set(foldName(name), { name: name.trim(), path });
   }

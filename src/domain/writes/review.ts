@@ -15,10 +15,6 @@ export function planReview(
       `No claim "${target}" is waiting in this story.`,
     );
   }
-  const correction = { ...draft.newCorrection(request.reason), target };
-  draft.add([
-    verdict === 'accept'
-      ? { type: 'amendment', ...correction, changes: { awaits: null } }
-      : { type: 'retraction', ...correction },
-  ]);
+  if (verdict === 'dismiss') draft.correct(request.reason, { type: 'retraction', target });
+  else draft.correct(request.reason, { type: 'amendment', target, changes: { awaits: null } });
 }

@@ -16,7 +16,7 @@ function rolesEntry(
   { name, roles: words, apparentMotive, revealedIn }: CharacterRequest,
 ): RolesEntry | [] {
   if (!words?.length && apparentMotive == null) return [];
-  const subject = draft.attempt([...path, 'name'], () => draft.find(name));
+  const subject = draft.attempt([...path, 'name'], () => draft.roster.find(name));
   const roles = (words ?? []).map(parseRole);
   roles.forEach(({ word }, index) => {
     if (word)
@@ -71,7 +71,5 @@ export function planRoleRemoval(
       `${name} was never given the role "${request.role}". One that an action implies goes when the action is retracted.`,
     );
   }
-  draft.add([
-    { type: 'role-removal', ...draft.newCorrection(request.reason), subject: key, members, role },
-  ]);
+  draft.correct(request.reason, { type: 'role-removal', subject: key, members, role });
 }

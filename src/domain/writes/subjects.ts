@@ -40,7 +40,7 @@ function findDeclared(draft: Draft, { key, name, path }: Declaration): Subject |
     roster,
     ledger: { cast },
   } = draft;
-  if (key == null) return draft.attempt([...path, 'name'], () => draft.find(name));
+  if (key == null) return draft.attempt([...path, 'name'], () => draft.roster.find(name));
   const stored = cast.keyLike(foldName(key));
   if (stored !== undefined && !cast.subjects.get(stored)?.isRemoved) return roster.subject(stored);
   const namesake = roster

@@ -1,5 +1,5 @@
 import { StoryGraphError } from '../../../domain/errors.js';
-import { getOrCreate } from '../../../platform/collections.js';
+import { getOrCreate, groupBy } from '../../../platform/collections.js';
 import { allPages } from '../../operations/pages.js';
 import type { ReportRequest } from '../../report/contract.js';
 import { loadCast, loadRelations } from '../shared/cast.js';
@@ -48,8 +48,7 @@ async function gatherRelations(
   interactions: Told[],
   hasEvents: boolean,
 ) {
-  const histories = new Map<string, Told[]>();
-  for (const told of interactions) getOrCreate(histories, pairId(told), () => []).push(told);
+  const histories = groupBy(interactions, pairId);
   const sides = new Map<string, Side[]>();
   for (const key of keys) sides.set(key, await loadRelations(ask, scope, key));
 

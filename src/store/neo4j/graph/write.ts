@@ -3,13 +3,15 @@ import { RELATIONSHIP_TYPES } from '../../../domain/vocabulary.js';
 import { chunksOf } from '../../../platform/collections.js';
 import { type Run } from '../connection.js';
 import { statement } from '../statements.js';
-import type { Edge, GraphChanges } from './shapes.js';
+import type { Edge, EventNode, GraphChanges } from './shapes.js';
 
 const ROWS_PER_STATEMENT = 2_000;
 
 export type Step = readonly [cypher: string, rows: readonly object[]];
 
 const step = (name: string, rows: readonly object[]): Step => [statement(name), rows];
+
+const withoutParts = ({ key, properties }: EventNode) => ({ key, properties });
 
 /** A type cannot be a parameter. It comes from our own list, never from a caller's text. */
 function stepsByType(name: string, edges: readonly Edge[]): Step[] {
@@ -27,14 +29,8 @@ export function stepsOf({ subjects, interactions, events, edges, actions }: Grap
     step('put-subjects', [...subjects.added, ...subjects.changed]),
     step('create-interactions', interactions.added),
     step('update-interactions', interactions.changed),
-    step(
-      'create-events',
-      events.added.map(({ key, properties }) => ({ key, properties })),
-    ),
-    step(
-      'update-events',
-      events.changed.map(({ key, properties }) => ({ key, properties })),
-    ),
+    step('create-events', events.added.map(withoutParts)),
+    step('update-events', events.changed.map(withoutParts)),
     step(
       'link-participants',
       [...events.added, ...events.changed].map(({ key, parts }) => ({ key, parts })),
