@@ -28,6 +28,8 @@ export default async function setUp(config) {
   // These servers live too briefly to repay Java's optimising compiler, or its check of each class.
   process.env.JAVA_TOOL_OPTIONS = [
     '-XX:TieredStopAtLevel=1 -XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote',
+    // Without that compiler, the cache of compiled code would shrink until Neo4j overflowed it.
+    '-XX:ReservedCodeCacheSize=240m',
     process.env.JAVA_TOOL_OPTIONS ?? '',
   ].join(' ');
   // A larger young generation is collected less often.
