@@ -32,8 +32,6 @@ export default async function setUp(config) {
     '-XX:ReservedCodeCacheSize=240m',
     process.env.JAVA_TOOL_OPTIONS ?? '',
   ].join(' ');
-  // A larger young generation is collected less often.
-  process.env.NODE_OPTIONS = `--max-semi-space-size=64 ${process.env.NODE_OPTIONS ?? ''}`;
 
   const run = (globalThis.storyGraphTestRun = { skipped: [], cleanUps: [] });
   const files = selectedFiles(config);
