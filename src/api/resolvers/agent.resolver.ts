@@ -1,21 +1,10 @@
-import {
-  Arg,
-  Authorized,
-  Ctx,
-  Field,
-  ID,
-  Int,
-  Mutation,
-  ObjectType,
-  Query,
-  Resolver,
-} from 'type-graphql';
+import { Arg, Authorized, Ctx, Field, ID, Int, ObjectType, Query, Resolver } from 'type-graphql';
 import { hasCode } from '../../domain/errors.js';
 import type { Context } from '../context.js';
 import { Costs } from '../cost.js';
 import { SubmitReadingInput } from '../inputs/llm.input.js';
-import { INPUT } from '../mutate.js';
-import { storyReader, storyWriter, writer } from '../permissions.js';
+import { INPUT, StoryMutation } from '../mutate.js';
+import { storyReader, writer } from '../permissions.js';
 import { JobType } from '../types/job.type.js';
 import { RejectedClaim } from '../types/llm.type.js';
 import { Payload } from '../types/payload.type.js';
@@ -68,10 +57,10 @@ export class AgentResolver {
     return { id, chapter: chapter.number, prompt: prompt.text, schema, job: new JobType(job) };
   }
 
-  @Authorized(storyWriter)
-  @Mutation(() => SubmitReadingPayload, {
-    description: "Takes an agent's answer through the same checks as a server's.",
-  })
+  @StoryMutation(
+    () => SubmitReadingPayload,
+    "Takes an agent's answer through the same checks as a server's.",
+  )
   async submitReading(
     @Ctx() { service }: Context,
     @Arg('input', () => SubmitReadingInput, INPUT) input: SubmitReadingInput,

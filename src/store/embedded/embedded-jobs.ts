@@ -43,7 +43,9 @@ export class EmbeddedJobs implements JobStore {
 
   wake(id: string): Promise<void> {
     const sql = 'UPDATE jobs SET leased_until = 0 WHERE id = ? AND leased_until > ?';
-    return this.change((database) => void database.run(sql, id, Date.now() + SUSPENDED_MS / 2));
+    return this.database.change(
+      (database) => void database.run(sql, id, Date.now() + SUSPENDED_MS / 2),
+    );
   }
 
   claim({
