@@ -160,6 +160,22 @@ describe.each([
   });
 });
 
+it("bounds a small model's answer, unless its server refuses bounds", async () => {
+  const hasBounds = ({ response_format }) => JSON.stringify(response_format).includes('maxItems');
+  const { server, read, labels } = await setUp(
+    (prompt, _, body) =>
+      hasBounds(body)
+        ? { status: 400, error: { message: "In the schema, 'maxItems' is not supported." } }
+        : faithful(prompt),
+    LOCAL,
+  );
+  await read(BOOK);
+  expect([await labels(), server.requests.map(hasBounds)]).toEqual([
+    LABELS,
+    [true, false, false, false],
+  ]);
+});
+
 it('stops narrowing when a host refuses a whole chapter', async () => {
   const { server, read } = await setUp(() => ({ refusal: 'No.' }));
   expect((await read(LONG)).notices.at(-1)).toContain('refused');

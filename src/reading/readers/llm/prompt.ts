@@ -81,5 +81,9 @@ export function buildPrompt(input: PromptInput): Prompt {
   const text = Object.entries(parts)
     .map(([heading, body]) => `# ${heading}\n${body}`)
     .join('\n\n');
-  return { text, hash: digest(text), schema: answerSchema(topic, input.isSmallModel) };
+  return {
+    text,
+    hash: digest(text),
+    schema: answerSchema(topic, input.chunk.text.length, input.isSmallModel),
+  };
 }
