@@ -14,6 +14,7 @@ COPY --from=build /app/package.json ./
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/dist dist
 COPY --from=build /app/cypher cypher
+COPY --from=build /app/models models
 COPY --from=build /app/examples examples
 RUN install -d -o node -g node /data /cache
 USER node

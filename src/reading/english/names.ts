@@ -4,6 +4,7 @@ import { Tally } from '../doc/collections.js';
 import type { Name, Word } from '../doc/text.js';
 import { fold, isCapitalised, isShouted, words } from '../doc/words.js';
 import { isFirstName } from './first-names.js';
+import { isEnglishWord } from './tagger.js';
 import { genderOfTitle, titleOf } from './titles.js';
 
 export type NamedWord = Word & { readonly name?: Name };
@@ -14,8 +15,8 @@ const NEVER_NAMES =
   good my the a an and but mm hm hmm sh um er alas please thanks sorry tis twas to of or for in on at
   by with from as if so that this what why when where who how which he she it we you they his her
   our your their thy thou all not is was let then there now yea lo farewell adieu
-  aha oho ugh hush hullo halloa`);
-const WEEKDAY = /^(?:mon|tues|wednes|thurs|fri|satur|sun)day$/;
+  aha oho ugh hush hullo halloa today tonight tomorrow yesterday`);
+const WEEKDAY = /^(?:mon|tues|wednes|thurs|fri|satur|sun)days?$/;
 const OPEN_CLASSES = words('PROPN NOUN ADJ VERB X');
 const OPENS_A_SENTENCE = /(?:^|[.!?…:"“”‘'([—\n]|--)[\s_*]*$/;
 
@@ -23,6 +24,7 @@ const OPENS_A_SENTENCE = /(?:^|[.!?…:"“”‘'([—\n]|--)[\s_*]*$/;
 export class NameFinder {
   private readonly capitalised = new Tally<string>();
   private readonly lowerCase = new Tally<string>();
+  private readonly standsAlone = new Tally<string>();
   private readonly opening = new Tally<string>();
   private readonly names = new Map<string, Name>();
 
@@ -35,6 +37,7 @@ export class NameFinder {
   /** Every text must be shown here before any is joined. */
   observe(source: string): void {
     for (const { 0: text, index } of source.matchAll(/\p{L}[\p{L}\p{M}]*/gu)) {
+      if (source[index + text.length] !== '-') this.standsAlone.add(text.toLowerCase());
       if (!isCapitalised(text)) this.lowerCase.add(text);
       else if (isShouted(text)) continue;
       else if (opensSentence(source, index)) this.opening.add(text.toLowerCase());
@@ -83,6 +86,8 @@ export class NameFinder {
       if (previous && /[^ \u00a0]/.test(source.slice(previous.end, word.start))) break;
       const capital = isCapitalised(word.text) || (!previous && /^(?:aunt|uncle)$/.test(word.text));
       if (!capital && !previous) break;
+      // "On Mondays Ann teaches" has no Mondays Ann.
+      if (previous && /days$/.test(previous.word) && WEEKDAY.test(previous.word)) break;
       run.push(word);
       if (word.word === '.' && previous && isInitial(previous)) continue;
       if (capital && isTitle(word)) {
@@ -105,7 +110,8 @@ export class NameFinder {
     { text, word, pos, start, end }: Word,
     previous?: Word,
   ): boolean {
-    if (NEVER_NAMES.has(word) || /-\p{Ll}/u.test(text) || /\d/.test(text)) return false;
+    if (NEVER_NAMES.has(word) || /\d/.test(text)) return false;
+    if (/-\p{Ll}/u.test(text)) return this.isTwoSyllableName(text);
     const stem = /\p{L}+$/u.exec(word)?.[0] ?? word;
     const [upper, lower] = [this.capitalised.of(stem), this.lowerCase.of(stem)];
     if (isShouted(text)) {
@@ -118,7 +124,8 @@ export class NameFinder {
     const endsAnEntry = lower === 0 && /^(?:[,.\n]| \(|$)/.test(source.slice(end, end + 2));
     const carriesOn = previous && (isTitle(previous) || endsAnEntry);
     if (this.isVerse && isDoubtful && !carriesOn) return false;
-    const isCommonWord = lower > upper * 4 && !isFirstName(word);
+    // Messages often leave a name in lower case.
+    const isCommonWord = lower > upper * 4 && !isFirstName(word) && isEnglishWord(word);
     if (previous) {
       return OPEN_CLASSES.has(pos)
         ? !isCommonWord || upper > 2 || isTitle(previous)
@@ -130,7 +137,22 @@ export class NameFinder {
     if (pos === 'PRON' || (pos === 'AUX' && upper * 2 < this.opening.of(stem))) return false;
     if (upper > 0) return upper * 2 > lower || (isFirstName(word) && upper >= 3);
     const recurs = this.isBrief || this.opening.of(stem) > 1;
-    return lower === 0 && (isFirstName(fold(word)) || (pos === 'PROPN' && recurs));
+    if (recurs && pos === 'PROPN' && !isEnglishWord(word)) return true;
+    // An everyday word that opens one sentence, as in "Read it", has only the sentence's capital.
+    const opensAgain =
+      this.opening.of(stem) > 1 &&
+      (pos === 'PROPN' || (this.isBrief && /^(?:NOUN|ADJ|X)$/.test(pos)));
+    return lower === 0 && (isFirstName(fold(word)) || opensAgain);
+  }
+
+  /** As Korean and Chinese given names are spelt. "London-based" and "Good-bye" are not one. */
+  private isTwoSyllableName(text: string): boolean {
+    const [head = '', tail = '', more] = text.toLowerCase().split('-');
+    const isShort =
+      more === undefined && [head, tail].every(({ length }) => length > 1 && length < 6);
+    return (
+      isShort && !this.isVerse && this.capitalised.of(head) > 0 && this.standsAlone.of(head) === 0
+    );
   }
 }
 

@@ -18,6 +18,8 @@ const CITIES = new Set(
   ),
 );
 
+export const isCity = ({ name }: Form): boolean => CITIES.has(name.key);
+
 /** In a few paragraphs, a listed first name makes a person, and so does one dealing with another. */
 export function figuresOnce({ name, tokens }: Form): boolean {
   if (isFirstName(name.parts[0] ?? '')) return true;

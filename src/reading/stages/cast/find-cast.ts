@@ -1,4 +1,4 @@
-import { maxBy } from '../../doc/collections.js';
+import { maxBy, sumBy } from '../../doc/collections.js';
 import { defineStage } from '../../doc/doc.js';
 import type { Person } from '../../doc/person.js';
 import type { Text, Token } from '../../doc/text.js';
@@ -8,20 +8,28 @@ import { beforePhrase, ownerOf } from '../../english/grammar.js';
 import { parseName } from '../../english/names.js';
 import { tagOf } from '../../english/speech-tags.js';
 import { isKinTitle } from '../../english/titles.js';
+import { type CastWeights, loadCastWeights, logOdds } from '../../models/logistic.js';
 import type { KnownCharacter } from '../../reader.js';
 import { findDescribed } from './described.js';
 import { collectForms, toForm, type Form } from './forms.js';
 import { Grouping } from './grouping/grouping.js';
 import type { NameGroup } from './grouping/name-group.js';
 import { findNarrators } from './narrators.js';
+import { personFeatures } from './person-features.js';
 import { keepPeople } from './personhood.js';
 
 /** A shared name means whoever was last named in full, if that was this few paragraphs ago. */
 const PARAGRAPHS_IN_MIND = 4;
 const USES_IN_A_PROLOGUE = 5;
 
-/** Groups the book's names into people, and marks each mention with its person. */
-function findCast(text: Text, known: readonly KnownCharacter[]): Person[] {
+/** The models were fitted to short texts. In a long one a name recurs, and the rules can count. */
+const LONGEST_SHORT_TEXT = 40_000;
+
+/** To lose a person is worse than to list a pet, so it takes these odds to overrule the rules. */
+const SURELY_NOT = -1.5;
+
+/** Every name in the text, with what bears on whether it is a person's. */
+export function surveyNames(text: Text) {
   const tags = new Map<number, Token>();
   const entries = castList(text);
   const listed = new Set(entries.map(({ name }) => name));
@@ -31,9 +39,41 @@ function findCast(text: Text, known: readonly KnownCharacter[]): Person[] {
     if (found[0]) tags.set(index, found[0]);
     for (const tag of found) speakers.add(tag);
   }
-  const all = collectForms(text);
-  const forms = withKnown(keepPeople(all, speakers, commonWordsOf(text), text.isBrief), all, known);
+  const [all, commonWords] = [collectForms(text), commonWordsOf(text)];
+  const byRule = new Set(keepPeople(all, speakers, commonWords, text.isBrief));
+  const length = sumBy(text.sentences, ({ tokens }) => tokens.length);
+  return { all, length, entries, listed, tags, speakers, commonWords, byRule };
+}
+
+/** A model finds those whom the rules miss, and drops those whom it surely takes for something else. */
+function peopleByModel(
+  text: Text,
+  survey: ReturnType<typeof surveyNames>,
+  weights: CastWeights,
+): Form[] {
+  const { all, speakers, commonWords } = survey;
+  const odds = new Map(
+    all
+      .filter(({ name }) => name.parts.length > 0)
+      .map((form) => [
+        form,
+        logOdds(weights.person, personFeatures(form, all, survey, weights.mention)),
+      ]),
+  );
+  const oddsOf = (form: Form) => odds.get(form) ?? 0;
+  return keepPeople(all, speakers, commonWords, text.isBrief, (form) => oddsOf(form) > 0).filter(
+    (form) => oddsOf(form) > SURELY_NOT,
+  );
+}
+
+/** Groups the book's names into people, and marks each mention with its person. */
+function findCast(text: Text, known: readonly KnownCharacter[], weights: CastWeights): Person[] {
+  const survey = surveyNames(text);
+  const { all, entries, listed, tags, byRule } = survey;
+  const isShort = !text.isPlay && survey.length <= LONGEST_SHORT_TEXT;
+  const forms = withKnown(isShort ? peopleByModel(text, survey, weights) : [...byRule], all, known);
   const grouping = new Grouping(forms, known, entries, tags);
+  if (isShort) grouping.joinLikely(weights.samePerson);
   const people = new Map(grouping.groups.map((group, i) => [group, toPerson(group, `c${i + 1}`)]));
   markMentions(text, grouping, people);
   const named = [...people.values()].filter((person) => isInStory(person, text, listed));
@@ -200,5 +240,5 @@ export const castStage = defineStage({
   name: 'cast',
   requires: ['text', 'known'],
   assigns: ['cast'],
-  run: ({ text, known }) => ({ cast: findCast(text, known) }),
+  run: ({ text, known }) => ({ cast: findCast(text, known, loadCastWeights()) }),
 });

@@ -14,6 +14,8 @@ const NAMELESS_NARRATOR = 'The narrator';
 /** First-person narration says "I", "me" or "my" in well over one word of a hundred. */
 const SHARE_OF_FIRST_PERSON = 0.008;
 const SHARE_OF_SECTIONS = 0.25;
+const PARAGRAPHS_FOR_SEVERAL_CALLS = 300;
+const [CALLED_ONCE, SURE_OF_A_NARRATOR] = [0.5, 2];
 const FAREWELL = /^(?:Yours?|Ever|Love|affectionate(?:ly)?|sincerely|faithfully)$/;
 
 interface Section {
@@ -34,7 +36,9 @@ export function findNarrators(text: Text, people: readonly Person[], tags: Tags)
     section.paragraphs.some(({ index }) => tags.get(index)?.word === 'i');
   const sections = personal.filter((section) => isUsual || isFrame(section));
   const unsigned = sections.filter(({ author }) => !author).flatMap(({ paragraphs }) => paragraphs);
-  const main = answersAsI(unsigned, tags);
+  // In a few pages, others may call the narrator by name only once.
+  const isShort = text.paragraphs.length < PARAGRAPHS_FOR_SEVERAL_CALLS;
+  const main = answersAsI(unsigned, tags, isShort ? CALLED_ONCE : SURE_OF_A_NARRATOR);
   const nameless = namelessNarrator(unsigned[0]?.chapter ?? 0);
   // Among signed letters and diaries, the unsigned ones are by no one person.
   const isMostlySigned = sections.filter(({ author }) => author).length > sections.length / 2;
@@ -143,7 +147,11 @@ function narratedMentions(paragraphs: readonly Paragraph[]): Tally<Person> {
 }
 
 /** The narrator is the one whom others call by name, and whom the narration never does. */
-function answersAsI(paragraphs: readonly Paragraph[], tags: Tags): Person | undefined {
+function answersAsI(
+  paragraphs: readonly Paragraph[],
+  tags: Tags,
+  least = SURE_OF_A_NARRATOR,
+): Person | undefined {
   const narrated = narratedMentions(paragraphs);
   const votes = new Tally<Person>();
   for (const { tokens, index } of paragraphs) {
@@ -156,7 +164,7 @@ function answersAsI(paragraphs: readonly Paragraph[], tags: Tags): Person | unde
   }
   const score = (person: Person) => votes.of(person) - 1.5 * narrated.of(person);
   const best = maxBy(votes.ranked(), score);
-  return best && score(best) >= 2 ? best : undefined;
+  return best && score(best) >= least ? best : undefined;
 }
 
 function introducesSelf(token: Token): boolean {

@@ -12,8 +12,9 @@ import {
 } from '../../english/grammar.js';
 import { roleOf, roleOfWord } from '../../english/roles.js';
 import { isSpeechVerb } from '../../english/speech-tags.js';
+import { isEnglishWord } from '../../english/tagger.js';
 import { isKinTitle } from '../../english/titles.js';
-import { figuresOnce } from './brief-texts.js';
+import { figuresOnce, isCity } from './brief-texts.js';
 import type { Form } from './forms.js';
 
 const PLACE_WORDS = words(`street road lane square park hall house abbey court castle lodge cottage
@@ -51,12 +52,16 @@ interface Usage {
   readonly indefinite: number;
 }
 
-/** The forms that name people: by title, by what they do, or by sharing a word with one that does. */
+/**
+ * The forms that name people: by title, by what they do, by a model's verdict (`isLikely`), or by
+ * sharing a word with one that does.
+ */
 export function keepPeople(
   forms: readonly Form[],
   speakers: ReadonlySet<Token>,
   commonWords: ReadonlySet<string>,
   isBrief: boolean,
+  isLikely: (form: Form) => boolean = () => false,
 ): Form[] {
   const usage = new Map(forms.map((form) => [form, usageOf(form, speakers)]));
   const isPhrase = (form: Form) =>
@@ -74,6 +79,7 @@ export function keepPeople(
       if (commonWords.has(form.name.key) && onlyOwns(form, used)) return false;
       return (
         actsAsPerson(form, used) ||
+        (isLikely(form) && !isCity(form)) ||
         (isBrief &&
           form.name.parts.length > 0 &&
           used.placed + used.determined === 0 &&
@@ -96,6 +102,11 @@ export function keepPeople(
       !isBareFamilyName(form, people, usage.get(form) as Usage) &&
       !runsTwoTogether(form, people),
   );
+}
+
+/** By its words, or by how it is used: a weekday, a street, a firm. */
+export function isRuledOut(form: Form, speakers: ReadonlySet<Token>): boolean {
+  return !couldBePerson(form, usageOf(form, speakers));
 }
 
 function usageOf({ tokens }: Form, speakers: ReadonlySet<Token>): Usage {
@@ -144,6 +155,8 @@ function isPlaced(token: Token): boolean {
   if (beside(token, -2)?.name && wordBeside(token, -1) === "'s" && PLACE_WORDS.has(token.word)) {
     return true;
   }
+  // "Lord Pell of Ashby"
+  if (wordBeside(token, -1) === 'of' && beside(token, -2)?.name?.title) return true;
   if (wordBeside(token, -1) === 'of' && PLACE_WORDS.has(wordBeside(token, -2)))
     return !isFirstName(token.word) || /^(?:town|city|county|isle)$/.test(wordBeside(token, -2));
   const back = wordBeside(token, -1) === 'the' ? -2 : -1;
@@ -159,6 +172,16 @@ function isInFirm({ sentence, index }: Token): boolean {
   return sentence.tokens
     .slice(Math.max(0, index - 2), index + 5)
     .some(({ text }) => /^(?:&|Co|Sons|Ltd|Messrs)$/.test(text));
+}
+
+/** "Mark my words" opens with a verb, whatever a list of first names says. */
+function isOrder(token: Token): boolean {
+  const opens = /^["']?$/.test(wordBeside(token, -1));
+  return (
+    opens &&
+    isEnglishWord(token.word) &&
+    /^(?:it|me|my|your|the|this|them)$/.test(wordBeside(token, 1))
+  );
 }
 
 function isVerbOfRegard(lemma: string): boolean {
@@ -178,6 +201,7 @@ function couldBePerson(
   ) {
     return false;
   }
+  if (tokens.length > 0 && tokens.every(isOrder)) return false;
   if (tokens.some(isLabel)) return !/^(?:all|both|(?:foot)?notes?|.* and .*)$/.test(name.key);
   if (HONORIFIC.test(name.key) && tokens.filter(ownerOf).length > tokens.length / 2) return false;
   if (!name.title && speaks === 0 && (roleOfWord(name.key) ?? NOT_A_NAME.test(name.key)))

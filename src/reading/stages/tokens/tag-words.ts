@@ -1,7 +1,7 @@
-import model from 'wink-eng-lite-web-model';
-import winkNLP, { type ItsFunction, type WinkMethods } from 'wink-nlp';
+import type { ItsFunction } from 'wink-nlp';
 import type { Span } from '../../../domain/evidence/span.js';
 import type { Word } from '../../doc/text.js';
+import { theTagger } from '../../english/tagger.js';
 
 const LETTERS = String.raw`[\p{L}\p{M}\d]+`;
 const WORD = new RegExp(String.raw`${LETTERS}(?:['’-]${LETTERS})*|-{2,}|\.{3,}|[^\s_*]`, 'gu');
@@ -32,8 +32,6 @@ const SPELLINGS = new Map(
   }),
 );
 
-let tagger: WinkMethods | undefined;
-
 /**
  * The words of a span, with parts of speech. A hyphenated word stays whole. We cut the words
  * ourselves, because the tagger remembers odd tokens and would cut a second book differently.
@@ -41,7 +39,7 @@ let tagger: WinkMethods | undefined;
 export function tagWords(source: string, span: Span): Word[] {
   const cut = cutWords(source, span);
   const plain = cut.map(({ text, word }, i) => forTagger(text, word, cut[i - 1]?.word ?? ''));
-  tagger ??= winkNLP(model, ['pos']);
+  const tagger = theTagger();
   const tokens = tagger.readDoc(plain.join(' ')).tokens();
   const its = tagger.its as unknown as Record<'pos' | 'lemma', ItsFunction<string>>;
   const [values, tags, lemmas] = [tokens.out(), tokens.out(its.pos), tokens.out(its.lemma)];

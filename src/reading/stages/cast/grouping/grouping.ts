@@ -6,6 +6,7 @@ import { SOMETIMES_NEAR, type Tags } from '../../../english/company.js';
 import { isCalled } from '../../../english/grammar.js';
 import { parseName } from '../../../english/names.js';
 import { isKinTitle } from '../../../english/titles.js';
+import { type Features, logOdds } from '../../../models/logistic.js';
 import type { KnownCharacter } from '../../../reader.js';
 import { isStyled, type Form } from '../forms.js';
 import { listedAs, matchLabels, onlyListed } from './labels.js';
@@ -13,6 +14,7 @@ import { Likeness } from './likeness.js';
 import { NameGroup } from './name-group.js';
 import { nameSplitter, type NameSplitter } from './name-splitter.js';
 import { isClipped } from './nicknames.js';
+import { pairFeatures } from './pair-features.js';
 import { TitleLikeness } from './title-likeness.js';
 
 const ANSWERS_FOR_A_PET_NAME = 3;
@@ -79,6 +81,24 @@ export class Grouping {
     this.joinStrayGivenNames();
     this.dropSharedTitles();
     for (const [listed, label] of matchLabels(entries, this.groups, tags)) this.join(listed, label);
+  }
+
+  /** Joins the pairs that the rules left apart and a model takes for one, surest first. */
+  joinLikely(weights: Features): void {
+    const oddsOf = (a: NameGroup, b: NameGroup) => {
+      const features = !(a.known && b.known) && pairFeatures(a, b, this.tags);
+      return features ? logOdds(weights, features) : -Infinity;
+    };
+    for (;;) {
+      const pairs = this.groups.flatMap((a, index) =>
+        this.groups.slice(index + 1).map((b) => ({ a, b, odds: oddsOf(a, b) })),
+      );
+      const best = maxBy(pairs, ({ odds }) => odds);
+      if (!best || best.odds <= 0) return;
+      const { a, b } = best;
+      if (a.tokens.length > b.tokens.length) this.join(a, b);
+      else this.join(b, a);
+    }
   }
 
   private open(): NameGroup {

@@ -1,0 +1,173 @@
+#!/usr/bin/env node
+// Fits the local reader's models of who is who, and writes models/cast.json.
+//
+//   npm run build && node scripts/train-cast.js NOVELS_DIR
+//
+// NOVELS_DIR holds novels as plain text. They need no labels: a name that a novel uses often is one
+// that the rules judge well, and its single uses teach the model to judge a name used once or twice.
+// The other labels are the model-labelled truth tables of bench/corpus, less those held out.
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { formOf, formsOf, storiesIn } from '../bench/reading/corpus.js';
+import { logOdds } from '../dist/reading/models/logistic.js';
+import { openBook } from '../dist/reading/open/open-book.js';
+import { runStages } from '../dist/reading/readers/local/pipeline.js';
+import { newDoc, STAGES } from '../dist/reading/readers/local/read-locally.js';
+import { surveyNames } from '../dist/reading/stages/cast/find-cast.js';
+import { Grouping } from '../dist/reading/stages/cast/grouping/grouping.js';
+import { pairFeatures } from '../dist/reading/stages/cast/grouping/pair-features.js';
+import { mentionFeatures, personFeatures } from '../dist/reading/stages/cast/person-features.js';
+import { fit } from './logistic.js';
+
+const USES_TO_JUDGE = 8;
+const USES_KEPT = 25;
+/** A word counts only if this many texts have it there, which keeps any one book's own words out. */
+const TEXTS_PER_FEATURE = 6;
+const MANUSCRIPT_WEIGHT = 3;
+const PARAGRAPHS_PER_EXCERPT = 4;
+const EXCERPT_WEIGHT = 0.3;
+const FOLDS = 4;
+
+const chaptersOf = async (file) => (await openBook(file, {})).chapters;
+const surveyOf = async (chapters) =>
+  surveyNames((await runStages(STAGES.slice(0, 1), newDoc(chapters))).text);
+
+/** A few paragraphs at a time, as people paste them to try the reader. */
+function excerptsOf(chapters) {
+  return chapters.flatMap(({ text }) =>
+    text
+      .match(new RegExp(`(?:.+\\n*){1,${PARAGRAPHS_PER_EXCERPT}}`, 'g'))
+      .map((excerpt) => [{ number: 1, title: '', text: excerpt }]),
+  );
+}
+
+function usesIn({ all, speakers }, isPerson, weight) {
+  return all
+    .filter(({ name }) => !name.title)
+    .flatMap((form) => {
+      const isTrue = isPerson(form);
+      const stride = Math.ceil(form.tokens.length / USES_KEPT);
+      return form.tokens
+        .filter((_, index) => isTrue !== undefined && index % stride === 0)
+        .map((token) => ({ features: mentionFeatures(token, speakers), isTrue, weight }));
+    });
+}
+
+/** The members of the cast whom a form may mean: by one of their names, or else by its words. */
+function membersCalled({ cast }, { name }) {
+  const wordsOf = (member) =>
+    [member.name, ...member.aliases].flatMap((own) => own.split(' ').map(formOf));
+  const named = cast.filter((member) => formsOf(member).includes(formOf(name.display)));
+  if (named.length > 0 || name.parts.length === 0) return named;
+  return cast.filter((member) =>
+    name.parts.every((part) => wordsOf(member).includes(formOf(part))),
+  );
+}
+
+function fitMentions(texts) {
+  const spread = new Map();
+  for (const uses of texts)
+    for (const name of new Set(uses.flatMap(({ features }) => Object.keys(features))))
+      spread.set(name, (spread.get(name) ?? 0) + 1);
+  const common = (features) =>
+    Object.fromEntries(
+      Object.entries(features).filter(([name]) => spread.get(name) >= TEXTS_PER_FEATURE),
+    );
+  return fit(
+    texts.flat().map((use) => ({ ...use, features: common(use.features) })),
+    4,
+  );
+}
+
+function pairsIn({ survey, truth }) {
+  const people = survey.all.filter((form) => membersCalled(truth, form).length > 0);
+  const { groups } = new Grouping(people, [], survey.entries, survey.tags);
+  const whoIs = ({ forms }) =>
+    forms.map((form) => membersCalled(truth, form)).find((members) => members.length === 1)?.[0];
+  return groups.flatMap((a, index) =>
+    groups.slice(index + 1).flatMap((b) => {
+      const features = whoIs(a) && whoIs(b) && pairFeatures(a, b, survey.tags);
+      return features ? [{ features, isTrue: whoIs(a) === whoIs(b) }] : [];
+    }),
+  );
+}
+
+/** Prints how a model does on each fold when fitted to the others, then fits it to all. */
+function fitAndReport(title, folds) {
+  const verdicts = folds.flatMap((own) => {
+    const weights = fit(folds.filter((other) => other !== own).flat(), 1);
+    return own.map(({ features, isTrue }) => ({
+      isTrue,
+      isBelieved: logOdds(weights, features) > 0,
+    }));
+  });
+  const count = (test) => verdicts.filter(test).length;
+  console.log(
+    `${title}: ${count(({ isTrue }) => isTrue)} true of ${verdicts.length}; ${count(({ isBelieved }) => isBelieved)} believed, ${count(({ isTrue, isBelieved }) => isTrue && isBelieved)} rightly`,
+  );
+  return fit(folds.flat(), 1);
+}
+
+const [folder] = process.argv.slice(2);
+if (!folder) throw new Error('usage: train-cast.js NOVELS_DIR');
+const novels = [];
+for (const filename of readdirSync(folder).sort()) {
+  const survey = await surveyOf(
+    await chaptersOf({ filename, bytes: readFileSync(join(folder, filename)) }),
+  );
+  const isPerson = (form) =>
+    form.tokens.length < USES_TO_JUDGE ? undefined : survey.byRule.has(form);
+  novels.push(usesIn(survey, isPerson, 1));
+}
+const manuscripts = [];
+for (const { file, truth } of storiesIn().filter(({ isHeldOut }) => !isHeldOut)) {
+  const chapters = await chaptersOf(file);
+  const [survey, ...excerpts] = await Promise.all(
+    [chapters, ...excerptsOf(chapters)].map(surveyOf),
+  );
+  const isPerson = (form) => membersCalled(truth, form).length > 0;
+  manuscripts.push({
+    survey,
+    excerpts,
+    truth,
+    isPerson,
+    uses: usesIn(survey, isPerson, MANUSCRIPT_WEIGHT),
+  });
+}
+
+const folds = Array.from({ length: FOLDS }, (_, fold) =>
+  manuscripts.filter((_, index) => index % FOLDS === fold),
+);
+const mentionsWithout = (fold) =>
+  fitMentions([
+    ...novels,
+    ...manuscripts.filter((one) => !fold.includes(one)).map(({ uses }) => uses),
+  ]);
+// Each fold's uses are judged by a model that has not seen them, as a new text's will be.
+const people = folds.map((fold) => {
+  const mention = mentionsWithout(fold);
+  const namesIn = (survey, isPerson, weight) =>
+    survey.all
+      .filter(({ name }) => name.parts.length > 0)
+      .map((form) => ({
+        features: personFeatures(form, survey.all, survey, mention),
+        isTrue: isPerson(form),
+        weight,
+      }));
+  return fold.flatMap(({ survey, excerpts, isPerson }) => [
+    ...namesIn(survey, isPerson, 1),
+    ...excerpts.flatMap((excerpt) => namesIn(excerpt, isPerson, EXCERPT_WEIGHT)),
+  ]);
+});
+const weights = {
+  person: fitAndReport('Names of people', people),
+  samePerson: fitAndReport(
+    'Pairs that are one person',
+    folds.map((fold) => fold.flatMap(pairsIn)),
+  ),
+  mention: mentionsWithout([]),
+};
+writeFileSync(
+  new URL('../models/cast.json', import.meta.url),
+  `${JSON.stringify(weights, null, 2)}\n`,
+);
