@@ -1,3 +1,4 @@
+const FOLDS = 4;
 const PASSES = 40;
 const STEP = 0.2;
 
@@ -30,4 +31,22 @@ export function fit(examples, penalty) {
       .map(([name, weight]) => [name, Number(weight.toFixed(2))])
       .filter(([, weight]) => weight !== 0),
   );
+}
+
+/** For trying a model on texts that it was not fitted to. */
+export const foldsOf = (texts) =>
+  Array.from({ length: FOLDS }, (_, fold) => texts.filter((_, index) => index % FOLDS === fold));
+
+/** The texts' examples, with only the features that enough texts have. That keeps any one book's words out. */
+export function withCommonFeatures(texts, least) {
+  const spread = new Map();
+  for (const examples of texts)
+    for (const name of new Set(examples.flatMap(({ features }) => Object.keys(features))))
+      spread.set(name, (spread.get(name) ?? 0) + 1);
+  return texts.flat().map((example) => ({
+    ...example,
+    features: Object.fromEntries(
+      Object.entries(example.features).filter(([name]) => spread.get(name) >= least),
+    ),
+  }));
 }

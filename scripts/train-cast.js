@@ -17,16 +17,14 @@ import { surveyNames } from '../dist/reading/stages/cast/find-cast.js';
 import { Grouping } from '../dist/reading/stages/cast/grouping/grouping.js';
 import { pairFeatures } from '../dist/reading/stages/cast/grouping/pair-features.js';
 import { mentionFeatures, personFeatures } from '../dist/reading/stages/cast/person-features.js';
-import { fit } from './logistic.js';
+import { fit, foldsOf, withCommonFeatures } from './logistic.js';
 
 const USES_TO_JUDGE = 8;
 const USES_KEPT = 25;
-/** A word counts only if this many texts have it there, which keeps any one book's own words out. */
 const TEXTS_PER_FEATURE = 6;
 const MANUSCRIPT_WEIGHT = 3;
 const PARAGRAPHS_PER_EXCERPT = 4;
 const EXCERPT_WEIGHT = 0.3;
-const FOLDS = 4;
 
 const chaptersOf = async (file) => (await openBook(file, {})).chapters;
 const surveyOf = async (chapters) =>
@@ -61,21 +59,6 @@ function membersCalled({ cast }, { name }) {
   if (named.length > 0 || name.parts.length === 0) return named;
   return cast.filter((member) =>
     name.parts.every((part) => wordsOf(member).includes(formOf(part))),
-  );
-}
-
-function fitMentions(texts) {
-  const spread = new Map();
-  for (const uses of texts)
-    for (const name of new Set(uses.flatMap(({ features }) => Object.keys(features))))
-      spread.set(name, (spread.get(name) ?? 0) + 1);
-  const common = (features) =>
-    Object.fromEntries(
-      Object.entries(features).filter(([name]) => spread.get(name) >= TEXTS_PER_FEATURE),
-    );
-  return fit(
-    texts.flat().map((use) => ({ ...use, features: common(use.features) })),
-    4,
   );
 }
 
@@ -135,14 +118,11 @@ for (const { file, truth } of storiesIn().filter(({ isHeldOut }) => !isHeldOut))
   });
 }
 
-const folds = Array.from({ length: FOLDS }, (_, fold) =>
-  manuscripts.filter((_, index) => index % FOLDS === fold),
-);
-const mentionsWithout = (fold) =>
-  fitMentions([
-    ...novels,
-    ...manuscripts.filter((one) => !fold.includes(one)).map(({ uses }) => uses),
-  ]);
+const folds = foldsOf(manuscripts);
+function mentionsWithout(fold) {
+  const others = manuscripts.filter((one) => !fold.includes(one)).map(({ uses }) => uses);
+  return fit(withCommonFeatures([...novels, ...others], TEXTS_PER_FEATURE), 4);
+}
 // Each fold's uses are judged by a model that has not seen them, as a new text's will be.
 const people = folds.map((fold) => {
   const mention = mentionsWithout(fold);

@@ -52,6 +52,8 @@ export interface Claim {
   readonly mutual?: boolean;
   /** What source is to target. */
   readonly tie?: Tie;
+  /** The story's own word for it. */
+  readonly tieWord?: string;
   /** Ties of source to target that end here, as a courtship does in a wedding. */
   readonly ends?: readonly Tie[];
   /** The steps of an inference. */

@@ -44,7 +44,10 @@ export interface Step {
 export interface Finding
   extends
     Step,
-    Pick<Claim, 'label' | 'basis' | 'confidence' | 'attitude' | 'mutual' | 'tie' | 'ends'> {
+    Pick<
+      Claim,
+      'label' | 'basis' | 'confidence' | 'attitude' | 'mutual' | 'tie' | 'tieWord' | 'ends'
+    > {
   /** The id of the rule that proposed it, which is set as its stage collects it. */
   readonly rule?: string;
   readonly source: Person;

@@ -13,7 +13,7 @@ const ROLE_WORDS: readonly (readonly [Tie, string, string, string])[] = [
   ],
   ['CHILD', 'son', 'daughter', 'child'],
   ['SIBLING', 'brother half-brother stepbrother', 'sister half-sister stepsister', 'twin sibling'],
-  ['SPOUSE', 'husband', 'wife bride widow', 'spouse'],
+  ['SPOUSE', 'husband ex-husband', 'wife bride widow ex-wife', 'spouse'],
   [
     'GRANDPARENT',
     'grandfather grandpa,grandad,granddad,grandpapa=grandfather',
@@ -48,7 +48,12 @@ const ROLE_WORDS: readonly (readonly [Tie, string, string, string])[] = [
     'confidante',
     'friend chum pal buddy bestie schoolfriend playfellow playmate crony confidant comrade ally',
   ],
-  ['LOVER', 'boyfriend fiancé fiance', 'girlfriend fiancée fiancee', 'lover sweetheart betrothed'],
+  [
+    'LOVER',
+    'boyfriend fiancé fiance ex-boyfriend',
+    'girlfriend fiancée fiancee ex-girlfriend',
+    'lover sweetheart betrothed ex-lover',
+  ],
   ['ADMIRER', 'suitor', '', 'admirer'],
   ['ENEMY', '', '', 'enemy foe nemesis adversary arch-enemy,archenemy=enemy persecutor tormentor'],
   ['RIVAL', '', '', 'rival'],
@@ -59,20 +64,20 @@ const ROLE_WORDS: readonly (readonly [Tie, string, string, string])[] = [
     '',
     'colleague co-worker coworker shipmate messmate accomplice teammate associate confederate fellow-officer,fellow-clerk,fellow-worker,fellow-servant=colleague',
   ],
-  ['EMPLOYER', 'master', 'patroness', 'employer boss patron supervisor'],
+  ['EMPLOYER', 'master', 'patroness', 'employer boss patron supervisor manager'],
   [
     'EMPLOYEE',
     'butler valet footman coachman manservant steward groom foreman under-gardener',
     'maid housemaid housekeeper kitchen-maid,scullery-maid=maid maidservant parlourmaid chambermaid nursemaid',
-    'servant cook gardener clerk secretary assistant employee driver chauffeur bodyguard deputy adjutant bailiff nanny babysitter aide-de-camp aide intern agent serving-man,man-servant,maid-servant,house-servant=servant',
+    'servant cook gardener clerk secretary assistant employee driver chauffeur bodyguard deputy adjutant bailiff nanny babysitter aide-de-camp aide intern agent waiter waitress receptionist serving-man,man-servant,maid-servant,house-servant=servant',
   ],
   ['MENTOR', 'schoolmaster', 'governess schoolmistress', 'teacher tutor mentor instructor coach'],
-  ['STUDENT', '', '', 'pupil student apprentice protégé protégée disciple'],
+  ['STUDENT', '', '', 'pupil student apprentice protégé protégée disciple trainee'],
   [
     'PROVIDER',
     'landlord',
     'landlady',
-    'doctor physician surgeon apothecary nurse lawyer solicitor attorney banker therapist accountant pastor',
+    'doctor physician surgeon apothecary nurse lawyer solicitor attorney banker therapist accountant pastor dentist barrister',
   ],
   ['CLIENT', '', '', 'client patient lodger tenant customer'],
 ];
@@ -97,6 +102,14 @@ for (const [tie, ...lists] of ROLE_WORDS) {
       for (const spelling of spellings.split(',')) ROLES.set(spelling, { word, tie, gender });
     }
   });
+}
+
+export const isFormer = ({ word }: Role): boolean => word.startsWith('ex-');
+
+/** A stepmother shows as a parent. The family tree takes her for a guardian, so as not to make her blood kin. */
+export function tieShownFor({ word, tie }: Role): Tie {
+  if (!word.startsWith('step')) return tie;
+  return tie === 'GUARDIAN' ? 'PARENT' : tie === 'WARD' ? 'CHILD' : tie;
 }
 
 export function roleOfWord(word: string | undefined): Role | undefined {

@@ -8,6 +8,18 @@ describe('the cast of a very short text', () => {
     ['Zorvath betrayed Ilyndra in Saltby.', ['Ilyndra', 'Zorvath']],
     ['Ilyndra is the sister of Zorvath.', ['Ilyndra', 'Zorvath']],
     ['Ilyndra texted Eve.', ['Eve', 'Ilyndra']],
+    [
+      '"Hello," said Noor. Sami arrived at ten. Sami dropped into a chair. He had been dating Kwame Mensah since January.',
+      ['Kwame Mensah', 'Noor', 'Sami'],
+    ],
+    [
+      '"Read it," said Ysolde. Lord Tavish of Emberfall bowed to Ysolde.',
+      ['Lord Tavish', 'Ysolde'],
+    ],
+    [
+      '"Careful," said Odile. Then Seok Min-ho smiled, and Odile thanked Min-ho.',
+      ['Odile', 'Seok Min-ho'],
+    ],
     ['Anna loved Lisbon. She flew to Florence in June.', ['Anna']],
   ])('is found in: %s', (text, names) => {
     expect(read(text).names).toEqual(names);

@@ -3,7 +3,8 @@ import { capitalised } from '../../../domain/wording.js';
 import { type Bond, isInferredEarlier } from '../../doc/bond.js';
 import { basisOf, type Finding, inferredFrom, tell } from '../../doc/finding.js';
 import type { Person } from '../../doc/person.js';
-import { wordFor } from '../../english/roles.js';
+import type { Statement } from '../../doc/statement.js';
+import { isFormer, tieShownFor, wordFor } from '../../english/roles.js';
 
 const MAX_STATEMENTS_SHOWN = 3;
 
@@ -13,8 +14,7 @@ export function findingsOf(bond: Bond): Finding[] {
     source: statement.holder,
     target: statement.owner,
     rule: statement.rule,
-    tie: statement.role.tie,
-    label: labelOf(statement.role.tie, statement.holder, statement.owner, statement.role.word),
+    ...tieOf(statement),
     cited: statement.cited,
     reason: statement.reason,
     basis: basisOf(statement.cited[0]),
@@ -33,6 +33,17 @@ export function findingsOf(bond: Bond): Finding[] {
     ...inferredFrom(steps),
   };
   return [inferred, ...stated];
+}
+
+function tieOf({
+  role,
+  holder,
+  owner,
+}: Statement): Pick<Finding, 'tie' | 'tieWord' | 'ends' | 'label'> {
+  const tie = tieShownFor(role);
+  if (isFormer(role)) return { tie, ends: [tie], label: capitalised(role.word) };
+  if (tie !== role.tie) return { tie, tieWord: role.word, label: capitalised(role.word) };
+  return { tie, label: labelOf(tie, holder, owner, role.word) };
 }
 
 /** "Aunt and nephew", "Sisters", "Housekeeper and employer". */

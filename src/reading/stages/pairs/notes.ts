@@ -5,8 +5,6 @@ import { chapterOf, inferredFrom, tell, type Finding } from '../../doc/finding.j
 import { CERTAIN, FAINT, hasRegular, type Meeting } from '../../doc/meeting.js';
 import type { Person } from '../../doc/person.js';
 
-/** A pair's meetings are noted again only after this many chapters with nothing else to show. */
-const CHAPTERS_BETWEEN_NOTES = 4;
 /** One talk, or two mentions together, shows that a pair have to do with each other. */
 const ENOUGH_TO_NOTE = 0.45;
 /** A likely talk and a mention together, or three such mentions, where no one passage shows them meet. */
@@ -28,7 +26,7 @@ export function withNotes(findings: readonly Finding[], notes: readonly Finding[
   return [...merged, ...bySentence.values()];
 }
 
-/** The best of a chapter's meetings, for the chapters in which the pair would otherwise vanish. */
+/** One at most: where the pair first meet, or else their clearest meeting if nothing else joins them. */
 export function notesOn(
   meetings: readonly Meeting[],
   findings: readonly Finding[],
@@ -42,17 +40,9 @@ export function notesOn(
   const first =
     firstAcquaintance(meetings, feelings) ??
     (tiedIn === Infinity ? inferAcquaintance(meetings) : undefined);
-  const notes = first && chapterOf(first) < tiedIn ? [first] : [];
-  const shown = [...findings, ...notes].map(chapterOf);
-  for (const [chapter, met] of groupBy(meetings, chapterOf)) {
-    const best = maxBy(met, ({ confidence }) => confidence) as Finding;
-    const isRecent = (other: number) =>
-      other <= chapter && chapter - other < CHAPTERS_BETWEEN_NOTES;
-    if (best.confidence <= FAINT || shown.some(isRecent)) continue;
-    notes.push(best);
-    shown.push(chapter);
-  }
-  return shown.length > 0 ? notes : meetings.slice(0, 1);
+  if (first && chapterOf(first) < tiedIn) return [first];
+  const best = maxBy([...meetings], ({ confidence }) => confidence);
+  return findings.length === 0 && best ? [best] : [];
 }
 
 /** To be named in one sentence is not to have met, so it takes a passage that shows more. */

@@ -105,13 +105,14 @@ function isSettled(person: Person, family: Family, besides?: Person): boolean {
 }
 
 function withAttitude(finding: Finding): Finding {
-  const attitude = finding.tie && ATTITUDE_OF_TIE[finding.tie];
+  const attitude =
+    finding.tie && !finding.ends?.includes(finding.tie) && ATTITUDE_OF_TIE[finding.tie];
   return attitude ? { ...finding, attitude, mutual: finding.tie !== 'ADMIRER' } : finding;
 }
 
 function withEndings(finding: Finding): Finding {
   const ends = finding.tie && OUTGROWN_BY[finding.tie];
-  return ends ? { ...finding, ends } : finding;
+  return ends ? { ...finding, ends: [...(finding.ends ?? []), ...ends] } : finding;
 }
 
 export const pairsStage = defineStage({

@@ -4,7 +4,7 @@ import type { Family } from '../../doc/family.js';
 import { tell } from '../../doc/finding.js';
 import { shareASurname, type Person } from '../../doc/person.js';
 import { namesBoth } from '../../doc/statement.js';
-import { wordFor } from '../../english/roles.js';
+import { isFormer, wordFor } from '../../english/roles.js';
 import { BELIEVABLE, FamilyTree, type KinRules, SOUND } from '../../family/family-tree.js';
 import type { Candidate } from './cases.js';
 
@@ -44,7 +44,10 @@ function keyOf({ holder, owner, tie }: Bond): string {
 function compose(first: Bond, second: Bond, expected: Tie, confidence: number): Bond | undefined {
   const [{ holder, owner: link }, { owner }] = [first, second];
   const steps = [...new Set([...groundsOf(first), ...groundsOf(second)])];
-  if (steps.length > LONGEST_CHAIN || mayBeOne(holder, owner)) return undefined;
+  const isOver = [first, second].some(({ statements }) =>
+    statements.some(({ role }) => isFormer(role)),
+  );
+  if (isOver || steps.length > LONGEST_CHAIN || mayBeOne(holder, owner)) return undefined;
   // A wife who had another name earlier in the book came after the children did.
   const isNewWife = first.tie === 'SPOUSE' && holder.surnames.length > 1;
   const tie = expected === 'PARENT' && isNewWife ? 'GUARDIAN' : expected;

@@ -63,6 +63,7 @@ export function roleInContext(noun: Token): Role | undefined {
     const tie = role.tie === 'PARENT' ? 'GUARDIAN' : 'WARD';
     return { ...role, tie, word: `${before} ${role.word}` };
   }
+  if (role && /^(?:former|ex)$/.test(before)) return roleOfWord(`ex-${role.word}`);
   if (before === 'future' && role?.tie === 'SPOUSE') return roleOfWord('betrothed');
   if (noun.word === 'mistress' && ownerOf(noun)?.person?.gender === 'female') {
     return { word: noun.word, tie: 'EMPLOYER', gender: 'female' };

@@ -12,8 +12,10 @@ import {
   isCalled,
   isDeterminer,
   isPossessive,
+  isPunctuation,
   ownerOf,
 } from '../../../english/grammar.js';
+import { GENDER_OF_PRONOUN } from '../../../english/pronouns.js';
 import { pluralRoleOf, roleOf, roleOfWord } from '../../../english/roles.js';
 import { scan } from '../../../english/scan.js';
 import { isKinTitle } from '../../../english/titles.js';
@@ -30,7 +32,7 @@ import { firstModifierOf, roleInContext } from './role-modifiers.js';
 import { trustIn } from './trust.js';
 
 const NOT_YET_OR_NOT_REALLY = words(`future intended would-be supposed prospective pretended
-  imaginary second former ex false honorary humble obedient`);
+  imaginary second false honorary humble obedient`);
 
 export function findRolePhrases({ sentences }: Text): RolePhrase[] {
   return scan(sentences, (token) => {
@@ -89,12 +91,26 @@ function phraseAt(noun: Token): RolePhrase | undefined {
         ? (beside(after, 1) as Token)
         : after
       : tail;
+  const earlier = phraseBefore(first, last);
+  if (earlier) return { ...earlier, noun, role };
   const found = isPossessive(noun)
     ? namedOutright(noun)
     : pluralRoleOf(noun)
       ? (listedAfter(last) ?? oneAmong(first, last))
       : (namedAfter(first, last) ?? namedBefore(first, last) ?? predicated(first, last));
   return { noun, role, owner, holders: found?.[0] ?? [], strength: found?.[1] ?? 0 };
+}
+
+/** "Ann's cousin", for "her friend" in "Tom is Ann's cousin and her friend". Both are said of the same two. */
+function phraseBefore(first: Token, last: Token): RolePhrase | undefined {
+  const noun = wordBeside(first, -1) === 'and' ? beside(first, -2) : undefined;
+  if (!noun || !roleOf(noun) || first.pos !== 'PRON' || !isPunctuation(beside(last, 1)))
+    return undefined;
+  const phrase = phraseAt(noun);
+  const isPredicate =
+    phrase?.strength === STRENGTH.predicate && phrase.holders[0]!.start < noun.start;
+  const isOwners = gendersAgree(GENDER_OF_PRONOUN.get(first.word), phrase?.owner?.person?.gender);
+  return isPredicate && isOwners && GENDER_OF_PRONOUN.has(first.word) ? phrase : undefined;
 }
 
 /** The tagger takes "mother" in "was mother to" for a verb. */

@@ -1,0 +1,53 @@
+import { storiesIn } from '../../../bench/reading/corpus.js';
+import { checksOf, tally } from '../../../bench/reading/truth-measures.js';
+import { EmbeddedStore } from '../../../src/store/embedded/embedded-store.js';
+import { newStoryId, startApi } from '../../support/api.js';
+import { readText } from '../../support/reading.js';
+import { read } from './read.js';
+
+it('names a narrator whom another calls by name once', () => {
+  const { names } = read(`I opened the shop at six, and I swept my step.
+    "You are late, Zuleika," said Dorran. I gave him my best smile.`);
+  expect(names).toEqual(['Dorran', 'Zuleika']);
+});
+
+it('takes both roles of one person', () => {
+  const { ties } = read("Tom is Anna's roommate and her best friend.");
+  expect(ties('Tom', 'Anna')).toEqual(['FRIEND', 'ACQUAINTANCE']);
+});
+
+it('gives a stepmother as a parent, in her own word', () => {
+  expect(read("Linda is Anna's stepmother.").claims).toMatchObject([
+    { tie: 'PARENT', tieWord: 'stepmother' },
+  ]);
+});
+
+it.each(['ex-husband', 'former husband'])('gives an %s as a marriage that has ended', (word) => {
+  const { claims, ties } = read(`Tom is Anna's ${word}.`);
+  expect([claims.map(({ tie }) => tie), ties('Tom', 'Anna')]).toEqual([['SPOUSE'], []]);
+});
+
+it('notes once that two merely meet, however many chapters they do so in', () => {
+  const meeting = '"The train is at six, Anna," said Tom.\n"It is at five, Tom," said Anna.';
+  const { claims } = read(Array(12).fill(meeting));
+  expect(claims.filter(({ basis }) => basis === 'CO_PRESENCE')).toHaveLength(1);
+});
+
+// Just under the figures in docs/figures.md, so that a loss shows.
+it('keeps its accuracy on the manuscripts that nothing was fitted to', async () => {
+  const api = await startApi(new EmbeddedStore(':memory:'));
+  const checks = [];
+  for (const { file, truth } of storiesIn().filter(({ isHeldOut }) => isHeldOut)) {
+    api.story = newStoryId();
+    await readText(api, file.bytes, { filename: file.filename });
+    for await (const check of checksOf(api.ask, api.story, truth)) checks.push(check);
+  }
+  await api.close();
+  const totals = tally(checks);
+  const floors = { people: 0.86, 'not people': 0.83, 'ties found': 0.21, 'ties true': 0.88 };
+  expect(
+    Object.entries(floors).filter(
+      ([name, floor]) => !(totals[name].right / totals[name].of >= floor),
+    ),
+  ).toEqual([]);
+});
