@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -22,6 +23,24 @@ export function storiesIn(corpus = OWN_CORPUS) {
     };
   });
 }
+
+/** The novels of `bench/corpus/novels` whose plain text, `SLUG.txt`, is in the folder. */
+export function novelsIn(folder) {
+  const heldOut = jsonAt(OWN_CORPUS, 'held-out.json');
+  return readdirSync(join(OWN_CORPUS, 'novels'))
+    .map((file) => parse(file).name)
+    .filter((slug) => existsSync(join(folder, `${slug}.txt`)))
+    .map((slug) => ({
+      slug,
+      isHeldOut: heldOut.includes(slug),
+      file: { filename: `${slug}.txt`, bytes: readFileSync(join(folder, `${slug}.txt`)) },
+      truth: jsonAt(OWN_CORPUS, 'novels', `${slug}.json`),
+    }));
+}
+
+/** Labels find their paragraph by this, so that they hold none of a book's text. */
+export const digestOf = ({ source, start, end }) =>
+  createHash('sha256').update(source.slice(start, end)).digest('hex').slice(0, 8);
 
 /** Without case, accents, punctuation or a leading "the". */
 export const formOf = (name) =>
