@@ -6,8 +6,8 @@ import { fileURLToPath } from 'node:url';
 import { buildWeb } from './build-web.js';
 import { isCurrent, licensesOf } from './bundles.js';
 
-const BUNDLE_SOURCE = 'src/search/embedding/local/transformers.ts';
-const BUNDLE = 'dist/search/embedding/local/transformers.js';
+const BUNDLE_SOURCE = 'src/platform/transformers.ts';
+const BUNDLE = 'dist/platform/transformers.js';
 const LICENSES = 'transformers.LICENSE.txt';
 const BANNER = `// Bundles @xenova/transformers without its image and browser code. See ${LICENSES}.`;
 const COMMAND = 'dist/cli/main.js';
@@ -49,10 +49,7 @@ async function bundleTransformers() {
     metafile: true,
     plugins: [replaceWithEmptyModules(/^(sharp|onnxruntime-web)$/)],
   });
-  writeFileSync(
-    `dist/search/embedding/local/${LICENSES}`,
-    licensesOf(Object.keys(metafile.inputs)),
-  );
+  writeFileSync(`dist/platform/${LICENSES}`, licensesOf(Object.keys(metafile.inputs)));
 }
 
 function replaceWithEmptyModules(filter) {

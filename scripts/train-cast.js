@@ -3,12 +3,10 @@
 //
 //   npm run build && node scripts/train-cast.js NOVELS_DIR
 //
-// NOVELS_DIR holds novels as plain text. They need no labels: a name that a novel uses often is one
+// The novels' labels are not used: a name that a novel uses often is one
 // that the rules judge well, and its single uses teach the model to judge a name used once or twice.
 // The other labels are the model-labelled truth tables of bench/corpus, less those held out.
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { formOf, formsOf, storiesIn } from '../bench/reading/corpus.js';
+import { formOf, formsOf } from '../bench/reading/corpus.js';
 import { logOdds } from '../dist/reading/models/logistic.js';
 import { openBook } from '../dist/reading/open/open-book.js';
 import { runStages } from '../dist/reading/readers/local/pipeline.js';
@@ -18,6 +16,7 @@ import { Grouping } from '../dist/reading/stages/cast/grouping/grouping.js';
 import { pairFeatures } from '../dist/reading/stages/cast/grouping/pair-features.js';
 import { mentionFeatures, personFeatures } from '../dist/reading/stages/cast/person-features.js';
 import { fit, foldsOf, withCommonFeatures } from './logistic.js';
+import { saveModel, trainingStories } from './training.js';
 
 const USES_TO_JUDGE = 8;
 const USES_KEPT = 25;
@@ -91,19 +90,16 @@ function fitAndReport(title, folds) {
   return fit(folds.flat(), 1);
 }
 
-const [folder] = process.argv.slice(2);
-if (!folder) throw new Error('usage: train-cast.js NOVELS_DIR');
+const stories = trainingStories();
 const novels = [];
-for (const filename of readdirSync(folder).sort()) {
-  const survey = await surveyOf(
-    await chaptersOf({ filename, bytes: readFileSync(join(folder, filename)) }),
-  );
+for (const { file } of stories.filter(({ isNovel }) => isNovel)) {
+  const survey = await surveyOf(await chaptersOf(file));
   const isPerson = (form) =>
     form.tokens.length < USES_TO_JUDGE ? undefined : survey.byRule.has(form);
   novels.push(usesIn(survey, isPerson, 1));
 }
 const manuscripts = [];
-for (const { file, truth } of storiesIn().filter(({ isHeldOut }) => !isHeldOut)) {
+for (const { file, truth } of stories.filter(({ isNovel }) => !isNovel)) {
   const chapters = await chaptersOf(file);
   const [survey, ...excerpts] = await Promise.all(
     [chapters, ...excerptsOf(chapters)].map(surveyOf),
@@ -147,7 +143,4 @@ const weights = {
   ),
   mention: mentionsWithout([]),
 };
-writeFileSync(
-  new URL('../models/cast.json', import.meta.url),
-  `${JSON.stringify(weights, null, 2)}\n`,
-);
+saveModel('cast', weights);

@@ -42,11 +42,30 @@ export function novelsIn(folder) {
 export const digestOf = ({ source, start, end }) =>
   createHash('sha256').update(source.slice(start, end)).digest('hex').slice(0, 8);
 
+export function keyOfFeeling({ source, target, attitude, cited: [{ sentence }] }) {
+  const { paragraph, start } = sentence;
+  const people = [source, target].map(({ names }) => names[0].name);
+  return [
+    digestOf(paragraph),
+    start - paragraph.start,
+    ...people,
+    attitude > 3 ? 'warm' : 'cold',
+  ].join('\t');
+}
+
 /** Without case, accents, punctuation or a leading "the". */
 export const formOf = (name) =>
   name
     .normalize('NFKD')
     .toLowerCase()
     .replace(/^the |[^\p{L}\p{N}]/gu, '');
+
+/** The member of a table's cast whom one of the reader's people is, unless that is none or several. */
+export function memberOf({ cast }, { names }) {
+  const [member, another] = cast.filter((one) =>
+    names.some(({ name }) => formsOf(one).includes(formOf(name))),
+  );
+  return another ? undefined : member?.name;
+}
 
 export const formsOf = ({ name, aliases }) => [name, ...aliases].map(formOf);

@@ -1,13 +1,14 @@
 #!/usr/bin/env node
 // Scores readings against truth tables. bench/corpus/README.md describes those.
 //
-//   node bench/reading/truth.js [CORPUS_DIR] [--held-out] [--only slug,slug] [--misses] [--stored URL]
+//   node bench/reading/truth.js [CORPUS_DIR] [--novels DIR] [--held-out] [--only slug,slug] [--misses] [--stored URL]
 //
+// --novels scores the tables of bench/corpus/novels, whose books are in that folder as SLUG.txt.
 // The local reader reads each story, unless --stored names a service that holds them under their slugs.
 import { parseArgs } from 'node:util';
 import { openStoryGraph } from '../../dist/in-process.js';
 import { inScratchFolder } from '../support/service.js';
-import { storiesIn } from './corpus.js';
+import { novelsIn, storiesIn } from './corpus.js';
 import { client, readBook } from './service.js';
 import { checksOf, tally } from './truth-measures.js';
 
@@ -15,12 +16,13 @@ const { values: options, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     'held-out': { type: 'boolean', default: false },
+    novels: { type: 'string' },
     only: { type: 'string' },
     misses: { type: 'boolean' },
     stored: { type: 'string' },
   },
 });
-const stories = storiesIn(positionals[0]).filter(
+const stories = (options.novels ? novelsIn(options.novels) : storiesIn(positionals[0])).filter(
   ({ slug, isHeldOut }) =>
     options.only?.split(',').includes(slug) ?? isHeldOut === options['held-out'],
 );

@@ -5,7 +5,11 @@ import type { Tie } from '../domain/ties.js';
 /** What a reader makes of a book. Plain data, because it crosses threads. */
 export interface Reading {
   readonly cast: readonly CastMember[];
+  /** Places and organisations. */
+  readonly entities?: readonly CastMember[];
   readonly claims: readonly Claim[];
+  /** What it had to leave out. */
+  readonly notices?: readonly string[];
 }
 
 /** A character fixed before reading. These names are one person, and no two of these merge. */

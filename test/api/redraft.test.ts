@@ -227,7 +227,8 @@ describe('a correction', () => {
   it('does not hold back the same claim from another sentence', async () => {
     await correct('retractInteraction', 'Peter hated');
     await revise(RIVER, MARKET, `${WINTER} By now Peter hated Thomas bitterly.`);
-    expect(await quoting('Peter hated')).toMatchObject([{ at: { chapter: 3 } }]);
+    const hatreds = (await quoting('Peter hated')).filter(({ label }) => label === 'Open hatred');
+    expect(hatreds).toMatchObject([{ at: { chapter: 3 } }]);
   });
 
   it('is named in the report, once, when its sentence comes to say something else', async () => {
@@ -266,4 +267,18 @@ it('keeps a retracted inference away when an appended chapter gives it other gro
     more,
   );
   expect(await siblings()).toEqual([]);
+});
+
+it('shows a place from the chapter that names it, and drops it with that chapter', async () => {
+  const placesAt = async (chapter) =>
+    (
+      await api.ask(
+        'query ($id: ID!, $chapter: Int) { story(id: $id, asOf: { chapter: $chapter }) { entities { nodes { name } } } }',
+        { id: api.story, chapter },
+      )
+    ).story.entities.nodes;
+  await revise(RIVER, MARKET, `${WINTER} They were in Emberfall.`);
+  expect([await placesAt(2), await placesAt(3)]).toEqual([[], [{ name: 'Emberfall' }]]);
+  await revise(RIVER, MARKET, WINTER);
+  expect(await placesAt(3)).toEqual([]);
 });

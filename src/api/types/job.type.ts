@@ -22,6 +22,12 @@ export class JobType {
   })
   readonly awaitsAgent: boolean;
 
+  @Field(() => Int, {
+    description:
+      'Chapters read so far, for showing progress. The local reader reads them all before it commits any.',
+  })
+  readonly chaptersRead: number;
+
   @Field(() => Int, { description: 'Chapters committed so far.' })
   readonly chaptersDone: number;
 
@@ -63,6 +69,7 @@ export class JobType {
     this.id = id;
     this.storyKey = story;
     this.status = status;
+    this.chaptersRead = Math.max(state.chaptersRead ?? 0, state.chaptersDone);
     this.chaptersDone = state.chaptersDone;
     this.chaptersTotal = state.chaptersTotal;
     this.error = state.error?.message;

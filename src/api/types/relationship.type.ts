@@ -81,7 +81,7 @@ export class RelationshipNode {
 
   @Field(() => String, {
     nullable: true,
-    description: "The latest interaction's label; null where only events join the two.",
+    description: 'The label of `latest`; null where only events join the two.',
   })
   get label() {
     return this.relationship.bond.latest?.label;
@@ -89,7 +89,8 @@ export class RelationshipNode {
 
   @Field(() => InteractionType, {
     nullable: true,
-    description: 'The interaction that gives the label. A mere co-presence never replaces another.',
+    description:
+      'The latest interaction. A mere co-presence, or a passing remark that the local reader found, never replaces one that says more.',
   })
   get latest(): InteractionType | undefined {
     const { latest } = this.relationship.bond;

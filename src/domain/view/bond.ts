@@ -33,9 +33,16 @@ export function statesTie(interaction: Interaction, members: readonly string[], 
   return interaction.tie === (members.includes(interaction.source) ? tie : inverseTie(tie));
 }
 
-/** A note that two merely appear together never replaces what says more. */
+/** Below this, the local reader's feeling is a passing remark. */
+const LIGHT = 0.6;
+
+const isPassing = ({ origin, tie, confidence }: Interaction) =>
+  origin === 'LOCAL_READER' && (tie ?? 'ACQUAINTANCE') === 'ACQUAINTANCE' && confidence < LIGHT;
+
+/** A note that two merely appear together, or a passing remark, never replaces what says more. */
 function mostTelling(interactions: readonly Interaction[]): Interaction | undefined {
-  return interactions.findLast(({ basis }) => basis !== 'CO_PRESENCE') ?? interactions.at(-1);
+  const told = interactions.filter(({ basis }) => basis !== 'CO_PRESENCE');
+  return told.findLast((one) => !isPassing(one)) ?? told.at(-1) ?? interactions.at(-1);
 }
 
 function testimonyOf(record: PairRecord, isOwn: boolean): TieTestimony {

@@ -1,11 +1,12 @@
 import type { BookChapter } from '../book/book.js';
 import type { CastMember, Claim, KnownCharacter } from '../reader.js';
 import type { Bond, Case } from './bond.js';
-import type { Family } from './family.js';
+import type { EarlyFamily, Family } from './family.js';
 import type { Feeling } from './feeling.js';
 import type { Finding } from './finding.js';
 import type { Meeting } from './meeting.js';
-import type { Person } from './person.js';
+import type { JudgedPassage, Verdict } from './passage.js';
+import type { Entity, Person } from './person.js';
 import type { RolePhrase } from './role.js';
 import type { Text } from './text.js';
 
@@ -23,16 +24,29 @@ export interface Layers {
   readonly known: readonly KnownCharacter[];
   readonly text: Text;
   readonly cast: readonly Person[];
+  readonly entities: readonly Entity[];
+  readonly genders: true;
   readonly narration: true;
   readonly speakers: true;
   readonly pronouns: true;
+  readonly referents: true;
+  /** Empty where the passage model does not run. */
+  readonly passages: readonly JudgedPassage[];
+  /** What the reading had to leave out. */
+  readonly notices: readonly string[];
   readonly roles: Roles;
   /** The family, once it is sure enough to tell who "her mother" is. */
   readonly relatives: Family;
+  readonly earlyFamilies: readonly EarlyFamily[];
+  readonly proposedFeelings: readonly Feeling[];
   readonly feelings: readonly Feeling[];
   /** By pair, in reading order. */
   readonly meetings: ReadonlyMap<string, readonly Meeting[]>;
   readonly workBonds: readonly Bond[];
+  /** By pair: the feelings, and the ties that the rules propose. */
+  readonly proposals: ReadonlyMap<string, readonly Finding[]>;
+  /** The same, with the ties that are believed. */
+  readonly decisions: ReadonlyMap<string, readonly Finding[]>;
   readonly findings: readonly Finding[];
   readonly claims: readonly Claim[];
   readonly disclosures: ReadonlyMap<Person, CastMember['sameAs']>;
@@ -46,11 +60,22 @@ export interface Doc extends Partial<Layers> {
   readonly stagesDone: number;
 }
 
+/** What a stage may use besides the doc. */
+export interface Tools {
+  /** Has the passage model judge marked passages. Undefined where it does not run. */
+  judge(this: void, passages: readonly string[]): Promise<readonly Verdict[] | undefined>;
+  /** Told of each chapter that the slowest stage has finished. */
+  onChapter?(this: void, chapter: number): void;
+}
+
 export interface Stage<Needs extends Layer = Layer, Gives extends Layer = Layer> {
   readonly name: string;
   readonly requires: readonly Needs[];
   readonly assigns: readonly Gives[];
-  run(doc: Doc & Pick<Layers, Needs>): Pick<Layers, Gives> | Promise<Pick<Layers, Gives>>;
+  run(
+    doc: Doc & Pick<Layers, Needs>,
+    tools?: Tools,
+  ): Pick<Layers, Gives> | Promise<Pick<Layers, Gives>>;
 }
 
 /** Has the compiler hold `run` to what the stage declares. */

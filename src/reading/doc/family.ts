@@ -12,6 +12,12 @@ export interface Family {
   readonly byHolder: ReadonlyMap<Person, readonly Bond[]>;
 }
 
+/** The family ties that the book gives if it is read only as far as that chapter. */
+export interface EarlyFamily {
+  readonly chapter: number;
+  readonly bonds: readonly Bond[];
+}
+
 export function tiesBetween({ byHolder }: Family, holder: Person, owner: Person): Tie[] {
   return (byHolder.get(holder) ?? []).filter((bond) => bond.owner === owner).map(({ tie }) => tie);
 }

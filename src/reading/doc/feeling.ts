@@ -4,8 +4,8 @@ import type { Finding } from './finding.js';
 /** Something one character feels for, or does to, another. */
 export interface Sense {
   readonly label: string;
-  /** From 1 to 5. Absent for a dealing that shows no feeling. */
-  readonly attitude?: number;
+  /** From 1 to 5, and never 3. */
+  readonly attitude: number;
   /** Completes "A … B". */
   readonly gloss: string;
   readonly mutual?: boolean;
@@ -34,9 +34,6 @@ export interface Feeling {
   /** A third person says it. */
   readonly isHearsay: boolean;
 }
-
-/** The rule that notes what two talk about. It shows no feeling. */
-export const SUBJECT_OF_TALK = 'subject-of-talk';
 
 /** The finding takes its label and attitude from the sense. */
 export function feelingOf(sense: Sense, found: Omit<Finding, 'label'>, isHearsay = false): Feeling {

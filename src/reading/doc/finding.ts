@@ -53,6 +53,8 @@ export interface Finding
   readonly source: Person;
   readonly target: Person;
   readonly chain?: readonly Step[];
+  /** The chapter by which the evidence suffices, where that may be later than its passages. */
+  readonly revealedIn?: number;
 }
 
 export function basisOf({ speech }: Token): Basis {
@@ -61,6 +63,14 @@ export function basisOf({ speech }: Token): Basis {
 
 export function chapterOf({ cited }: Pick<Step, 'cited'>): number {
   return cited[0].sentence.chapter;
+}
+
+/** The first chapter at which a reader may see it. */
+export function revealedInOf({
+  revealedIn = 0,
+  ...step
+}: Pick<Finding, 'cited' | 'revealedIn'>): number {
+  return Math.max(revealedIn, chapterOf(step));
 }
 
 export function inReadingOrder(

@@ -11,7 +11,6 @@ const LABELS = {
   company: 'In company',
   'speaks-of': 'Speaks of the other',
   'named-together': 'Named together',
-  'one-passage': 'In one passage',
 };
 
 export type MeetingRule = keyof typeof LABELS;

@@ -3,9 +3,13 @@ import { words } from './words.js';
 
 export type Gender = 'male' | 'female';
 
+export type PronounClass = Gender | 'they';
+
 export interface Person {
   readonly id: string;
   gender: Gender | undefined;
+  /** From the genders stage: the chance that they go by each pronoun. */
+  pronouns?: Readonly<Record<PronounClass, number>>;
   /** Best first. */
   readonly names: { readonly name: string; readonly revealedIn: number }[];
   /** Where the book names them, in order. For a narrator, also where they say "I". */
@@ -16,6 +20,11 @@ export interface Person {
   readonly givenNames: Set<string>;
   /** The user named them, so they merge with nobody else whom the user named. */
   isKnown: boolean;
+}
+
+/** A place or an organisation. */
+export interface Entity extends Pick<Person, 'id' | 'names'> {
+  readonly mentions: readonly Token[];
 }
 
 const MARRIED_TITLES = words(`mrs lady madame countess duchess baroness frau signora senora

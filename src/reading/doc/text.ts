@@ -50,6 +50,8 @@ export interface Token extends Word {
   person: Person | undefined;
   /** False where `person` is only the likelier of several. */
   sure: boolean;
+  /** From the referents stage: how likely `person` is, where it had to be chosen. */
+  chance?: number;
   /** It is in a quotation within a speech, where "I" and "you" are other people. */
   isRetold: boolean;
   /** From the speakers stage: the speech of which this pronoun or description is the tag. */
@@ -86,6 +88,9 @@ export interface Speech extends Span {
   neighbours?: readonly (Person | undefined)[];
   speakerIsSure?: boolean;
   addresseeIsSure?: boolean;
+  /** From the referents stage. */
+  speakerChance?: number;
+  addresseeChance?: number;
 }
 
 /** The token that many places after this one in its sentence; negative looks back. */
@@ -101,4 +106,11 @@ export function wordBeside(token: Token, distance: number): string {
 
 export function chapterOf(token: Token | undefined): number {
   return token?.sentence.chapter ?? 0;
+}
+
+const PARAGRAPHS_OF_A_NOVEL = 400;
+
+/** A novel tells a thing many times, and gives a misreading many chances, so one sign counts for less. */
+export function isNovel({ paragraphs }: Text): boolean {
+  return paragraphs.length >= PARAGRAPHS_OF_A_NOVEL;
 }

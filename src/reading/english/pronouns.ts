@@ -1,4 +1,4 @@
-import type { Gender } from '../doc/person.js';
+import type { Gender, PronounClass } from '../doc/person.js';
 import { beside, wordBeside, type Token } from '../doc/text.js';
 import { words } from '../doc/words.js';
 import { isPossessive, isVerb } from './grammar.js';
@@ -10,6 +10,10 @@ export const GENDER_OF_PRONOUN = new Map<string, Gender>([
   ...['he', 'him', 'his', 'himself'].map((word) => [word, 'male'] as const),
   ...['she', 'her', 'hers', 'herself'].map((word) => [word, 'female'] as const),
 ]);
+
+export function classOf({ word }: Token): PronounClass | undefined {
+  return GENDER_OF_PRONOUN.get(word) ?? (/^(?:they|them|their)$/.test(word) ? 'they' : undefined);
+}
 
 /** How many times likelier a pronoun is to mean the subject of its own clause than someone else. */
 export function pullOfSubject(pronoun: Token): number {

@@ -12,7 +12,7 @@ const ROLE_WORDS: readonly (readonly [Tie, string, string, string])[] = [
     'parent',
   ],
   ['CHILD', 'son', 'daughter', 'child'],
-  ['SIBLING', 'brother half-brother stepbrother', 'sister half-sister stepsister', 'twin sibling'],
+  ['SIBLING', 'brother half-brother stepbrother', 'sister half-sister stepsister', 'sibling twin'],
   ['SPOUSE', 'husband ex-husband', 'wife bride widow ex-wife', 'spouse'],
   [
     'GRANDPARENT',

@@ -52,7 +52,7 @@ export async function readBook(ledgers: Ledgers, job: ReadJob, reader: Reader): 
   const known = fixedCast(ledger && beforeBook(ledger), options.cast);
   const { book, reading } = await reader.read({ known });
   await job.report({ notices: book.notices });
-  const keys = keysOfCast(story, reading.cast, known);
+  const keys = keysOfCast(story, reading, known);
   const unread = byChapter(book, reading, keys).filter(
     ({ number }) => !ledger?.chapters.get(number)?.mentions,
   );
@@ -63,7 +63,7 @@ export async function readBook(ledgers: Ledgers, job: ReadJob, reader: Reader): 
     const isResumed = draft.ledger.book !== undefined;
     if (!isResumed) draft.add([{ type: 'book', filename, fileDigest }]);
     if (draft.ledger.settings.title === undefined) planConfigure(draft, { title: book.title });
-    recordCast(draft, reading.cast, keys, () => !isResumed);
+    recordCast(draft, reading, keys, () => !isResumed);
   });
 
   const rejections: string[] = [];

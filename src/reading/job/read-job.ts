@@ -32,6 +32,7 @@ export interface ReadState extends JobState {
   readonly filename: string;
   readonly options: ReadOptions;
   readonly chaptersDone: number;
+  readonly chaptersRead?: number;
   readonly chaptersTotal: number;
   readonly notices: readonly string[];
   readonly redraft?: RedraftReport;

@@ -86,7 +86,7 @@ async function commitRedraft(
     const lost = recordRedraft(draft, {
       book,
       reading,
-      keys: keysOfCast(story, reading.cast, known),
+      keys: keysOfCast(story, reading, known),
       alignment:
         placed?.alignment ??
         alignChapters(

@@ -17,8 +17,11 @@ export function localReader(job: ReadJob, threads: ThreadPool): Reader {
         threads,
         { ...task, file, chapterPattern: options.chapterPattern },
         job.signal,
-        (book) => {
-          job.report({ chaptersTotal: countChapters(book.chapters) }).catch(() => undefined);
+        ({ chapters }, chapter) => {
+          const chaptersRead = countChapters(chapters.filter(({ number }) => number <= chapter));
+          job
+            .report({ chaptersRead, chaptersTotal: countChapters(chapters) })
+            .catch(() => undefined);
         },
       ),
   };

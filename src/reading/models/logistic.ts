@@ -1,6 +1,3 @@
-import { readFileSync } from 'node:fs';
-import { packagePath } from '../../platform/package-path.js';
-
 /** By name. One that is absent counts as 0. */
 export type Features = Readonly<Record<string, number>>;
 
@@ -12,14 +9,13 @@ export function logOdds(weights: Features, features: Features): number {
   );
 }
 
+export function chanceBy(weights: Features, features: Features): number {
+  return 1 / (1 + Math.exp(-logOdds(weights, features)));
+}
+
 export interface CastWeights {
   /** Whether the words around one use of a name are those around a person's. */
   readonly mention: Features;
   readonly person: Features;
   readonly samePerson: Features;
-}
-
-/** `scripts/train-cast.js` fits them. */
-export function loadCastWeights(): CastWeights {
-  return JSON.parse(readFileSync(packagePath('models/cast.json'), 'utf8')) as CastWeights;
 }

@@ -7,7 +7,7 @@ import { StoryView } from '../../domain/view/story-view.js';
 import type { Draft } from '../../domain/writes/draft.js';
 import { addsNothing } from '../../domain/writes/subjects.js';
 import { digest } from '../../platform/digest.js';
-import type { CastMember, KnownCharacter } from '../reader.js';
+import type { KnownCharacter, Reading } from '../reader.js';
 
 /** Subject keys by cast member id. */
 export type CastKeys = ReadonlyMap<string, string>;
@@ -61,12 +61,12 @@ export function fixedCast(
 /** The same for each reading of one book into one story, so that an interrupted one can go on. */
 export function keysOfCast(
   story: string,
-  cast: readonly CastMember[],
+  { cast, entities = [] }: Reading,
   fixed: readonly KnownCharacter[],
 ): CastKeys {
   const keysByName = new Map(fixed.map(({ name, key }) => [name, key]));
   return new Map(
-    cast.map(({ id, key, names }) => {
+    [...cast, ...entities].map(({ id, key, names }) => {
       const name = names[0]?.name ?? id;
       return [id, key ?? keysByName.get(name) ?? `s_${digest(`${story}\n${id}\n${name}`)}`];
     }),
@@ -74,23 +74,23 @@ export function keysOfCast(
 }
 
 /**
- * Adds the characters that the story lacks, and to the others the names that `isNews` chapters
+ * Adds the subjects that the story lacks, and to the others the names that `isNews` chapters
  * reveal. None is declared: each shows by its mentions, and goes when a draft cuts it.
  */
 export function recordCast(
   draft: Draft,
-  cast: readonly CastMember[],
+  { cast, entities = [] }: Reading,
   keys: CastKeys,
   isNews: (chapter: number) => boolean,
 ): void {
   const isStored = (key: string) => draft.ledger.cast.subjects.has(key);
-  const subjects = cast
-    .map(({ id, names }) => {
+  const subjects = [...cast, ...entities]
+    .map(({ id, names }, index) => {
       const key = keys.get(id)!;
       return {
         type: 'subject',
         key,
-        kind: 'CHARACTER',
+        kind: index < cast.length ? 'CHARACTER' : 'ENTITY',
         names: isStored(key) ? names.filter(({ revealedIn }) => isNews(revealedIn)) : names,
       } as const;
     })

@@ -20,7 +20,11 @@ const passagesOf = ({ passage, chain = [] }: Claim) => [
 ];
 
 /** Gives each claim to the last chapter that it quotes, by when all its text is stored. */
-export function byChapter(book: Book, { cast, claims }: Reading, keys: CastKeys): ReadChapter[] {
+export function byChapter(
+  book: Book,
+  { cast, entities = [], claims }: Reading,
+  keys: CastKeys,
+): ReadChapter[] {
   const chapters = new Map<number, ReadChapter>(
     book.chapters.map((chapter) => [
       chapter.number,
@@ -33,7 +37,7 @@ export function byChapter(book: Book, { cast, claims }: Reading, keys: CastKeys)
     chapter,
     start,
   });
-  for (const { id, mentions } of cast) {
+  for (const { id, mentions } of [...cast, ...entities]) {
     for (const [number, count] of Object.entries(mentions)) {
       const counts = chapters.get(Number(number))?.mentions ?? {};
       counts[keys.get(id)!] = (counts[keys.get(id)!] ?? 0) + count;

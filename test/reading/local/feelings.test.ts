@@ -119,12 +119,11 @@ it('takes an unnamed victim for the one who is known to be murdered', () => {
   expect(from('Edwin', 'Nora').at(-1)).toMatchObject({ label: 'A killing', basis: 'INFERRED' });
 });
 
-it('notes a lone mention beside a main character without making them acquainted', () => {
-  const { between, ties } = read([
+it('says nothing of two who are only named near each other', () => {
+  const { between } = read([
     '“Good morning,” said Edwin. He sat down.\n“It is late,” said Edwin.',
     'Nora walked on.\n“It is cold,” said Nora.\n'.repeat(25),
     'Nora was at the mill. Edwin was on the bridge.',
   ]);
-  expect(between('Nora', 'Edwin')).toMatchObject([{ basis: 'CO_PRESENCE' }]);
-  expect(ties('Nora', 'Edwin')).toEqual([]);
+  expect(between('Nora', 'Edwin')).toEqual([]);
 });

@@ -62,7 +62,7 @@ it('takes thanks for warmth, unless the two are at odds', () => {
       .from('Nora', 'Edwin')
       .find(({ label }) => label === 'Gives thanks');
   expect(thanksAfter('It rained.').attitude).toBe(4);
-  expect(thanksAfter('Nora despised Edwin.').attitude).toBeUndefined();
+  expect(thanksAfter('Nora despised Edwin.')).toBeUndefined();
 });
 
 it('takes no feeling from what someone is asked to say', () => {

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { loadDoc, saveDoc } from '../../../src/reading/doc/save.js';
+import { PassageModel } from '../../../src/reading/models/passage-model.js';
 import { openBook } from '../../../src/reading/open/open-book.js';
 import { runStages } from '../../../src/reading/readers/local/pipeline.js';
 import {
@@ -18,9 +19,11 @@ beforeAll(async () => {
 });
 
 it('reads the same when the doc is saved and loaded after every stage', async () => {
+  const model = new PassageModel();
+  const tools = { judge: (passages) => model.judge(passages) };
   let doc = newDoc(chapters);
   for (const [index, { assigns }] of STAGES.entries()) {
-    doc = loadDoc(saveDoc(await runStages(STAGES.slice(0, index + 1), doc)));
+    doc = loadDoc(saveDoc(await runStages(STAGES.slice(0, index + 1), doc, tools)));
     expect(assigns.filter((layer) => doc[layer] === undefined)).toEqual([]);
   }
   expect(JSON.stringify(readingOf(doc))).toBe(JSON.stringify(await readLocally(chapters)));

@@ -33,18 +33,32 @@ it('notes once that two merely meet, however many chapters they do so in', () =>
   expect(claims.filter(({ basis }) => basis === 'CO_PRESENCE')).toHaveLength(1);
 });
 
-// Just under the figures in docs/figures.md, so that a loss shows.
+// Six of those held out, for speed. The floors are just under their scores, so that a loss shows.
+const CHECKED =
+  /^(?:harmattan-house|dry-county|the-long-paddock|salt-and-psalms|last-bus-north|the-heist-aunties)$/;
+
 it('keeps its accuracy on the manuscripts that nothing was fitted to', async () => {
   const api = await startApi(new EmbeddedStore(':memory:'));
   const checks = [];
-  for (const { file, truth } of storiesIn().filter(({ isHeldOut }) => isHeldOut)) {
+  for (const { file, truth } of storiesIn().filter(
+    ({ slug, isHeldOut }) => isHeldOut && CHECKED.test(slug),
+  )) {
     api.story = newStoryId();
     await readText(api, file.bytes, { filename: file.filename });
     for await (const check of checksOf(api.ask, api.story, truth)) checks.push(check);
   }
   await api.close();
   const totals = tally(checks);
-  const floors = { people: 0.86, 'not people': 0.83, 'ties found': 0.21, 'ties true': 0.88 };
+  const floors = {
+    people: 0.88,
+    'not people': 0.86,
+    'ties found': 0.31,
+    'ties true': 0.88,
+    warm: 0.22,
+    cold: 0.28,
+    'turning points': 0.26,
+    telling: 0.75,
+  };
   expect(
     Object.entries(floors).filter(
       ([name, floor]) => !(totals[name].right / totals[name].of >= floor),

@@ -55,7 +55,7 @@ it.each([
   [[{ number: 1, title: '', text: '' }]],
   [[{ number: 1, title: '', text: '“ ’ … 他来了 🙂' }]],
 ])('finds nobody in %j', (chapters) => {
-  expect(readLocally(chapters)).toEqual({ cast: [], claims: [] });
+  expect(readLocally(chapters)).toMatchObject({ cast: [], entities: [], claims: [] });
 });
 
 it('stays sound on any jumble of names, marks and loaded words', () => {

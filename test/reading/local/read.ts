@@ -1,9 +1,21 @@
 import { foldTies, inverseTie } from '../../../src/domain/ties.js';
+import { readLocally as readWhole } from '../../../src/reading/readers/local/read-locally.js';
 import { readLocally } from './read-now.js';
 
 /** Reads chapters given as text, in which each line is a paragraph. */
 export function read(texts, options = undefined) {
-  const chapters = [texts].flat().map((text, i) => ({
+  const chapters = chaptersOf(texts);
+  return helpersFor(chapters, readLocally(chapters, options));
+}
+
+/** The same, with the passage model. */
+export async function readWithModel(texts) {
+  const chapters = chaptersOf(texts);
+  return helpersFor(chapters, await readWhole(chapters));
+}
+
+function chaptersOf(texts) {
+  return [texts].flat().map((text, i) => ({
     number: i + 1,
     title: '',
     text: text
@@ -11,7 +23,9 @@ export function read(texts, options = undefined) {
       .split(/\s*\n\s*/)
       .join('\n\n'),
   }));
-  const { cast, claims } = readLocally(chapters, options);
+}
+
+function helpersFor(chapters, { cast, entities, claims, notices }) {
   const member = (name) => cast.find(({ names }) => names.some((known) => known.name === name));
   const idOf = (name) => {
     if (!member(name)) throw new Error(`${name} is not in the cast`);
@@ -35,5 +49,5 @@ export function read(texts, options = undefined) {
       ),
     ).ties;
   const names = cast.map((character) => character.names[0].name).sort();
-  return { cast, claims, names, member, quote, from, between, ties };
+  return { cast, entities, notices, claims, names, member, quote, from, between, ties };
 }

@@ -9,7 +9,7 @@ import { REVISION } from './revision-summary.js';
 const JOB = graphql(
   `query ($id: ID!) {
     job(id: $id) {
-      status awaitsAgent chaptersDone chaptersTotal error errorCode notices estimate { ...Estimate }
+      status awaitsAgent chaptersRead chaptersDone chaptersTotal error errorCode notices estimate { ...Estimate }
       usage { calls cachedCalls promptTokens completionTokens } revision { ...Revision }
     }
   }`,
@@ -26,7 +26,7 @@ export async function followJob(session: Session, id: string) {
       hasEstimated = true;
     }
     if (job?.chaptersTotal)
-      showProgress('Reading', job.chaptersDone, job.chaptersTotal, 'chapters');
+      showProgress('Reading', job.chaptersRead, job.chaptersTotal, 'chapters');
     if (job?.usage && job.status !== 'RUNNING') {
       endProgress();
       const { calls, cachedCalls, promptTokens, completionTokens } = job.usage;

@@ -22,22 +22,26 @@ export interface ReaderTask {
 
 export type ReaderMessage =
   | { book: Book }
+  | { chapter: number }
   | { reading: Reading; heapBytes: number }
   | { refusal: { code: ErrorCode; message: string } };
+
+/** Told when the book is open, and then of each chapter that has been read. */
+type OnProgress = (book: Book, chapter: number) => void;
 
 /** Opens and reads a book off the request thread. */
 export async function readInWorker(
   threads: ThreadPool,
   task: ReaderTask,
   signal: AbortSignal,
-  onOpened: (book: Book) => void = () => undefined,
+  onProgress: OnProgress = () => undefined,
 ): Promise<{ book: Book; reading: Reading }> {
   signal.throwIfAborted();
   const worker = threads.acquire();
   try {
-    const { heapBytes, ...result } = await perform(worker, task, signal, onOpened);
+    const { heapBytes, book, reading } = await perform(worker, task, signal, onProgress);
     await threads.release(worker, heapBytes);
-    return result;
+    return { book: { ...book, notices: [...book.notices, ...(reading.notices ?? [])] }, reading };
   } catch (error) {
     await worker.terminate();
     throw signal.aborted ? signal.reason : error;
@@ -48,13 +52,14 @@ async function perform(
   worker: Worker,
   task: ReaderTask,
   signal: AbortSignal,
-  onOpened: (book: Book) => void,
+  onProgress: OnProgress,
 ): Promise<{ book: Book; reading: Reading; heapBytes: number }> {
   let book!: Book;
   worker.postMessage(task);
   const messages = on(worker, 'message', { signal, close: ['exit'] });
   for await (const [message] of messages as AsyncIterable<[ReaderMessage]>) {
-    if ('book' in message) onOpened((book = message.book));
+    if ('book' in message) onProgress((book = message.book), 0);
+    else if ('chapter' in message) onProgress(book, message.chapter);
     else if ('reading' in message) return { book, ...message };
     else throw new StoryGraphError(message.refusal.code, message.refusal.message);
   }

@@ -26,7 +26,9 @@ async function perform(task: ReaderTask): Promise<void> {
     post({ book });
     const { known } = task;
     const local = known && (await import('./read-locally.js'));
-    const reading = (await local?.readLocally(book.chapters, known)) ?? { cast: [], claims: [] };
+    const reading = (await local?.readLocally(book.chapters, known, (chapter) =>
+      post({ chapter }),
+    )) ?? { cast: [], claims: [] };
     post({ reading, heapBytes: getHeapStatistics().total_heap_size });
   } catch (error) {
     if (!(error instanceof StoryGraphError)) throw error;

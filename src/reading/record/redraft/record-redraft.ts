@@ -79,7 +79,7 @@ export function recordRedraft(
   const isTaken = ({ number, text }: Book['chapters'][number]) =>
     stored.get(number)?.text !== text || rereads(stored.get(number)?.mentions !== undefined);
   const taken = new Set(chapters.filter(isTaken).map(({ number }) => number));
-  recordCast(draft, reading.cast, keys, (chapter) => taken.has(chapter));
+  recordCast(draft, reading, keys, (chapter) => taken.has(chapter));
   draft.add(
     chapters
       .filter(

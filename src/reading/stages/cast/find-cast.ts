@@ -8,7 +8,8 @@ import { beforePhrase, ownerOf } from '../../english/grammar.js';
 import { parseName } from '../../english/names.js';
 import { tagOf } from '../../english/speech-tags.js';
 import { isKinTitle } from '../../english/titles.js';
-import { type CastWeights, loadCastWeights, logOdds } from '../../models/logistic.js';
+import { loadModel } from '../../models/load-model.js';
+import { type CastWeights, logOdds } from '../../models/logistic.js';
 import type { KnownCharacter } from '../../reader.js';
 import { findDescribed } from './described.js';
 import { collectForms, toForm, type Form } from './forms.js';
@@ -240,5 +241,5 @@ export const castStage = defineStage({
   name: 'cast',
   requires: ['text', 'known'],
   assigns: ['cast'],
-  run: ({ text, known }) => ({ cast: findCast(text, known, loadCastWeights()) }),
+  run: ({ text, known }) => ({ cast: findCast(text, known, loadModel('cast')) }),
 });

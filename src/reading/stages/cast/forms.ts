@@ -12,24 +12,38 @@ export interface Form {
   readonly name: Name;
   readonly tokens: readonly Token[];
   readonly gender: Gender | undefined;
+  /** The book uses its first word for a man, whatever a list of names says. */
+  readonly opensWithMansName?: boolean;
 }
 
 /** A list of first names counts for this many pronouns. */
 const VOTES_OF_A_FIRST_NAME = 2.5;
 const PRONOUN_REACH = 25;
+const USES_TO_KNOW_A_MAN = 5;
+
 /** Titles that are hardly ever dropped, so that "Lady Ann" and "Ann" are two people. */
 const LASTING_TITLES = words('sir lady lord');
 
 /** The commonest first. */
 export function collectForms({ sentences }: Text): Form[] {
   const named = sentences.flatMap(({ tokens }) => tokens.filter(({ name }) => name));
-  return [...groupBy(named, ({ word }) => word).values()]
+  const forms = [...groupBy(named, ({ word }) => word).values()]
     .map((tokens) => {
       const spellings = new Tally<Name>();
       for (const { name } of tokens) spellings.add(name as Name);
       return toForm(spellings.best() as Name, tokens);
     })
     .sort((a, b) => b.tokens.length - a.tokens.length);
+  const men = new Set(
+    forms.flatMap(({ name, gender, tokens }) =>
+      gender === 'male' && !name.title && tokens.length >= USES_TO_KNOW_A_MAN
+        ? name.parts.slice(0, 1)
+        : [],
+    ),
+  );
+  return forms.map((form) =>
+    men.has(form.name.parts[0] ?? '') ? { ...form, opensWithMansName: true } : form,
+  );
 }
 
 export function toForm(name: Name, tokens: readonly Token[]): Form {

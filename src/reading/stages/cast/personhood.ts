@@ -17,13 +17,14 @@ import { isKinTitle } from '../../english/titles.js';
 import { figuresOnce, isCity } from './brief-texts.js';
 import type { Form } from './forms.js';
 
-const PLACE_WORDS = words(`street road lane square park hall house abbey court castle lodge cottage
+export const PLACE_WORDS =
+  words(`street road lane square park hall house abbey court castle lodge cottage
   farm manor grove hill hills island isle bay cove lake river sea valley wood woods forest bridge
   church chapel school college academy university hotel inn arms station hospital city town county
   place gardens avenue club company society office bank times gazette journal day eve point harbour
   harbor pond creek mountain mountains heights fields row terrace crescent ltd inc vale glen dale moor heath path
   palace tower corps exhibition museum theatre`);
-const NOT_PEOPLE =
+export const NOT_PEOPLE =
   words(`god lord heaven heavens providence christ jesus almighty devil satan nature
   fate fortune death gracious goodness christmas easter monday tuesday wednesday thursday friday
   saturday sunday january february july september october november december
@@ -151,7 +152,7 @@ function acts(token: Token): boolean {
   );
 }
 
-function isPlaced(token: Token): boolean {
+export function isPlaced(token: Token): boolean {
   if (beside(token, -2)?.name && wordBeside(token, -1) === "'s" && PLACE_WORDS.has(token.word)) {
     return true;
   }

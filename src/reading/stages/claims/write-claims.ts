@@ -17,12 +17,22 @@ function writeClaims(text: Text, findings: readonly Finding[]): Claim[] {
   const familiarity = new Tally<string>();
   const ordered = findings.filter(({ source, target }) => source !== target).sort(inReadingOrder);
   return ordered.flatMap((finding) => {
-    const { source, target, cited, reason, chain: steps, confidence, ...verdict } = finding;
+    const {
+      source,
+      target,
+      cited,
+      reason,
+      chain: steps,
+      confidence,
+      revealedIn = 0,
+      ...verdict
+    } = finding;
     const passage = quoteOf(cited);
     if (!passage) return [];
     const pair = pairKey(source, target);
     familiarity.add(pair, CLOSE_TIES.test(finding.tie ?? '') ? 8 : 1);
     const restsOn = Math.max(
+      revealedIn,
       chapterOf(finding),
       ...(steps ?? []).map(chapterOf),
       firstChapterOf(source),

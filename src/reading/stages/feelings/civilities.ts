@@ -5,16 +5,14 @@ import { pairKey } from '../../doc/person.js';
 const MEMORY = 0.8;
 const AT_ODDS = -0.3;
 
-/** Thanks and a "my dear" between two who are at odds are manners: they stay, with no attitude. */
-export function discountCivilities(feelings: readonly Feeling[]): Feeling[] {
+/** Thanks and a "my dear" between two who are at odds are only manners. */
+export function withoutCivilities(feelings: readonly Feeling[]): Feeling[] {
   const standing = new Map<string, number>();
-  return feelings.map((feeling) => {
-    const { attitude, ...finding } = feeling.finding;
-    if (attitude === undefined) return feeling;
+  return feelings.filter(({ finding, sense }) => {
     const pair = pairKey(finding.source, finding.target);
     const before = standing.get(pair) ?? 0;
-    if (feeling.sense.isCivility) return before < AT_ODDS ? { ...feeling, finding } : feeling;
-    standing.set(pair, before * MEMORY + (attitude - 3) * finding.confidence);
-    return feeling;
+    if (sense.isCivility) return before >= AT_ODDS;
+    standing.set(pair, before * MEMORY + (sense.attitude - 3) * finding.confidence);
+    return true;
   });
 }

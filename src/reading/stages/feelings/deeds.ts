@@ -8,7 +8,6 @@ import { isIdentified } from '../../english/identified.js';
 import { PatternSet, type Match } from '../../english/pattern.js';
 import { COLDNESS } from './lexicon/coldness.js';
 import { COURTSHIP } from './lexicon/courtship.js';
-import { DEALINGS } from './lexicon/dealings.js';
 import { KINDNESS } from './lexicon/kindness.js';
 import { KINDS, type Kind } from './lexicon/sense.js';
 import { STRIFE } from './lexicon/strife.js';
@@ -22,7 +21,7 @@ const SAME_IN_THE_PAST = new Set(['put', 'hit', 'cut', 'hurt', 'beat', 'slit']);
 const CONFIDENCE = { named: 0.85, lossPerPronoun: 0.1, hearsay: 0.65 };
 
 const PATTERNS = new PatternSet(
-  [...COURTSHIP, ...WARMTH, ...KINDNESS, ...COLDNESS, ...STRIFE, ...DEALINGS].flatMap((entry) =>
+  [...COURTSHIP, ...WARMTH, ...KINDNESS, ...COLDNESS, ...STRIFE].flatMap((entry) =>
     KINDS.flatMap((kind) =>
       (entry[kind]?.split(/,\s+/) ?? []).map(
         (way) => [toPattern(kind, way), { kind, sense: entry }] as const,

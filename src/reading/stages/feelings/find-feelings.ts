@@ -1,13 +1,12 @@
 import { defineStage } from '../../doc/doc.js';
-import { type Feeling, SUBJECT_OF_TALK } from '../../doc/feeling.js';
+import { type Feeling } from '../../doc/feeling.js';
 import { inReadingOrder } from '../../doc/finding.js';
 import type { Text } from '../../doc/text.js';
-import { discountCivilities } from './civilities.js';
+import { withoutCivilities } from './civilities.js';
 import { findDeeds } from './deeds.js';
 import { inferKillings } from './killings.js';
 import { inferQuarrels } from './quarrels.js';
 import { findRefusals } from './refusals.js';
-import { findSubjectOfTalk } from './subject-of-talk.js';
 import { findTalk } from './talk.js';
 
 /** Where several find the same pair in one sentence, the first counts. */
@@ -15,7 +14,6 @@ const SENTENCE_RULES = Object.entries({
   refusal: findRefusals,
   deed: findDeeds,
   talk: findTalk,
-  [SUBJECT_OF_TALK]: findSubjectOfTalk,
 });
 
 const feltBy = (rule: string, feelings: readonly Feeling[]): Feeling[] =>
@@ -37,12 +35,12 @@ function findFeelings(text: Text): Feeling[] {
       source !== target && isNew(`${source.id} ${target.id} killing`),
   );
   const all = [...found, ...killings, ...feltBy('quarrel', inferQuarrels(found))];
-  return discountCivilities(all.sort((a, b) => inReadingOrder(a.finding, b.finding)));
+  return withoutCivilities(all.sort((a, b) => inReadingOrder(a.finding, b.finding)));
 }
 
 export const feelingsStage = defineStage({
   name: 'feelings',
   requires: ['text', 'pronouns'],
-  assigns: ['feelings'],
-  run: ({ text }) => ({ feelings: findFeelings(text) }),
+  assigns: ['proposedFeelings'],
+  run: ({ text }) => ({ proposedFeelings: findFeelings(text) }),
 });

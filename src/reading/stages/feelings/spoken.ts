@@ -31,7 +31,7 @@ export function spoken(
   if (!speech || !source || !target || pointsElsewhere(speech) || (about && !isIdentified(about)))
     return [];
   if (!about && mayMeanAnother(cited[0], speech)) return [];
-  if ((sense.attitude ?? 3) > 3 && isIronic(speech)) return [];
+  if (sense.attitude > 3 && isIronic(speech)) return [];
   // Turn-taking alone goes wrong too often for anything that the book tells more than once.
   if (!sense.romance && !isVouchedFor(speech)) return [];
   // Thanks that are only thought reach nobody.

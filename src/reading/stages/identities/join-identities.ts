@@ -7,6 +7,7 @@ import type { Text } from '../../doc/text.js';
 import { alternateFrom, compareCompany } from '../../english/company.js';
 import { roleOfWord } from '../../english/roles.js';
 import { isKinTitle } from '../../english/titles.js';
+import { absorb, redirect } from './absorb.js';
 import { learnGenders } from './learn-genders.js';
 
 const WEDDING_WORDS = /^(?:marry|marriage|engage|engagement|wedding|bride|wife|husband|accept)$/;
@@ -38,18 +39,6 @@ function joinIdentities(text: Text, people: readonly Person[], family: Family): 
   for (const person of remaining) join(person, beforeMarriage(person, people, family));
   redirect(text, heirs);
   return [...remaining];
-}
-
-/** Narrators and descriptions point at people too, and none may point at one who is gone. */
-function redirect({ paragraphs }: Text, heirs: ReadonlyMap<Person, Person>): void {
-  const heirOf = (person: Person): Person => {
-    const heir = heirs.get(person);
-    return heir ? heirOf(heir) : person;
-  };
-  for (const paragraph of paragraphs) {
-    paragraph.narrator &&= heirOf(paragraph.narrator);
-    for (const token of paragraph.tokens) token.person &&= heirOf(token.person);
-  }
 }
 
 interface Match {
@@ -214,30 +203,13 @@ function parentCalled(parent: Person, family: Family): Match | undefined {
     ({ holder, owner, tie }) =>
       tie === role.tie &&
       holder.gender === role.gender &&
+      // One family's "Mum" is not another's "Mam".
+      holder.givenNames.size + holder.surnames.length > 0 &&
       children.includes(owner) &&
       couldBeOne(parent, holder),
   );
   const step = bond?.statements[0] ?? bond?.steps.at(-1);
   return bond && { person: bond.holder, revealedIn: step?.cited[0].sentence.chapter ?? 0 };
-}
-
-function absorb(kept: Person, dropped: Person, revealedIn: number): void {
-  const names = dropped.names.map((one) => ({
-    name: one.name,
-    revealedIn: Math.max(one.revealedIn, revealedIn),
-  }));
-  const leads =
-    dropped.isKnown ||
-    (!kept.isKnown &&
-      dropped.surnames.length > 0 &&
-      dropped.mentions.length > kept.mentions.length * 2);
-  kept.names.splice(leads ? 0 : kept.names.length, 0, ...names);
-  for (const mention of dropped.mentions) mention.person = kept;
-  kept.isKnown ||= dropped.isKnown;
-  kept.mentions.push(...dropped.mentions);
-  kept.mentions.sort((a, b) => a.sentence.index - b.sentence.index);
-  kept.surnames.push(...dropped.surnames.filter((name) => !kept.surnames.includes(name)));
-  for (const title of dropped.titles) kept.titles.add(title);
 }
 
 export const identitiesStage = defineStage({

@@ -6,7 +6,7 @@ import { pairKey } from '../../doc/person.js';
 import type { Text } from '../../doc/text.js';
 import { quoteOf } from '../../english/quote.js';
 import { scan } from '../../english/scan.js';
-import { figuring, inOnePassage } from './mentions.js';
+import { figuring } from './mentions.js';
 import { findTalks, inOneConversation } from './talks.js';
 import { dealing, together } from './together.js';
 
@@ -18,14 +18,7 @@ function findMeetings({ paragraphs, sentences }: Text): Map<string, Meeting[]> {
     ...inOneConversation(paragraphs),
     ...sentences.flatMap(figuring),
   ].filter(({ source, target, cited }) => source !== target && quoteOf(cited));
-  const byPair = groupBy(meetings.sort(inReadingOrder), ({ source, target }) =>
-    pairKey(source, target),
-  );
-  for (const passing of paragraphs.flatMap(inOnePassage)) {
-    const pair = pairKey(passing.source, passing.target);
-    if (!byPair.has(pair) && quoteOf(passing.cited)) byPair.set(pair, [passing]);
-  }
-  return byPair;
+  return groupBy(meetings.sort(inReadingOrder), ({ source, target }) => pairKey(source, target));
 }
 
 export const meetingsStage = defineStage({

@@ -1,35 +1,10 @@
-import { FAINT, hasRegular, type Meeting, meeting } from '../../doc/meeting.js';
+import { FAINT, type Meeting, meeting } from '../../doc/meeting.js';
 import type { Person } from '../../doc/person.js';
-import type { Paragraph, Sentence } from '../../doc/text.js';
+import type { Sentence } from '../../doc/text.js';
 import { isCalled } from '../../english/grammar.js';
 
-const PASSING = 0.15;
 const MIN_MENTIONS = 4;
 const MAX_NAMES_IN_A_SENTENCE = 4;
-
-/** The last resort for a pair: each is meant by a name or a description, in neighbouring sentences. */
-export function inOnePassage({ tokens }: Paragraph): Meeting[] {
-  const meant = tokens.filter(
-    ({ name, pos, word, sure, person }) =>
-      sure && (name ?? (pos === 'NOUN' || word === 'i')) && (person?.mentions.length ?? 0) > 1,
-  );
-  return meant.flatMap((token, i) =>
-    meant.slice(Math.max(0, i - MAX_NAMES_IN_A_SENTENCE), i).flatMap((earlier) => {
-      const [source, target] = [earlier.person as Person, token.person as Person];
-      const isNear = token.sentence.index - earlier.sentence.index <= 1;
-      if (source === target || !isNear || !hasRegular({ source, target })) return [];
-      const found = meeting(
-        source,
-        target,
-        token,
-        'one-passage',
-        PASSING,
-        'figures in one passage with',
-      );
-      return [{ ...found, cited: [token, earlier] as const }];
-    }),
-  );
-}
 
 /** Two who are named in one sentence, or of whom one speaks of the other. */
 export function figuring({ tokens }: Sentence): Meeting[] {

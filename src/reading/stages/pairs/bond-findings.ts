@@ -1,14 +1,23 @@
-import { inverseTie, type Tie } from '../../../domain/ties.js';
+import { inverseTie, OUTGROWN_BY, type Tie } from '../../../domain/ties.js';
 import { capitalised } from '../../../domain/wording.js';
-import { type Bond, isInferredEarlier } from '../../doc/bond.js';
-import { basisOf, type Finding, inferredFrom, tell } from '../../doc/finding.js';
+import { type Bond, isInferredEarlier, reversed } from '../../doc/bond.js';
+import type { EarlyFamily } from '../../doc/family.js';
+import { basisOf, chapterOf, type Finding, inferredFrom, tell } from '../../doc/finding.js';
 import type { Person } from '../../doc/person.js';
 import type { Statement } from '../../doc/statement.js';
 import { isFormer, tieShownFor, wordFor } from '../../english/roles.js';
 
 const MAX_STATEMENTS_SHOWN = 3;
 
-export function findingsOf(bond: Bond): Finding[] {
+const ATTITUDE_OF_TIE: Partial<Record<Tie, number>> = {
+  FRIEND: 4,
+  LOVER: 5,
+  ADMIRER: 4,
+  ENEMY: 1,
+  RIVAL: 2,
+};
+
+function findingsOf(bond: Bond): Finding[] {
   const { holder, owner, tie, confidence, statements, steps, why } = bond;
   const stated = statements.slice(0, MAX_STATEMENTS_SHOWN).map((statement): Finding => ({
     source: statement.holder,
@@ -35,6 +44,25 @@ export function findingsOf(bond: Bond): Finding[] {
   return [inferred, ...stated];
 }
 
+/** The bond's findings, led by the first that the opening chapters alone would have given. */
+export function timelyFindingsOf(bond: Bond, early: readonly EarlyFamily[]): Finding[] {
+  const findings = findingsOf(bond);
+  const first = Math.min(...findings.map(chapterOf));
+  const isSame = ({ holder, owner, tie }: Bond) =>
+    holder === bond.holder && owner === bond.owner && tie === bond.tie;
+  for (const { chapter, bonds } of early.filter((family) => family.chapter < first)) {
+    const [sooner] = bonds
+      .filter((one) => isSame(one) || isSame(reversed(one)))
+      .flatMap(findingsOf);
+    if (sooner && chapterOf(sooner) < first)
+      return [
+        { ...sooner, revealedIn: chapter },
+        ...findings.filter(({ basis }) => basis !== 'INFERRED'),
+      ];
+  }
+  return findings;
+}
+
 function tieOf({
   role,
   holder,
@@ -47,7 +75,7 @@ function tieOf({
 }
 
 /** "Aunt and nephew", "Sisters", "Housekeeper and employer". */
-function labelOf(tie: Tie, holder: Person, owner: Person, word: string): string {
+export function labelOf(tie: Tie, holder: Person, owner: Person, word: string): string {
   if (tie === 'SPOUSE') return 'Married couple';
   if (tie === 'IN_LAW') return 'Relatives by marriage';
   const own = /^(?:twin|sibling|child|parent)$/.test(word) ? wordFor(tie, holder.gender) : word;
@@ -57,4 +85,15 @@ function labelOf(tie: Tie, holder: Person, owner: Person, word: string): string 
   return tie === 'FRIEND'
     ? 'Called a friend'
     : capitalised(`${(tie === 'ACQUAINTANCE' ? own : other).replace(/y$/, 'ie')}s`);
+}
+
+export function withAttitude(finding: Finding): Finding {
+  const attitude =
+    finding.tie && !finding.ends?.includes(finding.tie) && ATTITUDE_OF_TIE[finding.tie];
+  return attitude ? { ...finding, attitude, mutual: finding.tie !== 'ADMIRER' } : finding;
+}
+
+export function withEndings(finding: Finding): Finding {
+  const ends = finding.tie && OUTGROWN_BY[finding.tie];
+  return ends ? { ...finding, ends: [...(finding.ends ?? []), ...ends] } : finding;
 }

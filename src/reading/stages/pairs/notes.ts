@@ -1,9 +1,12 @@
 import { groupBy } from '../../../platform/collections.js';
 import { maxBy, sumBy } from '../../doc/collections.js';
-import { type Feeling, SUBJECT_OF_TALK } from '../../doc/feeling.js';
-import { chapterOf, inferredFrom, tell, type Finding } from '../../doc/finding.js';
+import { defineStage } from '../../doc/doc.js';
+import { type Feeling } from '../../doc/feeling.js';
+import { chapterOf, inferredFrom, proposedBy, tell, type Finding } from '../../doc/finding.js';
 import { CERTAIN, FAINT, hasRegular, type Meeting } from '../../doc/meeting.js';
-import type { Person } from '../../doc/person.js';
+import { pairKey, type Person } from '../../doc/person.js';
+import { withEndings } from './bond-findings.js';
+import { inferGoodwill } from './goodwill.js';
 
 /** One talk, or two mentions together, shows that a pair have to do with each other. */
 const ENOUGH_TO_NOTE = 0.45;
@@ -13,29 +16,26 @@ const LONG_SENTENCE = 200;
 const STEPS_SHOWN = 3;
 
 /** A note on a sentence that is already quoted only lends it its tie. */
-export function withNotes(findings: readonly Finding[], notes: readonly Finding[]): Finding[] {
+function withNotes(findings: readonly Finding[], notes: readonly Finding[]): Finding[] {
   const bySentence = new Map(notes.map((note) => [note.cited[0].sentence, note]));
   const merged = findings.map((finding) => {
     const { sentence } = finding.cited[0];
     const note = bySentence.get(sentence);
     bySentence.delete(sentence);
-    // A note that shows two meet says more than the subject of their talk.
-    if (note?.tie && !finding.tie && finding.rule === SUBJECT_OF_TALK) return note;
     return { ...finding, tie: finding.tie ?? note?.tie };
   });
   return [...merged, ...bySentence.values()];
 }
 
 /** One at most: where the pair first meet, or else their clearest meeting if nothing else joins them. */
-export function notesOn(
+function notesOn(
   meetings: readonly Meeting[],
   findings: readonly Finding[],
   feelings: readonly Feeling[],
 ): Finding[] {
   const isSure =
     sumBy(meetings, ({ confidence }) => confidence) >= ENOUGH_TO_NOTE || feelings.length > 0;
-  // A lone mention is worth a note, but makes no acquaintance.
-  if (!isSure) return findings.length > 0 ? [] : meetings.slice(0, 1).filter(hasRegular);
+  if (!isSure) return [];
   const tiedIn = Math.min(...findings.filter(({ tie }) => tie).map(chapterOf));
   const first =
     firstAcquaintance(meetings, feelings) ??
@@ -53,7 +53,6 @@ function firstAcquaintance(
   const certain = meetings.filter(({ confidence }) => confidence >= CERTAIN);
   const firstHand = feelings
     .filter(({ finding, isHearsay }) => !isHearsay && finding.confidence >= CERTAIN)
-    .filter(({ finding }) => finding.rule !== SUBJECT_OF_TALK)
     .map(({ finding }) => finding);
   const earliest = Math.min(...[...certain, ...firstHand].map(chapterOf));
   const isEarliest = (one: Finding) => chapterOf(one) === earliest;
@@ -98,3 +97,18 @@ function chaptersOfSpeech(person: Person): Set<number> {
   );
   return new Set(speaking.map(({ sentence }) => sentence.chapter));
 }
+
+export const notesStage = defineStage({
+  name: 'notes',
+  requires: ['decisions', 'meetings', 'feelings'],
+  assigns: ['findings'],
+  run({ decisions, meetings, feelings }) {
+    const felt = groupBy(feelings, ({ finding }) => pairKey(finding.source, finding.target));
+    const findings = [...decisions].flatMap(([pair, own]) => {
+      const met = meetings.get(pair) ?? [];
+      const noted = withNotes(own.map(withEndings), notesOn(met, own, felt.get(pair) ?? []));
+      return [...noted, ...proposedBy('goodwill', inferGoodwill(own, met))];
+    });
+    return { findings };
+  },
+});

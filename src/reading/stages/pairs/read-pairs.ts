@@ -1,36 +1,31 @@
-import { isKin, OUTGROWN_BY, type Tie } from '../../../domain/ties.js';
+import { isKin } from '../../../domain/ties.js';
 import { groupBy } from '../../../platform/collections.js';
 import { type Bond } from '../../doc/bond.js';
 import { type Layers, defineStage } from '../../doc/doc.js';
-import { tiesBetween, type Family, holdersOf } from '../../doc/family.js';
+import { tiesBetween, type EarlyFamily, type Family, holdersOf } from '../../doc/family.js';
 import type { Feeling } from '../../doc/feeling.js';
-import { chapterOf, type Finding, proposedBy } from '../../doc/finding.js';
+import { chapterOf, type Finding, proposedBy, tell } from '../../doc/finding.js';
 import type { Meeting } from '../../doc/meeting.js';
 import { pairKey, type Person } from '../../doc/person.js';
-import { findingsOf } from './bond-findings.js';
+import { timelyFindingsOf, withAttitude } from './bond-findings.js';
 import { readCourtship } from './courtship.js';
 import { inferEnmity, inferFriendship } from './friends-and-enemies.js';
-import { inferGoodwill } from './goodwill.js';
 import { findMatches } from './matches.js';
-import { notesOn, withNotes } from './notes.js';
 
 const MAY_COURT = /^(?:SPOUSE|COUSIN|IN_LAW)$/;
-const ATTITUDE_OF_TIE: Partial<Record<Tie, number>> = {
-  FRIEND: 4,
-  LOVER: 5,
-  ADMIRER: 4,
-  ENEMY: 1,
-  RIVAL: 2,
-};
 
-/** Decides what each pair are to each other, and returns all findings, the feelings included. */
+/** What the rules make of each pair: the ties that they propose, and the feelings. */
 function readPairs({
   text,
   roles: { family, socialBonds },
+  earlyFamilies,
   workBonds,
   meetings,
   feelings,
-}: Pick<Layers, 'text' | 'roles' | 'workBonds' | 'meetings' | 'feelings'>): Finding[] {
+}: Pick<Layers, 'text' | 'roles' | 'earlyFamilies' | 'workBonds' | 'meetings' | 'feelings'>): Map<
+  string,
+  Finding[]
+> {
   const bonds = [...family.bonds, ...socialBonds, ...workBonds];
   const bondsByPair = groupBy(bonds, ({ holder, owner }) => pairKey(holder, owner));
   const feelingsByPair = groupBy(feelings, ({ finding }) =>
@@ -51,19 +46,24 @@ function readPairs({
     ...meetings.keys(),
     ...matches.keys(),
   ]);
-  return [...pairs].flatMap((pair) =>
-    readPair(
-      family,
-      bondsByPair.get(pair) ?? [],
-      feelingsByPair.get(pair) ?? [],
-      meetings.get(pair) ?? [],
-      matches.get(pair),
-    ),
+  return new Map(
+    [...pairs].map((pair) => [
+      pair,
+      readPair(
+        family,
+        earlyFamilies,
+        bondsByPair.get(pair) ?? [],
+        feelingsByPair.get(pair) ?? [],
+        meetings.get(pair) ?? [],
+        matches.get(pair),
+      ),
+    ]),
   );
 }
 
 function readPair(
   family: Family,
+  early: readonly EarlyFamily[],
   bonds: readonly Bond[],
   feelings: readonly Feeling[],
   meetings: readonly Meeting[],
@@ -75,9 +75,11 @@ function readPair(
   const kept = bonds.filter(
     ({ tie }) => isKin(tie) || kin.length === 0 || (tie === 'LOVER' && mayCourt),
   );
-  const findings = kept.flatMap(findingsOf).map(withAttitude);
+  const findings = kept.flatMap((bond) => timelyFindingsOf(bond, early)).map(withAttitude);
   const wedding = findings.find(({ tie }) => tie === 'SPOUSE');
-  const felt = feelings.map(({ finding }) => finding);
+  const felt = feelings.map(({ finding, sense }) =>
+    mayCourt || !sense.romance || finding.rule !== 'passage' ? finding : asFondness(finding),
+  );
   const pair = felt[0] ? [felt[0].source, felt[0].target] : [];
   const isUnlikely = !wedding && pair.some((one) => isSettled(one, family));
   const marriedIn = wedding && chapterOf(wedding);
@@ -93,8 +95,14 @@ function readPair(
     ];
     findings.push(...inferred.map(withAttitude));
   }
-  const noted = withNotes(findings.map(withEndings), notesOn(meetings, findings, feelings));
-  return [...noted, ...proposedBy('goodwill', inferGoodwill(findings, meetings))];
+  return findings;
+}
+
+/** The passage model takes a sister's love for a suitor's, since it cannot see that she is one. */
+function asFondness(finding: Finding): Finding {
+  const isWarm = finding.attitude! > 3;
+  const reason = tell`${finding.source} ${isWarm ? 'shows fondness for' : 'rebuffs'} ${finding.target}.`;
+  return { ...finding, label: isWarm ? 'Fondness' : 'A rebuff', reason };
 }
 
 /** They have a spouse or a child, so their tenderness is less likely to be a courtship. */
@@ -104,20 +112,9 @@ function isSettled(person: Person, family: Family, besides?: Person): boolean {
   );
 }
 
-function withAttitude(finding: Finding): Finding {
-  const attitude =
-    finding.tie && !finding.ends?.includes(finding.tie) && ATTITUDE_OF_TIE[finding.tie];
-  return attitude ? { ...finding, attitude, mutual: finding.tie !== 'ADMIRER' } : finding;
-}
-
-function withEndings(finding: Finding): Finding {
-  const ends = finding.tie && OUTGROWN_BY[finding.tie];
-  return ends ? { ...finding, ends: [...(finding.ends ?? []), ...ends] } : finding;
-}
-
 export const pairsStage = defineStage({
   name: 'pairs',
-  requires: ['text', 'roles', 'workBonds', 'meetings', 'feelings'],
-  assigns: ['findings'],
-  run: (doc) => ({ findings: readPairs(doc) }),
+  requires: ['text', 'roles', 'earlyFamilies', 'workBonds', 'meetings', 'feelings'],
+  assigns: ['proposals'],
+  run: (doc) => ({ proposals: readPairs(doc) }),
 });

@@ -1,6 +1,7 @@
 import { type Roles, defineStage } from '../../doc/doc.js';
 import { proposedBy } from '../../doc/finding.js';
-import type { Person } from '../../doc/person.js';
+import type { EarlyFamily } from '../../doc/family.js';
+import { firstChapterOf, type Person } from '../../doc/person.js';
 import { namesBoth } from '../../doc/statement.js';
 import type { Text } from '../../doc/text.js';
 import { gatherCases, socialBond } from './cases.js';
@@ -58,4 +59,33 @@ export const relativesStage = defineStage({
   requires: ['roles'],
   assigns: ['relatives'],
   run: ({ roles }) => ({ relatives: roles.family }),
+});
+
+/** The text is read again each time that it has grown by this much, so that the cost stays a few readings. */
+const GROWTH = 1.35;
+
+/** The family as a reader could draw it from the first chapters alone, the earliest first. */
+function earlyFamilies(text: Text, cast: readonly Person[]): EarlyFamily[] {
+  const families: EarlyFamily[] = [];
+  let read = 0;
+  for (const [index, { chapter, paragraph }] of text.sentences.entries()) {
+    const endsChapter = text.sentences[index + 1]?.chapter !== chapter;
+    if (!endsChapter || index < read * GROWTH || index * GROWTH > text.sentences.length) continue;
+    read = index;
+    const soFar = {
+      ...text,
+      sentences: text.sentences.slice(0, index + 1),
+      paragraphs: text.paragraphs.slice(0, paragraph.index + 1),
+    };
+    const known = cast.filter((person) => firstChapterOf(person) <= chapter);
+    families.push({ chapter, bonds: gatherTieEvidence(soFar, known).family.bonds });
+  }
+  return families;
+}
+
+export const earlyFamiliesStage = defineStage({
+  name: 'early-families',
+  requires: ['text', 'cast', 'referents'],
+  assigns: ['earlyFamilies'],
+  run: ({ text, cast }) => ({ earlyFamilies: earlyFamilies(text, cast) }),
 });

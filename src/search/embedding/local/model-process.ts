@@ -1,5 +1,4 @@
-// The program that runs the model. It is a process because the ONNX runtime cannot be loaded in a
-// second worker thread, and aborts the whole process when a worker is ended during inference.
+// The program that runs the model. platform/transformers.ts says why it is a process.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { messageOf } from '../../../domain/errors.js';
@@ -7,7 +6,7 @@ import { removeFolder } from '../../../platform/cache-folder.js';
 import { unavailable } from '../unavailable.js';
 import type { ModelMessage, ModelSource } from './messages.js';
 import { ensureDownloaded, MODEL_FILES, QUANTIZED_WEIGHTS } from './model-files.js';
-import type { EmbedText } from './transformers.js';
+import type { EmbedText } from './load-model.js';
 
 /** Far beyond the 512 tokens that such models read; spares tokenising the rest. */
 const MAX_TEXT_LENGTH = 16_000;
@@ -17,7 +16,7 @@ function send(message: ModelMessage): void {
 }
 
 async function prepare({ model, folder, hub }: ModelSource): Promise<EmbedText> {
-  const { loadModel } = await import('./transformers.js').catch((error: unknown) => {
+  const { loadModel } = await import('./load-model.js').catch((error: unknown) => {
     throw unavailable(
       `The ONNX runtime did not load: ${messageOf(error)}. It needs macOS, Windows or Linux with ` +
         'glibc (not Alpine). Elsewhere, use an OpenAI-compatible embedder.',

@@ -5,7 +5,7 @@ import { CANCEL_JOB } from './mutations.js';
 import { isUnderWay, type Job } from './use-reading.js';
 
 function progressWords(job: Job): string {
-  const { status, chaptersDone, chaptersTotal, revision } = job;
+  const { status, chaptersRead, chaptersDone, chaptersTotal, revision } = job;
   if (job.awaitsAgent)
     return `Your assistant has read ${chaptersDone} of ${counted(chaptersTotal, 'chapter')}.`;
   if (status === 'QUEUED') return 'Waiting for its turn…';
@@ -14,9 +14,9 @@ function progressWords(job: Job): string {
     return `Read. New: ${counted(revision.appeared.length, 'relationship')}. Changed: ${revision.changed.length}. Lost evidence: ${revision.lostEvidence.length}.`;
   if (status === 'DONE') return `Read ${counted(chaptersDone, 'chapter')}.`;
   if (chaptersTotal === 0) return 'Finding the chapters…';
-  return chaptersDone === 0
+  return chaptersRead === 0
     ? `Meeting the cast of ${counted(chaptersTotal, 'chapter')}…`
-    : `Reading chapter ${chaptersDone} of ${chaptersTotal}…`;
+    : `Reading chapter ${chaptersRead} of ${chaptersTotal}…`;
 }
 
 export function Progress({ job, canStop = true }: { job: Job; canStop?: boolean }) {
@@ -27,10 +27,10 @@ export function Progress({ job, canStop = true }: { job: Job; canStop?: boolean 
       {isUnderWay(job) && (
         <>
           <progress
-            key={job.chaptersDone > 0}
+            key={job.chaptersRead > 0}
             aria-label="Chapters read"
             max={job.chaptersTotal || 1}
-            {...(job.chaptersDone > 0 && { value: job.chaptersDone })}
+            {...(job.chaptersRead > 0 && { value: job.chaptersRead })}
           />
           {canStop && <TaskButton task={stop}>Stop</TaskButton>}
         </>

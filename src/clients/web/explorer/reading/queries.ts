@@ -6,6 +6,7 @@ export const JOB = graphql(`
       id
       status
       awaitsAgent
+      chaptersRead
       chaptersDone
       chaptersTotal
       error

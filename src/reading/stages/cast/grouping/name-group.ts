@@ -36,6 +36,7 @@ export class NameGroup {
 }
 
 /** "Mrs. Hugh Pell" is not Hugh. */
-export function isNamedForHusband({ name }: Form): boolean {
-  return name.title === 'mrs' && name.parts.length > 1 && isMansName(name.parts[0] ?? '');
+export function isNamedForHusband({ name, opensWithMansName }: Form): boolean {
+  const isWifes = /^(?:mrs|madame)$/.test(name.title ?? '') && name.parts.length > 1;
+  return isWifes && (opensWithMansName ?? isMansName(name.parts[0] ?? ''));
 }

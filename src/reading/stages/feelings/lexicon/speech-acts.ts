@@ -65,11 +65,6 @@ export const SPEECH_ACTS: readonly (readonly [pattern: string, Sense])[] = [
   ['i can|will|could|shall? cannot|not|never be your wife|husband', REFUSAL],
   ['i can|will|could|shall? cannot|not|never accept your proposal|proposals|hand', REFUSAL],
   ['i would not|never marry you', REFUSAL],
-  ['i beg|ask your pardon', { label: 'Asks pardon', gloss: 'begs pardon of' }],
-  ['i promise|swear|vow', { label: 'Makes a promise', gloss: 'gives a promise to' }],
-  ['i beg|entreat|implore|beseech you', { label: 'Makes a plea', gloss: 'pleads with' }],
-  ["you had|'d better", { label: 'Gives advice', gloss: 'advises' }],
-  ['you ought not? to', { label: 'Gives advice', gloss: 'advises' }],
   [
     'you are quite|very|perfectly* right',
     { label: 'Voices agreement', attitude: 4, gloss: 'agrees with', isCivility: true },
@@ -77,10 +72,6 @@ export const SPEECH_ACTS: readonly (readonly [pattern: string, Sense])[] = [
   [
     'i quite? agree with you',
     { label: 'Voices agreement', attitude: 4, gloss: 'agrees with', isCivility: true },
-  ],
-  [
-    'you are quite|very|much|entirely* wrong|mistaken',
-    { label: 'Voices disagreement', gloss: 'contradicts' },
   ],
   [
     'i do not believe you ,|.|!',

@@ -1,5 +1,3 @@
-// The only file that imports @xenova/transformers. The build replaces its output with a bundle,
-// so that users need not install the library's image dependencies.
 import { availableParallelism } from 'node:os';
 import { basename, dirname } from 'node:path';
 import {
@@ -7,7 +5,7 @@ import {
   env,
   FeatureExtractionPipeline,
   PreTrainedModel,
-} from '@xenova/transformers';
+} from '../../../platform/transformers.js';
 import onnx from 'onnxruntime-node';
 
 export type EmbedText = (text: string) => Promise<Float32Array>;
