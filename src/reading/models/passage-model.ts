@@ -1,13 +1,30 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { on } from 'node:events';
+import { availableParallelism } from 'node:os';
 import { packagePath } from '../../platform/package-path.js';
 import type { Verdict } from '../doc/passage.js';
 
-/** Runs the passage model in a child process, which starts at first use and ends with this thread. */
+/** Fewer than this are not worth starting another process for. */
+const PASSAGES_PER_PROCESS = 40;
+const MOST_PROCESSES = Math.min(4, availableParallelism());
+
+/** Shares passages among processes. So small a model gains little from threads within one. */
 export class PassageModel {
-  private child: ChildProcess | undefined;
+  private readonly processes = Array.from({ length: MOST_PROCESSES }, () => new ModelProcess());
 
   /** Undefined where the model does not run. One call at a time. */
+  async judge(passages: readonly string[]): Promise<Verdict[] | undefined> {
+    const busy = this.processes.slice(0, Math.ceil(passages.length / PASSAGES_PER_PROCESS));
+    const share = Math.ceil(passages.length / busy.length);
+    const parts = await Promise.all(busy.map((one, index) => one.judge(passages.slice(index * share, (index + 1) * share))));
+    return parts.every((part) => part !== undefined) ? parts.flat() : undefined;
+  }
+}
+
+/** It starts at first use, and ends with this thread. */
+class ModelProcess {
+  private child: ChildProcess | undefined;
+
   async judge(passages: readonly string[]): Promise<Verdict[] | undefined> {
     const child = (this.child ??= this.start());
     child.ref();

@@ -1,5 +1,4 @@
 // The program that runs the passage model. platform/transformers.ts says why it is a process.
-import { availableParallelism } from 'node:os';
 import onnx from 'onnxruntime-node';
 import { packagePath } from '../../platform/package-path.js';
 import { BertTokenizer } from '../../platform/transformers.js';
@@ -10,7 +9,7 @@ import { MARK, verdictOf, type PassageLabels } from './passage-verdict.js';
 const labels = loadModel<PassageLabels>('passages/labels');
 const tokenizer = new BertTokenizer(loadModel('passages/tokenizer'), {});
 const session = onnx.InferenceSession.create(packagePath('models/passages/model.onnx'), {
-  intraOpNumThreads: Math.min(4, availableParallelism()),
+  intraOpNumThreads: 1,
 });
 
 async function judge(passage: string): Promise<Verdict> {
