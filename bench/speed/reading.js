@@ -61,7 +61,7 @@ async function whileReading(service, text, { rounds, report }) {
   }
   const ms = (side) => rounded(median(times.map((time) => time[side])));
   report(
-    'A small query while a novel is read: p99 against idle',
+    'A small query while a novel is read again: p99 against idle',
     spread(times.map(({ idle, busy }) => busy / idle)),
     `${ms('busy')} and ${ms('idle')} ms`,
   );
@@ -80,7 +80,7 @@ export async function reading(bench) {
   const measure = async (service) => {
     await timeReading(service, text);
     await whileReading(service, text, bench);
-    await againstCompromise('soon after another', () => timeReading(service, text), text, bench);
+    await againstCompromise('again at once', () => timeReading(service, text), text, bench);
   };
   await withService(bench.places.embedded, measure, ['--example']);
   await againstCompromise('the first', () => timeFirstReading(bench, text), text, bench);
