@@ -4,7 +4,7 @@
 //
 //   npm run build && node scripts/train-same-people.js NOVELS_DIR
 import { memberOf } from '../bench/reading/corpus.js';
-import { scoreOf, softmax } from '../dist/reading/models/network.js';
+import { chancesOf } from '../dist/reading/models/network.js';
 import { samePersonQuestions } from '../dist/reading/stages/identities/join-same-people.js';
 import { foldsOf } from './logistic.js';
 import { fitNetwork } from './network.js';
@@ -35,7 +35,7 @@ const verdicts = foldsOf(stories).flatMap((fold) => {
   const network = fitNetwork(stories.filter((story) => !fold.includes(story)).flat(), SHAPE);
   return fold.flat().map((example) => ({
     ...example,
-    chances: softmax(example.choices.map(({ signs }) => scoreOf(network, signs))),
+    chances: chancesOf(network, example.choices),
   }));
 });
 for (const isNovel of [undefined, true]) {

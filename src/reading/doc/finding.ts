@@ -68,9 +68,9 @@ export function chapterOf({ cited }: Pick<Step, 'cited'>): number {
 /** The first chapter at which a reader may see it. */
 export function revealedInOf({
   revealedIn = 0,
-  ...step
+  cited,
 }: Pick<Finding, 'cited' | 'revealedIn'>): number {
-  return Math.max(revealedIn, chapterOf(step));
+  return Math.max(revealedIn, chapterOf({ cited }));
 }
 
 export function inReadingOrder(

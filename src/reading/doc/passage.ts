@@ -38,8 +38,8 @@ export function certaintyOf(
   person: Person,
   { tokens }: PairPassage,
 ): [best: number, worst: number] {
-  const chances = tokens.flatMap(({ speech, ...token }) => [
-    ...(token.person === person ? [token.chance ?? 1] : []),
+  const chances = tokens.flatMap(({ speech, person: meant, chance = 1 }) => [
+    ...(meant === person ? [chance] : []),
     ...(speech?.speaker === person ? [speech.speakerChance ?? 1] : []),
     ...(speech?.addressee === person ? [speech.addresseeChance ?? 1] : []),
   ]);

@@ -30,6 +30,15 @@ const CHAPTERS_OF_ALTERNATING = 4;
 /** The first word that says who speaks in each paragraph, by paragraph index. */
 export type Tags = ReadonlyMap<number, Token>;
 
+export function firstTags(paragraphs: readonly Paragraph[]): Tags {
+  const tags = new Map<number, Token>();
+  for (const { speeches, index } of paragraphs) {
+    const tag = speeches.map(tagOf).find(Boolean);
+    if (tag) tags.set(index, tag);
+  }
+  return tags;
+}
+
 export function compareCompany(a: readonly Token[], b: readonly Token[], tags: Tags): Company {
   const [rarer, commoner] = a.length < b.length ? [a, b] : [b, a];
   const others = new Set(commoner);

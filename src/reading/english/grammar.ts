@@ -93,3 +93,12 @@ export function isSubject(token: Token): boolean {
     token.index < 2 || before?.pos === 'CCONJ' || before?.pos === 'SCONJ' || before?.word === ';';
   return opensClause && (next?.word === ',' || (next?.word === 'and' && token.index < 2));
 }
+
+export type Part = 'called' | 'owner' | 'subject' | 'object';
+
+/** The part that a name or pronoun plays in its clause. */
+export function partOf(token: Token): Part {
+  if (isCalled(token)) return 'called';
+  if (isPossessive(token)) return 'owner';
+  return isSubject(token) || token.word === 'they' ? 'subject' : 'object';
+}

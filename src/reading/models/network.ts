@@ -5,13 +5,20 @@ export interface Network {
   readonly output: readonly number[];
 }
 
-export function scoreOf({ hidden, output }: Network, signs: readonly string[]): number {
+function scoreOf({ hidden, output }: Network, signs: readonly string[]): number {
   const sums = new Float64Array(output.length);
   for (const sign of signs) {
     const row = Object.hasOwn(hidden, sign) ? hidden[sign]! : [];
     for (let unit = 0; unit < row.length; unit++) sums[unit]! += row[unit]!;
   }
   return output.reduce((score, weight, unit) => score + weight * Math.max(0, sums[unit]!), 0);
+}
+
+export function chancesOf(
+  network: Network,
+  choices: readonly { readonly signs: readonly string[] }[],
+): number[] {
+  return softmax(choices.map(({ signs }) => scoreOf(network, signs)));
 }
 
 /** The chance of each of several choices, of which one is right. */

@@ -2,6 +2,7 @@ import { spawn, type ChildProcess } from 'node:child_process';
 import { on } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { LRUCache } from 'lru-cache';
+import { holdParent } from '../../platform/hold-parent.js';
 import { packagePath } from '../../platform/package-path.js';
 import type { Verdict } from '../doc/passage.js';
 
@@ -32,7 +33,9 @@ export class PassageModel {
   private async share(passages: readonly string[]): Promise<Verdict[] | undefined> {
     const busy = this.processes.slice(0, Math.ceil(passages.length / PASSAGES_PER_PROCESS));
     const share = Math.ceil(passages.length / busy.length);
-    const parts = await Promise.all(busy.map((one, index) => one.judge(passages.slice(index * share, (index + 1) * share))));
+    const parts = await Promise.all(
+      busy.map((one, index) => one.judge(passages.slice(index * share, (index + 1) * share))),
+    );
     return parts.every((part) => part !== undefined) ? parts.flat() : undefined;
   }
 }
@@ -43,13 +46,11 @@ class ModelProcess {
 
   async judge(passages: readonly string[]): Promise<Verdict[] | undefined> {
     const child = (this.child ??= this.start());
-    child.ref();
-    child.channel?.ref();
+    holdParent(child, true);
     // A message is only lost when the child has died, which its exit tells.
     child.send(passages, () => undefined);
     for await (const [verdicts] of on(child, 'message', { close: ['exit'] })) {
-      child.unref();
-      child.channel?.unref();
+      holdParent(child, false);
       return verdicts as Verdict[];
     }
     return undefined;

@@ -7,6 +7,7 @@ import { isFirstName } from '../../english/first-names.js';
 import { beforePhrase, ownerOf } from '../../english/grammar.js';
 import { parseName } from '../../english/names.js';
 import { tagOf } from '../../english/speech-tags.js';
+import { firstTags } from '../../english/company.js';
 import { isKinTitle } from '../../english/titles.js';
 import { loadModel } from '../../models/load-model.js';
 import { type CastWeights, logOdds } from '../../models/logistic.js';
@@ -31,15 +32,11 @@ const SURELY_NOT = -1.5;
 
 /** Every name in the text, with what bears on whether it is a person's. */
 export function surveyNames(text: Text) {
-  const tags = new Map<number, Token>();
+  const tags = firstTags(text.paragraphs);
   const entries = castList(text);
   const listed = new Set(entries.map(({ name }) => name));
-  const speakers = new Set(listed);
-  for (const { speeches, index } of text.paragraphs) {
-    const found = speeches.flatMap((speech) => tagOf(speech) ?? []);
-    if (found[0]) tags.set(index, found[0]);
-    for (const tag of found) speakers.add(tag);
-  }
+  const speeches = text.paragraphs.flatMap((paragraph) => paragraph.speeches);
+  const speakers = new Set([...listed, ...speeches.flatMap((speech) => tagOf(speech) ?? [])]);
   const [all, commonWords] = [collectForms(text), commonWordsOf(text)];
   const byRule = new Set(keepPeople(all, speakers, commonWords, text.isBrief));
   const length = sumBy(text.sentences, ({ tokens }) => tokens.length);

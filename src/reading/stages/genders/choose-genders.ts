@@ -4,7 +4,7 @@ import type { Person, PronounClass } from '../../doc/person.js';
 import { beside, wordBeside, type Text, type Token } from '../../doc/text.js';
 import { describesSomeone, genderOfDescription } from '../../english/descriptions.js';
 import { genderOfFirstName } from '../../english/first-names.js';
-import { isCalled, isPossessive, isSubject } from '../../english/grammar.js';
+import { partOf } from '../../english/grammar.js';
 import { classOf } from '../../english/pronouns.js';
 import { loadModel } from '../../models/load-model.js';
 import { logOdds, type Features } from '../../models/logistic.js';
@@ -19,15 +19,6 @@ const SURE = 0.7;
 const SHARPNESS = 0.6;
 
 type Clue = readonly [place: string, kind: PronounClass];
-
-const roleOf = (token: Token) =>
-  isCalled(token)
-    ? 'called'
-    : isPossessive(token)
-      ? 'owner'
-      : isSubject(token) || token.word === 'they'
-        ? 'subject'
-        : 'object';
 
 /** The words with a gender that stand beside a name, or follow it before anyone else is named. */
 function cluesAt(name: Token, { sentences }: Text): Clue[] {
@@ -54,7 +45,7 @@ function cluesAt(name: Token, { sentences }: Text): Clue[] {
         : token.sentence.paragraph === paragraph
           ? 'paragraph'
           : 'beyond';
-    clues.push([seen.size > 0 ? 'later' : `${roleOf(name)} ${roleOf(token)} ${reach}`, kind]);
+    clues.push([seen.size > 0 ? 'later' : `${partOf(name)} ${partOf(token)} ${reach}`, kind]);
     seen.add(kind);
   }
   return clues;

@@ -1,8 +1,8 @@
 import { defineStage, type Layers } from '../../doc/doc.js';
 import { firstChapterOf, type Person } from '../../doc/person.js';
-import { tagOf } from '../../english/speech-tags.js';
+import { firstTags } from '../../english/company.js';
 import { loadModel } from '../../models/load-model.js';
-import { scoreOf, softmax, type Network } from '../../models/network.js';
+import { chancesOf, type Network } from '../../models/network.js';
 import { absorb, redirect } from './absorb.js';
 import { samePersonChoices } from './same-person-signs.js';
 
@@ -14,14 +14,7 @@ export function samePersonQuestions({
   cast,
   roles: { family },
 }: Pick<Layers, 'text' | 'cast' | 'roles'>) {
-  const tags = new Map(
-    text.paragraphs.flatMap(({ index, speeches }) =>
-      speeches
-        .flatMap((speech) => tagOf(speech) ?? [])
-        .slice(0, 1)
-        .map((tag) => [index, tag] as const),
-    ),
-  );
+  const tags = firstTags(text.paragraphs);
   const ranked = cast.toSorted((a, b) => a.mentions.length - b.mentions.length);
   return ranked
     .map((lesser, index) => ({ lesser, greater: ranked.slice(index + 1) }))
@@ -41,7 +34,7 @@ export const samePeopleStage = defineStage({
     const network = loadModel<Network>('same-people');
     const heirs = new Map<Person, Person>();
     for (const { lesser, choices } of samePersonQuestions(doc)) {
-      const chances = softmax(choices.map(({ signs }) => scoreOf(network, signs)));
+      const chances = chancesOf(network, choices);
       const person = choices[chances.findIndex((chance) => chance >= BELIEVED)]?.person;
       if (!person || (person.isKnown && lesser.isKnown)) continue;
       absorb(person, lesser, Math.max(firstChapterOf(person), firstChapterOf(lesser)));

@@ -36,7 +36,7 @@ function spellingOf(a: Person, b: Person): string | undefined {
   return Object.keys(tests).find((name) => pairs.some(([one, other]) => tests[name]!(one, other)));
 }
 
-/** Such as "title given", for "Aunt Ann". */
+/** Such as "given+surname", for "Ann Pell". */
 function shapeOf({ titles, givenNames, surnames }: Person): string {
   const parts = [givenNames.size > 0 && 'given', surnames.length > 0 && 'surname'].filter(Boolean);
   return parts.join('+') || (titles.size > 0 ? 'title' : 'nameless');

@@ -52,8 +52,7 @@ export function tieFeatures(
   pairsOf: (person: Person) => readonly PairEvidence[],
   chapter: number,
 ): Features {
-  const soFar = ({ signs }: PairEvidence) => signs.filter((sign) => revealedInOf(sign) <= chapter);
-  const signs = soFar(evidence);
+  const signs = evidence.signs.filter((sign) => revealedInOf(sign) <= chapter);
   const from = (source: Sign['source']) => signs.filter((sign) => sign.source === source);
   const isFor = (sign: Sign) => tieFrom(holder, sign) === tie;
   const [model, rules, statements] = [from('model'), from('rule'), from('statement')].map((all) =>

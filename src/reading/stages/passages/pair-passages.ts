@@ -25,8 +25,8 @@ export function pairPassages({ paragraphs }: Text): PairPassage[] {
 function joinsBoth({ tokens, a, b }: PairPassage): boolean {
   const figures = (person: Person, other: Person) =>
     tokens.some(
-      ({ speech, ...token }) =>
-        token.person === person ||
+      ({ speech, person: meant }) =>
+        meant === person ||
         speech?.speaker === person ||
         (speech?.addressee === person && speech.speaker === other),
     );

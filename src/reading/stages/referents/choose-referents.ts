@@ -3,7 +3,7 @@ import type { Person } from '../../doc/person.js';
 import type { Speech } from '../../doc/text.js';
 import { FIRST_PERSON, SECOND_PERSON } from '../../english/pronouns.js';
 import { loadModel } from '../../models/load-model.js';
-import { scoreOf, softmax, type Network } from '../../models/network.js';
+import { chancesOf, type Network } from '../../models/network.js';
 import { descriptionSigns } from './description-signs.js';
 import { pronounSigns } from './pronoun-signs.js';
 import { goesOn, isOfTurn, type Question, type QuestionKind } from './questions.js';
@@ -23,7 +23,7 @@ type Answer = readonly [person: Person | undefined, isSure: boolean];
 const SURE = 0.7;
 
 export function chooserOf(networks: Record<QuestionKind, Network>): Chooser {
-  return ({ kind }, choices) => softmax(choices.map(({ signs }) => scoreOf(networks[kind], signs)));
+  return ({ kind }, choices) => chancesOf(networks[kind], choices);
 }
 
 /** Decides whom each pronoun means, and who speaks to whom. What the rules guessed is one sign among many. */

@@ -1,12 +1,13 @@
 import type { Person } from '../../doc/person.js';
 import { beside, wordBeside } from '../../doc/text.js';
 import { genderOfDescription } from '../../english/descriptions.js';
+import { partOf } from '../../english/grammar.js';
 import { classOf, pullOfSubject } from '../../english/pronouns.js';
 import { isSpeechVerb } from '../../english/speech-tags.js';
 import { bandOf, signsOf } from '../../models/network.js';
-import { fitOf, toMention, type Mention, type Surroundings } from './surroundings.js';
+import { fitOf, type Mention, type Surroundings } from './surroundings.js';
 
-const WORDS_BACK_TO_A_PLURAL = 25;
+const CHARACTERS_BACK_TO_A_PLURAL = 125;
 
 /** For each one whom a pronoun or description may mean, what speaks for and against them. */
 export function pronounSigns(around: Surroundings): (person: Person | undefined) => string[] {
@@ -33,7 +34,7 @@ export function pronounSigns(around: Surroundings): (person: Person | undefined)
   const above = earlierTurns.find((turn) => turn.paragraph !== paragraph);
   const next = laterTurns[0]?.paragraph === paragraph ? laterTurns[0] : undefined;
   const common = signsOf({
-    form: `${toMention(token).role}${kind === 'they' ? 'They' : ''}`,
+    form: `${partOf(token)}${kind === 'they' ? 'They' : ''}`,
     isThey: kind === 'they',
     isSelf: token.word.endsWith('self'),
     voice: speech ? 'speech' : 'narration',
@@ -72,7 +73,7 @@ export function pronounSigns(around: Surroundings): (person: Person | undefined)
         `${nameSince}${bandOf(sentence.index - alike.token.sentence.index, 3)}`,
     });
     if (!person) {
-      const isNear = plural && token.start - plural.start < WORDS_BACK_TO_A_PLURAL * 5;
+      const isNear = plural && token.start - plural.start < CHARACTERS_BACK_TO_A_PLURAL;
       return [
         ...common,
         ...shared,

@@ -3,7 +3,7 @@ import { Tally } from '../../doc/collections.js';
 import type { Person, PronounClass } from '../../doc/person.js';
 import type { Paragraph, Speech, Token } from '../../doc/text.js';
 import { describesSomeone } from '../../english/descriptions.js';
-import { isCalled, isPossessive, isSubject } from '../../english/grammar.js';
+import { partOf, type Part } from '../../english/grammar.js';
 import { classOf, FIRST_PERSON } from '../../english/pronouns.js';
 import { bandOf, signsOf } from '../../models/network.js';
 import { isOfTurn, questionsIn, type Question } from './questions.js';
@@ -11,7 +11,7 @@ import { isOfTurn, questionsIn, type Question } from './questions.js';
 /** A word that may mean someone. */
 export interface Mention {
   readonly token: Token;
-  readonly role: 'called' | 'owner' | 'subject' | 'object';
+  readonly role: Part;
 }
 
 /** What lies around a question in its chapter, the nearest first. */
@@ -28,7 +28,9 @@ const [MENTIONS_BEFORE, MENTIONS_AFTER, TURNS] = [36, 12, 6];
 
 export function* surroundingsIn(paragraphs: readonly Paragraph[]): Generator<Surroundings> {
   for (const chapter of groupBy(paragraphs, (paragraph) => paragraph.chapter).values()) {
-    const mentions = chapter.flatMap(({ tokens }) => tokens.filter(mayMeanSomeone).map(toMention));
+    const mentions = chapter.flatMap(({ tokens }) =>
+      tokens.filter(mayMeanSomeone).map((token) => ({ token, role: partOf(token) })),
+    );
     const questions = chapter.flatMap(questionsIn);
     const turns = questions.flatMap(({ kind, token }) =>
       kind === 'addressee' ? token.speech! : [],
@@ -61,12 +63,6 @@ function mayMeanSomeone(token: Token): boolean {
   return (
     !!classOf(token) || (FIRST_PERSON.has(token.word) && !token.speech) || describesSomeone(token)
   );
-}
-
-export function toMention(token: Token): Mention {
-  if (isCalled(token)) return { token, role: 'called' };
-  if (isPossessive(token)) return { token, role: 'owner' };
-  return { token, role: isSubject(token) || token.word === 'they' ? 'subject' : 'object' };
 }
 
 const MOST_CANDIDATES = 9;

@@ -1,4 +1,5 @@
 import { type ChildProcess, spawn } from 'node:child_process';
+import { holdParent } from '../../../platform/hold-parent.js';
 import { packagePath } from '../../../platform/package-path.js';
 import type { Embedder } from '../embedder.js';
 import { closedError, unavailable } from '../unavailable.js';
@@ -93,12 +94,5 @@ export class LocalEmbedder implements Embedder {
     this.child = undefined;
     child.kill('SIGKILL');
     for (const call of this.waiting.splice(0)) call.reject(error);
-  }
-}
-
-function holdParent(child: ChildProcess, hold: boolean): void {
-  for (const handle of [child, child.channel]) {
-    if (hold) handle?.ref();
-    else handle?.unref();
   }
 }
