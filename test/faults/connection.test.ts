@@ -54,6 +54,13 @@ describeWithNeo4j('on Neo4j', () => {
     expect(Neo4jStore.open({ ...neo4jConnection, ...options })).rejects.toMatchObject({ code }),
   );
 
+  it('waits for the first answer of a server that is busy starting', async () => {
+    const line = await cuttableLine(sandbox, { firstAnswerMs: 5_500 });
+    const store = await Neo4jStore.open(line.neo4j);
+    sandbox.defer(() => store.close());
+    expect(await store.read([{ story: 'absent' }])).toEqual([undefined]);
+  });
+
   it('reads on another connection when one goes silent, and gives up when all do', async () => {
     const readWhenMute = async (newOnesToo) => {
       const line = await cuttableLine(sandbox);

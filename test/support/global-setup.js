@@ -73,7 +73,11 @@ async function prepareNeo4j(cleanUps) {
     settings: 'dbms.cypher.min_replan_interval=1h',
   });
   cleanUps.unshift(server.stop);
-  return { uri: server.uri, username: server.username, password: server.password };
+  const connection = { uri: server.uri, username: server.username, password: server.password };
+  // A cold server's first queries take seconds, which no one test should have to allow for.
+  const { Neo4jStore } = await import('../../dist/store/neo4j/neo4j-store.js');
+  await (await Neo4jStore.open(connection)).close();
+  return connection;
 }
 
 async function prepareLauncher() {

@@ -26,6 +26,8 @@ const CLUSTER_RETRY_MS = 35_000;
 /** A `bolt://` address follows no election, so its caller had better hear of the outage. */
 const DIRECT_RETRY_MS = 5_000;
 const ANSWER_MS = 5_000;
+/** A server that has just started loads its query planner first, which takes long on a busy machine. */
+const FIRST_ANSWER_MS = 60_000;
 const PING_PAUSE_MS = 1_000;
 const SLOW_READ_MS = 10_000;
 /** The first load of a large story's vectors takes longest. */
@@ -110,8 +112,13 @@ export class Connection {
   }
 
   /** Not retried. It runs a query, since a server whose database has stopped still takes connections. */
-  async ping(): Promise<void> {
-    await this.translating(this.within(ANSWER_MS, this.once('RETURN 1')));
+  async ping(milliseconds = ANSWER_MS): Promise<void> {
+    await this.translating(this.within(milliseconds, this.once('RETURN 1')));
+  }
+
+  /** The first ping. */
+  open(): Promise<void> {
+    return this.ping(FIRST_ANSWER_MS);
   }
 
   close(): Promise<void> {

@@ -37,7 +37,7 @@ export class Neo4jStore implements Store {
   static async open(options: Neo4jOptions): Promise<Neo4jStore> {
     const connection = new Connection(options);
     try {
-      await connection.ping();
+      await connection.open();
       await migrate(connection);
       const store = new Neo4jStore(connection);
       await store.sweepDeleted();
