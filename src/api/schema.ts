@@ -6,6 +6,7 @@ import { authChecker } from './permissions.js';
 // Fields stand in `schema.graphql` in the order in which these are imported.
 import { CorrectionResolver } from './resolvers/correction.resolver.js';
 import { AppearancesResolver } from './resolvers/appearances.resolver.js';
+import { BriefingResolver } from './resolvers/briefing.resolver.js';
 import { CastResolver } from './resolvers/cast.resolver.js';
 import { EventResolver } from './resolvers/event.resolver.js';
 import {
@@ -40,6 +41,7 @@ export const schema: GraphQLSchema = buildSchemaSync({
     CorrectionResolver,
     CastResolver,
     AppearancesResolver,
+    BriefingResolver,
     SearchResolver,
     GraphResolver,
     RolesResolver,

@@ -10,7 +10,7 @@ export function foldName(name: string): string {
   return plainName(name).toLowerCase();
 }
 
-/** The candidate that `name` is most likely a misspelling of: about one slip in five letters. */
+/** The candidate that `name` is most likely a misspelling of: about one slip in five letters. A title is never a slip. */
 export function nearestName(name: string, candidates: Iterable<string>): string | undefined {
   const folded = foldName(name);
   let nearest: string | undefined;
@@ -18,7 +18,8 @@ export function nearestName(name: string, candidates: Iterable<string>): string 
   for (const candidate of candidates) {
     if (Math.abs(candidate.length - folded.length) > allowed) continue;
     const slips = distance(folded, foldName(candidate));
-    if (slips <= allowed) [nearest, allowed] = [candidate, slips - 1];
+    if (slips <= allowed && titlesAgree(name, candidate))
+      [nearest, allowed] = [candidate, slips - 1];
   }
   return nearest;
 }
@@ -45,6 +46,11 @@ export function countNames(
 const TITLES = new Set(
   'mr mrs miss ms dr sir lady lord madame captain colonel aunt uncle the'.split(' '),
 );
+
+function titlesAgree(a: string, b: string): boolean {
+  const [first, second] = [nameParts(a).title, nameParts(b).title];
+  return !first || !second || first === second;
+}
 
 export function nameParts(name: string): { title?: string; words: string[] } {
   const words =

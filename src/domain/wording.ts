@@ -23,3 +23,20 @@ export function noLonger(tie: string): string {
     ? 'no longer admired'
     : `no longer ${/^[aeiou]/.test(noun) ? 'an' : 'a'} ${noun}`;
 }
+
+/** For Markdown: on one line, and never a tag or a link. The rest is left, so that a quote can be copied. */
+export const plainText = (text: string) =>
+  oneLine(text).replace(/\\*(?:<(?=[a-z/!?])|\](?=\())/gi, (found) => found.replace(/./g, '\\$&'));
+
+export function strengthInWords(strength: number): string {
+  const size = Math.abs(strength);
+  if (size < 0.05) return 'indifferent';
+  return `${size < 0.25 ? 'slightly ' : size < 0.6 ? '' : 'very '}${strength > 0 ? 'warm' : 'cold'}`;
+}
+
+export const namesOf = (named: readonly { name: string }[]) =>
+  named.map(({ name }) => name).join(', ');
+
+/** Empty for what is no secret. */
+export const secrecyOf = ({ knownTo }: { knownTo: readonly { name: string }[] | null }) =>
+  knownTo ? `known only to ${namesOf(knownTo) || 'nobody'}` : '';

@@ -17,10 +17,10 @@ export function exportStory(
   after?: string | null,
 ): ArchivePage & { notice?: string } {
   if (format === 'JSONL') {
-    if (!view.lens.asOf) return writeArchive(view.ledger, after);
+    if (view.lens.isWhole) return writeArchive(view.ledger, after);
     throw new StoryGraphError(
       'INVALID_INPUT',
-      'JSONL holds the whole story, so it cannot be had as of a moment. Export GEXF or CSV, or a fork.',
+      'JSONL holds the whole story, so it cannot be had as of a moment, or as known by someone. Export GEXF or CSV, or a fork.',
     );
   }
   if (after != null) throw new StoryGraphError('INVALID_CURSOR', `${format} comes in one page.`);

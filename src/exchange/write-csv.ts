@@ -3,6 +3,7 @@ import { isVerified } from '../domain/evidence/evidence.js';
 import { formatIsoDate } from '../domain/iso-date.js';
 import { plainFieldsOf } from '../domain/ledger/interaction-fields.js';
 import { levelWord } from '../domain/view/description.js';
+import { knownToOf } from '../domain/view/secrets.js';
 import type { StoryView } from '../domain/view/story-view.js';
 import { defused } from './formulas.js';
 import { joinList } from './lists.js';
@@ -27,6 +28,7 @@ export function interactionsCsv(view: StoryView): string {
   const rows = view.interactions().map((interaction): Facts => {
     const { evidence, at } = interaction;
     const type = view.typeOf(interaction);
+    const knowers = knownToOf(view, interaction)?.map(({ name }) => name);
     return {
       source: view.roster.subject(interaction.source).name,
       target: view.roster.subject(interaction.target).name,
@@ -53,6 +55,8 @@ export function interactionsCsv(view: StoryView): string {
       origin: interaction.origin,
       // Last, so that a new field moves no column.
       ...(plainFieldsOf(interaction, undefined) as Facts),
+      // An empty cell is no secret, so a secret that nobody knows is "[]".
+      knownTo: knowers && (joinList(knowers) || '[]'),
     };
   });
   return csv(rows, ['source', 'target']);

@@ -1,9 +1,10 @@
-import type { Searchable } from '../domain/ledger/ledger.js';
-import type { StoryIndex } from './story-index.js';
+import type { Indexed, StoryIndex } from './story-index.js';
 
 export interface Hit<Found> {
   readonly found: Found;
   readonly score: number;
+  /** Whether it is more like the query than an unrelated text would be. */
+  readonly fitsWell: boolean;
 }
 
 export interface Query {
@@ -17,6 +18,8 @@ export interface Query {
 const WORD_WEIGHT = 0.25;
 /** Below this, a sentence model's cosine is what unrelated texts score. */
 const MIN_COSINE = 0.1;
+/** Holding this much of the query is a good fit, whatever the meaning. */
+const MOST_WORDS = 0.6;
 /** Scoring this many exactly takes about two milliseconds. */
 const SHORTLIST = 2_000;
 const SHORTLIST_PER_HIT = 4;
@@ -30,6 +33,14 @@ export function dot(a: Float32Array, b: Float32Array): number {
 
 /** Until a text has its vector, its words stand in for its meaning. */
 const scoreOf = (words: number, meaning = words / 2) => meaning + WORD_WEIGHT * words;
+
+export const matches = (words: number, meaning = 0) => words > 0 || meaning >= MIN_COSINE;
+
+/** What the best of so many texts scores for nonsense, or for something that is in none of them. */
+const scoreByChance = (count: number) => Math.min(0.36, 0.19 + 0.024 * Math.log(count));
+
+export const fitsWell = (words: number, meaning: number | undefined, count: number) =>
+  words >= MOST_WORDS || (meaning !== undefined && scoreOf(words, meaning) > scoreByChance(count));
 
 /** About `count` of the candidates, those with the best estimates. The bar is set from a sample, to spare a sort. */
 function shortlist(
@@ -55,7 +66,7 @@ export function rank(
   index: StoryIndex,
   { text, vector, depth }: Query,
   candidates: readonly number[],
-): Hit<Searchable>[] {
+): Hit<Indexed>[] {
   const { documents } = index;
   const wordScores = index.words.score(text, candidates);
   const count = Math.max(SHORTLIST, SHORTLIST_PER_HIT * depth);
@@ -63,12 +74,16 @@ export function rank(
   const likely = estimate
     ? shortlist(candidates, (number) => scoreOf(wordScores[number]!, estimate(number)), count)
     : candidates;
-  const hits: Hit<Searchable>[] = [];
+  const hits: Hit<Indexed>[] = [];
   for (const number of likely) {
     const [document, words] = [documents[number]!, wordScores[number]!];
     const meaning = vector && document.vector && dot(vector, document.vector);
-    if (words > 0 || (meaning ?? 0) >= MIN_COSINE)
-      hits.push({ found: document.entry, score: scoreOf(words, meaning) });
+    if (matches(words, meaning))
+      hits.push({
+        found: document.entry,
+        score: scoreOf(words, meaning),
+        fitsWell: fitsWell(words, meaning, candidates.length),
+      });
   }
   return hits.sort((a, b) => b.score - a.score);
 }

@@ -1,20 +1,25 @@
 import { LRUCache } from 'lru-cache';
 import { StoryGraphError } from '../domain/errors.js';
 import { type Searchable, searchableById } from '../domain/ledger/ledger.js';
+import type { Passage } from '../domain/passages.js';
+import { showsPassage } from '../domain/view/passages.js';
 import type { StoryView } from '../domain/view/story-view.js';
+import { getOrCreate } from '../platform/collections.js';
 import type { Log } from '../platform/log.js';
 import type { VectorStore } from '../store/vector-store.js';
 import type { Ledgers } from '../stories/ledgers.js';
 import { CircuitBreaker } from './embedding/circuit-breaker.js';
 import type { Embedder } from './embedding/embedder.js';
 import { Indexes } from './indexes.js';
+import { rankPassages } from './rank-passages.js';
 import { type Hit, type Query, rank } from './rank.js';
-import type { StoryIndex } from './story-index.js';
+import type { Indexed, StoryIndex } from './story-index.js';
 import { VectorQueue } from './vector-queue.js';
 
 export interface SearchResult<Found> {
   readonly hits: readonly Hit<Found>[];
   readonly byMeaning: boolean;
+  readonly fitsWell: boolean;
   /** Why the answer may be less than it could be. */
   readonly notice?: string;
 }
@@ -28,14 +33,22 @@ export interface EmbeddingStatus {
 /** The entries that may be found. Two with the same key select the same from one view. */
 export interface Selection<Found> {
   readonly key: string;
-  select(entry: Searchable): Found | undefined;
+  select(entry: Indexed): Found | undefined;
 }
+
+const PASSAGES: Selection<Passage> = {
+  key: 'passages',
+  select: (entry) => (entry.type === 'passage' ? entry : undefined),
+};
 
 /** About three seconds of the local model: worth waiting for, to find what was just written. */
 const SHORT_BACKLOG = 128;
+/** A client asks for passages, interactions and events at once. */
+const FILTERS_KEPT = 3;
 
 /** The view's own copy of an entry, if it shows. The index may be ahead of the view. */
-function shownIn(view: StoryView, index: StoryIndex, indexed: Searchable): Searchable | undefined {
+function shownIn(view: StoryView, index: StoryIndex, indexed: Indexed): Indexed | undefined {
+  if (indexed.type === 'passage') return showsPassage(view, indexed) ? indexed : undefined;
   const entry = index.ledger === view.ledger ? indexed : searchableById(view.ledger, indexed.id);
   return entry && (entry.type === 'event' ? view.lens.shows(entry) : view.showsInteraction(entry))
     ? entry
@@ -49,7 +62,7 @@ export class Search {
   private readonly queue: VectorQueue;
   private readonly questions = new LRUCache<string, Float32Array>({ max: 1_000 });
   /** Going through a large story costs more than ranking it, and questions change more than filters. */
-  private readonly lastCandidates = new WeakMap<StoryView, { key: string; numbers: number[] }>();
+  private readonly lastCandidates = new WeakMap<StoryView, LRUCache<string, number[]>>();
 
   constructor(
     private readonly ledgers: Ledgers,
@@ -63,25 +76,27 @@ export class Search {
     ledgers.onCommit(({ story }) => this.queue.wake(story));
   }
 
-  async find<Found>(
+  find<Found>(
     view: StoryView,
     { text, depth }: Omit<Query, 'vector'>,
     selection: Selection<Found>,
   ): Promise<SearchResult<Found>> {
-    const index = await this.indexes.of(view.ledger);
-    const { vector, problem } = await this.prepare(index, text);
-    const hits = rank(index, { text, vector, depth }, this.candidates(view, index, selection)).map(
-      ({ found, score }) => ({ score, found: selection.select(shownIn(view, index, found)!)! }),
+    return this.answer(view, text, (index, vector) =>
+      rank(index, { text, vector, depth }, this.candidates(view, index, selection)).map((hit) => ({
+        ...hit,
+        found: selection.select(shownIn(view, index, hit.found)!)!,
+      })),
     );
-    if (problem) return { hits, byMeaning: false, notice: `Searched by words alone. ${problem}` };
-    const pending = this.pendingIn(view, index);
-    return {
-      hits,
-      byMeaning: true,
-      ...(pending > 0 && {
-        notice: `${pending} entries can so far be found only by their words.`,
-      }),
-    };
+  }
+
+  findPassages(
+    view: StoryView,
+    text: string,
+    accepts: (passage: Passage) => boolean,
+  ): Promise<SearchResult<Passage>> {
+    return this.answer(view, text, (index, vector) =>
+      rankPassages(index, { text, vector }, this.candidates(view, index, PASSAGES), accepts),
+    );
   }
 
   async status(view: StoryView): Promise<EmbeddingStatus> {
@@ -122,17 +137,34 @@ export class Search {
     return this.queue.stop();
   }
 
+  private async answer<Found>(
+    view: StoryView,
+    question: string,
+    ranked: (index: StoryIndex, vector: Float32Array | undefined) => Hit<Found>[],
+  ): Promise<SearchResult<Found>> {
+    const index = await this.indexes.of(view.ledger);
+    const { vector, problem } = await this.prepare(index, question);
+    const hits = ranked(index, vector);
+    const found = { hits, fitsWell: hits.some(({ fitsWell }) => fitsWell), byMeaning: !problem };
+    if (problem) return { ...found, notice: `Searched by words alone. ${problem}` };
+    const pending = this.pendingIn(view, index);
+    return pending > 0
+      ? { ...found, notice: `${pending} entries can so far be found only by their words.` }
+      : found;
+  }
+
   private candidates(view: StoryView, index: StoryIndex, selection: Selection<unknown>): number[] {
     // An index that is ahead of the view may number its documents anew.
     const isInStep = index.ledger === view.ledger;
-    const last = this.lastCandidates.get(view);
-    if (isInStep && last?.key === selection.key) return last.numbers;
+    const kept = getOrCreate(this.lastCandidates, view, () => new LRUCache({ max: FILTERS_KEPT }));
+    const last = isInStep && kept.get(selection.key);
+    if (last) return last;
     const numbers: number[] = [];
     for (const { entry, number } of index.documents) {
       const shown = shownIn(view, index, entry);
       if (shown && selection.select(shown) !== undefined) numbers.push(number);
     }
-    if (isInStep) this.lastCandidates.set(view, { key: selection.key, numbers });
+    if (isInStep) kept.set(selection.key, numbers);
     return numbers;
   }
 

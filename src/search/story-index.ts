@@ -1,12 +1,16 @@
 import type { Ledger, Searchable } from '../domain/ledger/ledger.js';
+import { type Passage, passagesOf } from '../domain/passages.js';
 import { describe } from '../domain/view/description.js';
+import { getOrCreate } from '../platform/collections.js';
 import { digest } from '../platform/digest.js';
 import type { StoredVector, VectorPosition, VectorTail } from '../store/vector-store.js';
 import { Sketches } from './sketches.js';
 import { WordIndex } from './word-index.js';
 
+export type Indexed = Searchable | Passage;
+
 export interface SearchDocument {
-  readonly entry: Searchable;
+  readonly entry: Indexed;
   readonly number: number;
   /** Of its description, once that has been needed. */
   digest: string | undefined;
@@ -19,7 +23,8 @@ export class StoryIndex {
   sketches = new Sketches();
   model: string | undefined;
   vectorPosition: VectorPosition | undefined;
-  private readonly byId = new Map<string, SearchDocument>();
+  /** Passages with the same text have the same id. */
+  private readonly byId = new Map<string, SearchDocument[]>();
   private readonly vectorsByDigest = new Map<string, Float32Array>();
   /** Vectors that another instance stored for entries that this one has yet to see. */
   private readonly early = new Map<string, StoredVector>();
@@ -29,7 +34,7 @@ export class StoryIndex {
   private wordIndex = new WordIndex();
 
   constructor(public ledger: Ledger) {
-    this.addDocuments(ledger.searchable.all);
+    this.addSince(undefined);
   }
 
   /** The documents that have no vector, oldest first. */
@@ -44,7 +49,7 @@ export class StoryIndex {
   }
 
   textOf({ entry }: SearchDocument): string {
-    return describe(this.ledger, entry);
+    return entry.type === 'passage' ? entry.text : describe(this.ledger, entry);
   }
 
   digestOf(document: SearchDocument): string {
@@ -52,7 +57,7 @@ export class StoryIndex {
   }
 
   isCurrent({ entry, digest }: StoredVector): boolean {
-    const document = this.byId.get(entry);
+    const document = this.byId.get(entry)?.[0];
     return document !== undefined && this.digestOf(document) === digest;
   }
 
@@ -69,9 +74,9 @@ export class StoryIndex {
 
   followLedger(ledger: Ledger): void {
     if (ledger.entries.length <= this.ledger.entries.length) return;
-    const onlyAdds = ledger.lineage === this.ledger.lineage;
+    const earlier = ledger.lineage === this.ledger.lineage ? this.ledger : undefined;
     this.ledger = ledger;
-    if (!onlyAdds) {
+    if (!earlier) {
       for (const { entry, digest, vector } of this.documents) {
         if (vector && digest && !this.early.has(entry.id))
           this.early.set(entry.id, { entry: entry.id, digest, vector });
@@ -83,7 +88,7 @@ export class StoryIndex {
       this.wordIndex = new WordIndex();
       this.sketches = new Sketches();
     }
-    this.addDocuments(ledger.searchable.from(this.documents.length));
+    this.addSince(earlier);
   }
 
   followVectors({ generation, revision, model, vectors }: VectorTail): void {
@@ -106,8 +111,14 @@ export class StoryIndex {
     else this.waiting = this.waiting.filter(({ vector }) => !vector);
   }
 
-  private addDocuments(entries: readonly Searchable[]): void {
-    for (const entry of entries) {
+  /** Adds what the ledger has beyond one from which it grew. */
+  private addSince(earlier: Ledger | undefined): void {
+    const { ledger } = this;
+    const chapters = ledger.chapters === earlier?.chapters ? [] : [...ledger.chapters.values()];
+    const passages = chapters
+      .filter(({ number }) => !earlier?.chapters.has(number))
+      .flatMap((chapter) => passagesOf(ledger, chapter));
+    for (const entry of [...ledger.searchable.from(earlier?.searchable.length ?? 0), ...passages]) {
       const document = {
         entry,
         number: this.documents.length,
@@ -115,7 +126,7 @@ export class StoryIndex {
         vector: undefined,
       };
       this.documents.push(document);
-      this.byId.set(entry.id, document);
+      getOrCreate(this.byId, entry.id, () => []).push(document);
       const stored = this.early.get(entry.id);
       const isRefused = this.refused.size > 0 && this.refused.has(this.digestOf(document));
       if (!isRefused && (!stored || !this.attach(stored))) this.waiting.push(document);
@@ -126,9 +137,10 @@ export class StoryIndex {
   private attach(stored: StoredVector): boolean {
     if (!this.isCurrent(stored)) return false;
     const { entry, digest, vector } = stored;
-    const document = this.byId.get(entry)!;
-    this.sketches.set(document.number, vector);
-    document.vector = vector;
+    for (const document of this.byId.get(entry)!) {
+      this.sketches.set(document.number, vector);
+      document.vector = vector;
+    }
     this.vectorsByDigest.set(digest, vector);
     return true;
   }

@@ -23,9 +23,14 @@ export class WordIndex {
 
   /**
    * For each text, about 1 if it holds the whole query and 0 if none of it. The statistics come
-   * from the candidates alone, so that what is hidden cannot sway the order.
+   * from the candidates alone, so that what is hidden cannot sway the order. With `reach`, a text's
+   * words count for each of the texts that it gives, which are taken to be of one length.
    */
-  score(query: string, candidates: readonly number[]): Float32Array {
+  score(
+    query: string,
+    candidates: readonly number[],
+    reach?: (text: number) => readonly number[],
+  ): Float32Array {
     const scores = new Float32Array(this.size);
     const isCandidate = new Uint8Array(this.size);
     let totalLength = 0;
@@ -38,7 +43,8 @@ export class WordIndex {
     let wholeQuery = 0;
     for (const term of new Set(termsOf(query))) {
       const holders: number[] = [];
-      for (const text of this.postings.get(term) ?? [])
+      const own = this.postings.get(term) ?? [];
+      for (const text of reach ? own.flatMap((one) => (isCandidate[one] ? reach(one) : [])) : own)
         if (isCandidate[text] && counts[text]!++ === 0) holders.push(text);
       const rarity = Math.log(
         1 + (candidates.length - holders.length + 0.5) / (holders.length + 0.5),
@@ -47,8 +53,8 @@ export class WordIndex {
       for (const text of holders) {
         const count = counts[text]!;
         counts[text] = 0;
-        const damping =
-          SATURATION * (1 - LENGTH_WEIGHT + (LENGTH_WEIGHT * this.lengths[text]!) / meanLength);
+        const length = reach ? 1 : this.lengths[text]! / meanLength;
+        const damping = SATURATION * (1 - LENGTH_WEIGHT + LENGTH_WEIGHT * length);
         scores[text]! += (rarity * count * (SATURATION + 1)) / (count + damping);
       }
     }

@@ -43,8 +43,9 @@ async function inspect(store: Store, story: string): Promise<Inspection> {
 }
 
 export async function verifyStory(store: Store, view: StoryView): Promise<Verification> {
-  if (view.lens.asOf) {
-    const message = 'A verification looks at the whole story, so it cannot be had as of a moment.';
+  if (!view.lens.isWhole) {
+    const message =
+      'A verification looks at the whole story, so it cannot be had as of a moment, or as known by someone.';
     throw new StoryGraphError('INVALID_INPUT', message);
   }
   const { ledger, graph } = await inspect(store, view.ledger.story);

@@ -14,6 +14,16 @@ it('plays a Roman session in which an ally sways a neutral senator', async () =>
   );
 });
 
+it('plays a tavern whose keeper knows the thief only once he is told', async () => {
+  const { url } = await cli.serve();
+  const [, ...briefings] = (await node('examples/tavern/evening.js', `${url}/graphql`)).split(
+    '===',
+  );
+  expect(briefings.map((text) => text.includes('Wren steals'))).toEqual([false, true, true]);
+  expect(briefings[0]).toContain('Bram is warm towards them');
+  expect(briefings[2]).toContain('Bram is cold towards them');
+});
+
 it('loads Voteview files, twice to no effect, and finds the parties', async () => {
   const write = (name, ...rows) =>
     writeFileSync(join(cli.folder, `S1_${name}.csv`), rows.join('\n'));

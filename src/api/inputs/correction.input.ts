@@ -1,8 +1,10 @@
+import { ArrayNotEmpty } from 'class-validator';
 import { Field, ID, InputType } from 'type-graphql';
 import type { Tie } from '../../domain/ties.js';
 import type { SubjectKind } from '../../domain/vocabulary.js';
 import { SubjectKindEnum, TieEnum } from '../enums.js';
 import {
+  AreNames,
   IsIdentifier,
   OptionalChapter,
   OptionalName,
@@ -97,6 +99,31 @@ export class EndTieInput extends CorrectionInput {
 
   @OptionalChapter(
     'The chapter from which a reader knows. Default: that of `at`, else the latest chapter so far.',
+  )
+  revealedIn?: number | null;
+}
+
+@InputType({ description: 'Says who learns of a secret, and when.' })
+export class ShareSecretInput extends CorrectionInput {
+  @Field(() => ID, {
+    description:
+      "An interaction's or event's key or id, or the id that an event was recorded with.",
+  })
+  secret!: string;
+
+  @Field(() => [String], { description: 'Those who learn of it: keys, names or aliases.' })
+  @ArrayNotEmpty()
+  @AreNames()
+  with!: string[];
+
+  @Field(() => MomentInput, {
+    nullable: true,
+    description: "When they learn. Default: the story's present.",
+  })
+  at?: MomentInput | null;
+
+  @OptionalChapter(
+    'The chapter from which a reader knows that they do. Default: that of `at`, else the latest chapter so far.',
   )
   revealedIn?: number | null;
 }

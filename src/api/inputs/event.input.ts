@@ -223,6 +223,9 @@ class EventInput {
 
   @OptionalNames('Your own words to filter by.')
   tags?: string[] | null;
+
+  @OptionalNames('The only characters who know of it. Default: it is no secret.')
+  knownTo?: string[] | null;
 }
 
 @InputType({ description: 'Events, in any order of time.' })

@@ -14,6 +14,7 @@ import {
   TieEnum,
 } from '../enums.js';
 import { PageArgs } from '../pages.js';
+import { OptionalName } from './constraints.js';
 import { AttributeInput, MomentInput } from './story.input.js';
 
 @InputType({ description: 'Both ends are included. What has no value is in no range.' })
@@ -125,7 +126,15 @@ export class InteractionsArgs extends PageArgs {
 }
 
 @ArgsType()
-export class CharactersArgs extends PageArgs {
+export class SubjectsArgs extends PageArgs {
+  @OptionalName(
+    'Only those whose name or alias fits this, best first. It forgives accents, a part of a name, a pet name and a slip, but never another title.',
+  )
+  search?: string | null;
+}
+
+@ArgsType()
+export class CharactersArgs extends SubjectsArgs {
   @Field(() => RoleEnum, {
     nullable: true,
     description: 'Only those revealed by now to have this role.',

@@ -64,6 +64,9 @@ export class SubjectInput {
 
 @InputType({ description: 'Declares a character, or adds to a known one.' })
 export class CharacterInput extends SubjectInput {
+  @OptionalProse('Who they are, in your own words. It takes the place of an earlier one.')
+  description?: string | null;
+
   @OptionalNames("The first is primary. Spelling is forgiven: 'framed suspect' is FRAMED_SUSPECT.")
   roles?: string[] | null;
 

@@ -94,6 +94,9 @@ export abstract class InteractionDetails {
 
   @OptionalNames('Your own words to filter by.')
   tags?: string[] | null;
+
+  @OptionalNames('The only characters who know of it. Default: it is no secret.')
+  knownTo?: string[] | null;
 }
 
 @InputType({

@@ -7,6 +7,7 @@ import {
   planRetraction,
 } from '../../domain/writes/correct-interaction.js';
 import { planTieEnd } from '../../domain/writes/end-tie.js';
+import { planSharing } from '../../domain/writes/secrets.js';
 import { planUndo } from '../../domain/writes/undo.js';
 import type { Context } from '../context.js';
 import {
@@ -15,6 +16,7 @@ import {
   EndTieInput,
   PurgeInteractionInput,
   RetractInteractionInput,
+  ShareSecretInput,
   UndoCorrectionInput,
 } from '../inputs/correction.input.js';
 import { correct, Input, StoryMutation } from '../mutate.js';
@@ -36,10 +38,11 @@ class AmendInteractionPayload extends CorrectionPayload {
 @Resolver(() => StoryType)
 export class CorrectionResolver {
   @FieldResolver(() => CorrectionConnection, {
-    description: 'Newest first. Empty with `asOf`, since a correction may speak of any chapter.',
+    description:
+      'Newest first. Empty with `asOf` or `knownBy`, since a correction may speak of anything.',
   })
   corrections(@Root() { view }: StoryType, @Args(() => PageArgs) page: PageArgs) {
-    const corrections = view.lens.asOf ? [] : correctionsOf(view.ledger);
+    const corrections = view.lens.isWhole ? correctionsOf(view.ledger) : [];
     return paginate(
       corrections,
       page,
@@ -91,6 +94,11 @@ export class CorrectionResolver {
   )
   endTie(@Ctx() context: Context, @Input(() => EndTieInput) input: EndTieInput) {
     return correct(context, input, (draft) => planTieEnd(draft, input));
+  }
+
+  @StoryMutation(() => CorrectionPayload, 'Lets more characters know a secret, from a moment on.')
+  shareSecret(@Ctx() context: Context, @Input(() => ShareSecretInput) input: ShareSecretInput) {
+    return correct(context, input, (draft) => planSharing(draft, input));
   }
 
   @StoryMutation(

@@ -38,7 +38,7 @@ export class SummaryResolver {
       "How its relationships move, in a model's words. Null unless one has read this text.",
   })
   summary(@Root() { view, number }: ChapterType) {
-    return modelReadingOf(view.ledger, number)?.summary;
+    return view.secretQuotes.has(number) ? undefined : modelReadingOf(view.ledger, number)?.summary;
   }
 }
 
@@ -60,6 +60,7 @@ export class LlmResolver {
   rejectedClaims(@Root() { view }: StoryType, @Args(() => PageArgs) page: PageArgs) {
     const rejected = view
       .chapterNumbers()
+      .filter((chapter) => !view.secretQuotes.has(chapter))
       .flatMap(
         (chapter) =>
           modelReadingOf(view.ledger, chapter)?.rejected.map((claim) => ({ ...claim, chapter })) ??

@@ -10,6 +10,7 @@ import {
   Root,
 } from 'type-graphql';
 import { eventTest, interactionTest } from '../../domain/view/filters/facts.js';
+import { charactersIn } from '../../domain/view/passages.js';
 import type { Context } from '../context.js';
 import { Costs } from '../cost.js';
 import { IsProse } from '../inputs/constraints.js';
@@ -19,8 +20,13 @@ import { Input, mutate, StoryMutation } from '../mutate.js';
 import { depthOf, pageArgs, paginate } from '../pages.js';
 import { EventType } from '../types/event.type.js';
 import { InteractionType } from '../types/interaction.type.js';
+import { keyOfPassage, PassageType } from '../types/passage.type.js';
 import { WritePayload } from '../types/payload.type.js';
-import { EventHitConnection, SearchHitConnection } from '../types/search.type.js';
+import {
+  EventHitConnection,
+  PassageHitConnection,
+  SearchHitConnection,
+} from '../types/search.type.js';
 import { StoryType } from '../types/story.type.js';
 
 @ArgsType()
@@ -37,10 +43,13 @@ class SearchEventsArgs extends QueryArgs {
 }
 
 @ArgsType()
-class SearchArgs extends QueryArgs {
+class InvolvingArgs extends QueryArgs {
   @Field(() => String, { nullable: true, description: 'Only where this subject takes part.' })
   involving?: string | null;
+}
 
+@ArgsType()
+class SearchArgs extends InvolvingArgs {
   @Field(() => InteractionFilter, { nullable: true, description: 'Applied before ranking.' })
   where?: InteractionFilter | null;
 }
@@ -105,8 +114,36 @@ export class SearchResolver {
     };
   }
 
+  @FieldResolver(() => PassageHitConnection, {
+    description:
+      "Stretches of the story's own text that match the query's meaning or words, best first, one to a scene.",
+  })
+  @Costs(5_000)
+  async searchPassages(
+    @Root() { view }: StoryType,
+    @Ctx() { service }: Context,
+    @Args(() => InvolvingArgs) { involving, ...args }: InvolvingArgs,
+  ): Promise<PassageHitConnection> {
+    const character = involving == null ? undefined : view.find(involving);
+    const { hits, ...quality } = await service.search.findPassages(
+      view,
+      args.query,
+      (passage) => involving == null || charactersIn(view, passage).includes(character!),
+    );
+    return {
+      ...quality,
+      ...paginate(
+        hits,
+        args,
+        ({ found }) => keyOfPassage(found),
+        ({ score, found }) => ({ score, passage: new PassageType(view, found) }),
+      ),
+    };
+  }
+
   @FieldResolver(() => Int, {
-    description: 'Interactions and events that search can so far find only by their words.',
+    description:
+      'Passages, interactions and events that search can so far find only by their words.',
   })
   async pendingEmbeddings(@Root() { view }: StoryType, @Ctx() { service }: Context) {
     return (await service.search.status(view)).pending;

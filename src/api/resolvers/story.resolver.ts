@@ -1,4 +1,5 @@
 import { Arg, Args, Authorized, Ctx, Field, ID, ObjectType, Query, Resolver } from 'type-graphql';
+import { StoryGraphError } from '../../domain/errors.js';
 import { parseMoment } from '../../domain/time.js';
 import { planConfigure } from '../../domain/writes/configure.js';
 import { planFork } from '../../domain/writes/fork.js';
@@ -30,11 +31,20 @@ async function storyAt(
   context: Context,
   id: string,
   asOf?: MomentInput | null,
+  knownBy?: string | null,
 ): Promise<StoryType | undefined> {
   checkIdentifier('id', id);
   const moment = asOf ? parseMoment(asOf) : undefined;
   const ledger = await context.readSet.read(id);
-  return ledger && new StoryType(context.viewOf(ledger, moment));
+  if (!ledger) return undefined;
+  const view = context.viewOf(ledger, moment);
+  if (knownBy == null) return new StoryType(view);
+  const knower = view.find(knownBy, 'CHARACTER');
+  if (knower) return new StoryType(view.knownBy(knower));
+  throw new StoryGraphError(
+    'SUBJECT_NOT_FOUND',
+    `knownBy: this story has no character called "${knownBy}"${view.lens.asOf ? ' by then' : ''}.`,
+  );
 }
 
 @Resolver()
@@ -50,8 +60,14 @@ export class StoryResolver {
     @Arg('id', () => ID, { description: "The story's key." }) id: string,
     @Arg('asOf', () => MomentInput, { nullable: true, description: 'The moment to read it at.' })
     asOf?: MomentInput | null,
+    @Arg('knownBy', () => String, {
+      nullable: true,
+      description:
+        'A character. Only what they know shows: nothing whose `knownTo` leaves them out.',
+    })
+    knownBy?: string | null,
   ): Promise<StoryType | undefined> {
-    return storyAt(context, id, asOf);
+    return storyAt(context, id, asOf, knownBy);
   }
 
   @Authorized(anyKey)

@@ -26,11 +26,13 @@ export class ChapterType {
 
   @Field(() => String, {
     nullable: true,
-    description: 'Null for a chapter that is cited but whose text was never given.',
+    description:
+      'Null for a chapter whose text was never given, or proves a secret that `knownBy` hides.',
   })
   @UseMiddleware(metered)
   get text(): string | undefined {
-    return this.view.ledger.chapters.get(this.number)?.text;
+    const { ledger, secretQuotes } = this.view;
+    return secretQuotes.has(this.number) ? undefined : ledger.chapters.get(this.number)?.text;
   }
 
   @Field(() => MomentType, { description: 'When it ends.' })

@@ -13,6 +13,7 @@ const CorrectionKindEnum = describedEnum<CorrectionEntry['type']>(
     amendment: 'Changes an interaction.',
     retraction: 'Withdraws an interaction or an action.',
     'tie-end': 'Ends a tie.',
+    sharing: 'Lets more characters know a secret.',
     'kind-change': 'Changes what a subject is.',
     'role-removal': 'Takes a role away.',
     merge: 'Makes two subjects one.',
@@ -45,7 +46,7 @@ export class CorrectionType {
 
   @Field(() => ID, {
     nullable: true,
-    description: 'The key of what it amends or retracts, if it does.',
+    description: 'The key of what it amends, retracts or shares, if it does.',
   })
   readonly targetKey = targetOf(this.entry);
 

@@ -1,6 +1,7 @@
 import { Args, Field, ID, Int, ObjectType } from 'type-graphql';
 import { reasonOf, type StoryEvent } from '../../domain/ledger/events/story-event.js';
 import { effectsOfEvent } from '../../domain/view/effects.js';
+import { knownToOf } from '../../domain/view/secrets.js';
 import type { StoryView } from '../../domain/view/story-view.js';
 import { DateTime } from '../date-time.scalar.js';
 import { StanceEnum } from '../enums.js';
@@ -98,6 +99,14 @@ export class EventType {
 
   @Field(() => [String], { description: 'As given.' })
   readonly tags = this.event.tags ?? [];
+
+  @Field(() => [CharacterType], {
+    nullable: true,
+    description: 'The only characters who know of it by now. Null where it is no secret.',
+  })
+  get knownTo(): CharacterType[] | undefined {
+    return knownToOf(this.view, this.event)?.map((one) => new CharacterType(this.view, one));
+  }
 
   @Field(() => DateTime, { description: 'When it was written to the store, in real time.' })
   readonly recordedAt = this.event.recordedAt;

@@ -5,6 +5,7 @@ import type { Interaction } from '../../domain/ledger/records.js';
 import { dimensionOf } from '../../domain/view/bond.js';
 import { describe } from '../../domain/view/description.js';
 import { interactionTest } from '../../domain/view/filters/facts.js';
+import { knownToOf } from '../../domain/view/secrets.js';
 import type { StoryView } from '../../domain/view/story-view.js';
 import { DateTime } from '../date-time.scalar.js';
 import { BasisEnum, DimensionEnum, OriginEnum, RelationshipTypeEnum, TieEnum } from '../enums.js';
@@ -14,7 +15,7 @@ import { ChainLinkType, EvidenceType } from './evidence.type.js';
 import { levelOf, LevelType } from './level.type.js';
 import { PromptTrace } from './llm.type.js';
 import { MomentType } from './moment.type.js';
-import { subjectNode, SubjectType } from './subject.type.js';
+import { CharacterType, subjectNode, SubjectType } from './subject.type.js';
 
 @ObjectType('Interaction', {
   description: 'One attributed moment between two subjects. Stored once, and seen from both sides.',
@@ -170,6 +171,14 @@ export class InteractionType implements Record<PlainField, unknown> {
 
   @Field(() => [String], { description: 'As given.' })
   readonly tags = this.interaction.tags ?? [];
+
+  @Field(() => [CharacterType], {
+    nullable: true,
+    description: 'The only characters who know of it by now. Null where it is no secret.',
+  })
+  get knownTo(): CharacterType[] | undefined {
+    return knownToOf(this.view, this.interaction)?.map((one) => new CharacterType(this.view, one));
+  }
 }
 
 export const InteractionConnection = connectionOf<InteractionType>(

@@ -2,6 +2,7 @@ import { Field, Float, ObjectType } from 'type-graphql';
 import { PageInfo } from '../pages.js';
 import { EventType } from './event.type.js';
 import { InteractionType } from './interaction.type.js';
+import { PassageType } from './passage.type.js';
 
 @ObjectType({ description: 'An interaction that matches.' })
 class SearchHit {
@@ -21,6 +22,12 @@ abstract class SearchPage {
     description: 'False when the model could not be had, and only words were matched.',
   })
   byMeaning!: boolean;
+
+  @Field(() => Boolean, {
+    description:
+      'False when even the best hit is no more like the query than an unrelated text is.',
+  })
+  fitsWell!: boolean;
 
   @Field(() => String, {
     nullable: true,
@@ -48,4 +55,19 @@ class EventHit {
 export class EventHitConnection extends SearchPage {
   @Field(() => [EventHit], { description: 'Best first.' })
   nodes!: EventHit[];
+}
+
+@ObjectType({ description: 'A passage that matches.' })
+class PassageHit {
+  @Field(() => Float, { description: 'For ordering within one search.' })
+  score!: number;
+
+  @Field(() => PassageType, { description: 'What was found.' })
+  passage!: PassageType;
+}
+
+@ObjectType({ description: "One page of a search of the story's text." })
+export class PassageHitConnection extends SearchPage {
+  @Field(() => [PassageHit], { description: 'Best first.' })
+  nodes!: PassageHit[];
 }

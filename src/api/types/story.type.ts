@@ -1,10 +1,16 @@
 import { Arg, Args, Field, ID, Int, ObjectType } from 'type-graphql';
 import { hasRole } from '../../domain/plot/parts.js';
+import { searchNames } from '../../domain/search-names.js';
 import { hasAttributes } from '../../domain/view/filters/subjects.js';
 import type { Subject } from '../../domain/view/roster.js';
 import type { StoryView } from '../../domain/view/story-view.js';
 import type { SubjectKind } from '../../domain/vocabulary.js';
-import { CharactersArgs, InteractionsArgs, RelationshipsArgs } from '../inputs/filter.input.js';
+import {
+  CharactersArgs,
+  InteractionsArgs,
+  RelationshipsArgs,
+  SubjectsArgs,
+} from '../inputs/filter.input.js';
 import { connectionOf, PageArgs, paginate } from '../pages.js';
 import { ChapterConnection, ChapterType } from './chapter.type.js';
 import {
@@ -45,7 +51,9 @@ const BY_PROMINENCE = { description: 'Most prominent first.' };
 export class StoryType {
   constructor(readonly view: StoryView) {}
 
-  @Field(() => ID, { description: 'Equals `key` at the present, and differs for each `asOf`.' })
+  @Field(() => ID, {
+    description: 'Equals `key` at the present, and differs for each `asOf` and `knownBy`.',
+  })
   readonly id = this.view.ledger.story + this.view.lens.idSuffix;
 
   @Field(() => ID, { description: 'Chosen by whoever first wrote to it, and never changes.' })
@@ -103,12 +111,12 @@ export class StoryType {
   }
 
   @Field(() => ConceptConnection, BY_PROMINENCE)
-  concepts(@Args(() => PageArgs) page: PageArgs) {
+  concepts(@Args(() => SubjectsArgs) page: SubjectsArgs) {
     return this.pageOfSubjects('CONCEPT', page);
   }
 
   @Field(() => EntityConnection, BY_PROMINENCE)
-  entities(@Args(() => PageArgs) page: PageArgs) {
+  entities(@Args(() => SubjectsArgs) page: SubjectsArgs) {
     return this.pageOfSubjects('ENTITY', page);
   }
 
@@ -172,11 +180,12 @@ export class StoryType {
 
   private pageOfSubjects(
     kind: SubjectKind,
-    page: PageArgs,
+    { search, ...page }: SubjectsArgs,
     keeps: (subject: Subject) => boolean = () => true,
   ) {
+    const kept = this.view.subjects(kind).filter(keeps);
     return paginate(
-      this.view.subjects(kind).filter(keeps),
+      search == null ? kept : searchNames(search, kept),
       page,
       ({ key }) => key,
       (subject) => subjectNode(this.view, subject),

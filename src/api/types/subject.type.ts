@@ -79,7 +79,7 @@ export abstract class SubjectType {
 export class CharacterType extends SubjectType {
   @Field(() => String, {
     nullable: true,
-    description: "Who they are, so far, in a model's words. Null unless one has read of them.",
+    description: "Who they are, so far: the writer's own words, else those that a reader found.",
   })
   get description(): string | undefined {
     return descriptionOf(this.view, this.subject);

@@ -4,6 +4,8 @@ import type { Transport } from '@modelcontextprotocol/sdk/shared/transport.js';
 import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js';
 import { VERSION } from '../../platform/version.js';
 import type { Send } from '../operations/send.js';
+import { CORRECTION_TOOLS } from './correction-tools.js';
+import { EVENT_TOOLS } from './event-tools.js';
 import { QUESTION_TOOLS } from './question-tools.js';
 import { READING_TOOLS, readingPrompt } from './reading-tools.js';
 import { recordRelationship } from './record-tool.js';
@@ -31,7 +33,13 @@ export class AgentServer {
   constructor(send: Send, { story, readOnly }: AgentOptions) {
     for (const tool of readOnly
       ? QUESTION_TOOLS
-      : [...QUESTION_TOOLS, recordRelationship, ...READING_TOOLS]) {
+      : [
+          ...QUESTION_TOOLS,
+          recordRelationship,
+          ...EVENT_TOOLS,
+          ...CORRECTION_TOOLS,
+          ...READING_TOOLS,
+        ]) {
       const { name, description, input: inputSchema, writes = false } = tool;
       const annotations = { readOnlyHint: !writes, destructiveHint: false, openWorldHint: false };
       this.server.registerTool(name, { description, inputSchema, annotations }, (input) =>

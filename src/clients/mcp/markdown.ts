@@ -1,21 +1,25 @@
-import { oneLine, spelt } from '../../domain/wording.js';
-import type { Bond, Change, Evidence, Interaction } from '../operations/fields.js';
+import { namesOf, plainText, secrecyOf, spelt, strengthInWords } from '../../domain/wording.js';
+import type {
+  Bond,
+  Change,
+  Evidence,
+  Interaction,
+  Passage,
+  StoryEvent,
+} from '../operations/fields.js';
 import {
   citationOf,
   levelsOf,
   pairOf,
+  partsOf,
   signed,
   tieChangeOf,
   tiesOf,
   whenOf,
 } from '../operations/phrases.js';
 
-/** On one line, and never a tag or a link. The rest is left, so that a quote can be copied. */
-export const plain = (text: string) =>
-  oneLine(text).replace(/\\*(?:<(?=[a-z/!?])|\](?=\())/gi, (found) => found.replace(/./g, '\\$&'));
-
 const quoted = (evidence: Evidence | undefined) =>
-  evidence ? `\n  > ${plain(citationOf(evidence))}` : '';
+  evidence ? `\n  > ${plainText(citationOf(evidence))}` : '';
 
 const aside = (...notes: string[]) => {
   const said = notes.filter(Boolean);
@@ -23,14 +27,18 @@ const aside = (...notes: string[]) => {
 };
 
 export function interactionItem(told: Interaction): string {
-  const notes = aside(tieChangeOf(told), levelsOf(told));
-  return `- ${whenOf(told.at)}, ${plain(pairOf(told))}: **${plain(told.label)}**${notes}${quoted(told.evidence)}`;
+  const notes = aside(tieChangeOf(told), levelsOf(told), plainText(secrecyOf(told)));
+  return `- ${whenOf(told.at)}, ${plainText(pairOf(told))}: **${plainText(told.label)}**${notes} \`${told.key}\`${quoted(told.evidence)}`;
 }
 
-function strengthInWords(strength: number): string {
-  const size = Math.abs(strength);
-  if (size < 0.05) return 'indifferent';
-  return `${size < 0.25 ? 'slightly ' : size < 0.6 ? '' : 'very '}${strength > 0 ? 'warm' : 'cold'}`;
+export function eventItem(event: StoryEvent): string {
+  const notes = plainText(aside(partsOf(event), secrecyOf(event)));
+  const words = event.content ? `\n  > ${plainText(event.content)}` : '';
+  return `- ${whenOf(event.at)}: **${plainText(event.reason)}** ${notes} \`${event.key}\`${words}`;
+}
+
+export function passageItem({ chapter, characters, text }: Passage): string {
+  return `- chapter ${chapter.number}${aside(plainText(namesOf(characters)))}\n  > ${plainText(text)}`;
 }
 
 export function bondSentence(bond: Bond): string {
@@ -41,12 +49,12 @@ export function bondSentence(bond: Bond): string {
     levelsOf(bond),
     ties.length > 0 ? `their ${ties.join(' and ')}` : '',
   );
-  return `${plain(source.name)} is ${strengthInWords(strength)} towards ${plain(target.name)}${notes}.`;
+  return `${plainText(source.name)} is ${strengthInWords(strength)} towards ${plainText(target.name)}${notes}.`;
 }
 
 export function bondItem(bond: Bond): string {
   const { latest } = bond;
-  return `- ${bondSentence(bond)}${latest ? ` Latest: **${plain(latest.label)}**` : ''}${quoted(latest?.evidence)}`;
+  return `- ${bondSentence(bond)}${latest ? ` Latest: **${plainText(latest.label)}**` : ''}${quoted(latest?.evidence)}`;
 }
 
 export function changeItem({
@@ -57,7 +65,7 @@ export function changeItem({
   reason,
   interaction,
 }: Change): string {
-  return `- ${whenOf(at)}, ${spelt(dimension)} ${signed(oldValue)} → ${signed(newValue)}: ${plain(reason)}${quoted(interaction?.evidence)}`;
+  return `- ${whenOf(at)}, ${spelt(dimension)} ${signed(oldValue)} → ${signed(newValue)}: ${plainText(reason)}${quoted(interaction?.evidence)}`;
 }
 
 export const paragraphs = (...parts: (string | false | null | undefined)[]) =>

@@ -1,50 +1,64 @@
 import { z } from 'zod';
-import { counted, spelt } from '../../domain/wording.js';
+import { counted, plainText, spelt } from '../../domain/wording.js';
 import { someOf, whenOf } from '../operations/phrases.js';
 import {
+  askBriefing,
+  askEvents,
   askHistory,
   askPairStrength,
   askProfile,
-  askSearch,
   askStories,
   type Profile,
 } from '../operations/questions.js';
+import { askSearch, verdictOn } from '../operations/search.js';
 import type { Send } from '../operations/send.js';
 import { StoryClient } from '../operations/story-client.js';
 import {
   bondItem,
   bondSentence,
   changeItem,
+  eventItem,
   interactionItem,
   paragraphs,
-  plain,
+  passageItem,
 } from './markdown.js';
 import { storyKey, tool } from './tool.js';
 
 const name = z.string().describe('A name or an alias.');
+
+const chapter = z
+  .int()
+  .min(0)
+  .optional()
+  .describe('Answer as of this chapter, with nothing later.');
 
 /** Strict, because a misspelt `chapter` would show what it was meant to hide. */
 const inputOf = <Fields extends z.ZodRawShape>(fields: Fields, limit: number) =>
   z.strictObject({
     ...fields,
     story: storyKey,
-    chapter: z.int().min(0).optional().describe('Answer as of this chapter, with nothing later.'),
+    chapter,
+    knownBy: z.string().optional().describe('Answer only with what this character knows.'),
     limit: z.int().min(1).max(100).default(limit).describe('How many items at most.'),
   });
 
-const open = (send: Send, { story, chapter }: { story?: string; chapter?: number }) =>
-  StoryClient.open(send, { story, asOf: chapter === undefined ? undefined : { chapter } });
+const open = (
+  send: Send,
+  { story, chapter, knownBy }: { story?: string; chapter?: number; knownBy?: string },
+) =>
+  StoryClient.open(send, { story, knownBy, asOf: chapter === undefined ? undefined : { chapter } });
 
 function factsOf(subject: Profile['subject']) {
   const { aliases, attributes } = subject;
   const {
     description,
+    introduction,
     roles = [],
     firstAppearance,
     lastAppearance,
   } = 'roles' in subject ? subject : {};
   return [
-    description,
+    description ?? (introduction && `First met in: “${introduction.text}”`),
     aliases.length > 0 && `Also called ${aliases.join(', ')}.`,
     roles.length > 0 && `Roles: ${roles.map(spelt).join(', ')}.`,
     ...attributes.map((attribute) => `${attribute.name}: ${attribute.value}.`),
@@ -60,9 +74,9 @@ const listStories = tool({
     const { stories, damaged } = await askStories(send);
     const items = stories.map(
       ({ key, title, chapters, characters }) =>
-        `- ${plain(key)}: ${plain(title)} (${counted(chapters, 'chapter')}, ${counted(characters, 'character')})`,
+        `- ${plainText(key)}: ${plainText(title)} (${counted(chapters, 'chapter')}, ${counted(characters, 'character')})`,
     );
-    items.push(...damaged.map(({ key, message }) => `- ${plain(key)}: ${plain(message)}`));
+    items.push(...damaged.map(({ key, message }) => `- ${plainText(key)}: ${plainText(message)}`));
     return items.join('\n') || 'There are no stories yet.';
   },
 });
@@ -76,7 +90,7 @@ const lookUpCharacter = tool({
     const { subject } = await askProfile(await open(send, input), input.name, input.limit);
     const { nodes, totalCount } = subject.relationships;
     return paragraphs(
-      `**${plain(subject.name)}** (${spelt(subject.kind)}). ${plain(factsOf(subject).join(' '))}`.trim(),
+      `**${plainText(subject.name)}** (${spelt(subject.kind)}). ${plainText(factsOf(subject).join(' '))}`.trim(),
       nodes.map(bondItem).join('\n'),
       totalCount > nodes.length && `These are the strongest ${nodes.length} of ${totalCount}.`,
     );
@@ -86,19 +100,25 @@ const lookUpCharacter = tool({
 const getHistory = tool({
   name: 'get_history',
   description:
-    'Tells what passed between two, or between one and anyone, oldest first, with the quotes.',
+    'Tells what passed between two, or between one and anyone: interactions and events, oldest first.',
   input: inputOf({ name, other: name.optional() }, 10),
   async run(send, input) {
     const names = [input.name, input.other ?? []].flat();
-    const { subjects, totalCount, interactions } = await askHistory(
-      await open(send, input),
-      names,
-      input.limit,
-    );
-    const count = someOf('last', interactions.length, totalCount, 'interaction');
+    const story = await open(send, input);
+    const { subjects, totalCount, interactions } = await askHistory(story, names, input.limit);
+    const keys = subjects.map(({ key }) => key);
+    const { events, totalCount: eventCount } = await askEvents(story, keys, input.limit);
+    const counts = [
+      someOf('last', interactions.length, totalCount, 'interaction'),
+      ...(eventCount > 0 ? [someOf('last', events.length, eventCount, 'event')] : []),
+    ];
+    const items = [
+      ...interactions.map((told) => ({ day: told.at.day, item: interactionItem(told) })),
+      ...events.map((event) => ({ day: event.at.day, item: eventItem(event) })),
+    ].sort((a, b) => a.day - b.day);
     return paragraphs(
-      `${subjects.map((subject) => plain(subject.name)).join(' and ')}: ${count}.`,
-      interactions.map(interactionItem).join('\n'),
+      `${subjects.map((subject) => plainText(subject.name)).join(' and ')}: ${counts.join(' and ')}.`,
+      items.map(({ item }) => item).join('\n'),
     );
   },
 });
@@ -116,7 +136,7 @@ const getStrength = tool({
       limit,
     );
     if (!relationship)
-      return `Nothing has passed between ${subjects.map((subject) => plain(subject.name)).join(' and ')}.`;
+      return `Nothing has passed between ${subjects.map((subject) => plainText(subject.name)).join(' and ')}.`;
     return paragraphs(
       `At ${whenOf(at)}: ${bondSentence(relationship)} ${bondSentence(relationship.reverse)}`,
       relationship.changes.nodes.toReversed().map(changeItem).join('\n'),
@@ -126,16 +146,43 @@ const getStrength = tool({
 
 const searchStory = tool({
   name: 'search_story',
-  description: 'Finds interactions by meaning, best first, with the quotes.',
+  description:
+    "Finds passages of the story's text, interactions and events by meaning, best first.",
   input: inputOf(
     { query: z.string().describe('A question, or a few words.'), involving: name.optional() },
     5,
   ),
   async run(send, input) {
-    const { hits, notice } = await askSearch(await open(send, input), input.query, input);
-    const items = hits.map(({ interaction }) => interactionItem(interaction));
-    return paragraphs(items.join('\n') || 'Nothing was found.', notice);
+    const findings = await askSearch(await open(send, input), input.query, input);
+    const sections = Object.entries({
+      Passages: findings.passages.map(({ passage }) => passageItem(passage)),
+      Interactions: findings.hits.map(({ interaction }) => interactionItem(interaction)),
+      Events: findings.events.map(({ event }) => eventItem(event)),
+    }).map(([heading, items]) => items.length > 0 && `## ${heading}\n${items.join('\n')}`);
+    return paragraphs(verdictOn(findings), ...sections, findings.notice);
   },
 });
 
-export const QUESTION_TOOLS = [listStories, lookUpCharacter, getHistory, getStrength, searchStory];
+const getBriefing = tool({
+  name: 'get_briefing',
+  description:
+    'Briefs you to play a character: who they are, how they stand with those present and why, and what they recall. It holds no secret that they do not know.',
+  input: z.strictObject({
+    name,
+    present: z.array(name).optional().describe('Who else is there.'),
+    about: z.string().optional().describe('The topic or question at hand.'),
+    maxTokens: z.int().min(1).optional().describe('Default: 600.'),
+    story: storyKey,
+    chapter,
+  }),
+  run: async (send, input) => askBriefing(await open(send, input), input.name, input),
+});
+
+export const QUESTION_TOOLS = [
+  listStories,
+  lookUpCharacter,
+  getHistory,
+  getStrength,
+  searchStory,
+  getBriefing,
+];

@@ -1,9 +1,10 @@
 import { z } from 'zod';
+import { plainText } from '../../domain/wording.js';
 import { counted } from '../../domain/wording.js';
 import { graphql } from '../operations/graphql.js';
 import { ask, type Send, throwIfRefused } from '../operations/send.js';
 import { StoryClient } from '../operations/story-client.js';
-import { paragraphs, plain } from './markdown.js';
+import { paragraphs } from './markdown.js';
 import { storyKey, tool } from './tool.js';
 
 const NEXT = graphql(`query ($story: ID!) {
@@ -28,10 +29,10 @@ const SUBMIT = graphql(`mutation ($input: SubmitReadingInput!) {
 async function outcomeOf(send: Send, key: string): Promise<string> {
   const { story } = await ask(send, OUTCOME, { story: key });
   if (!story)
-    return `There is no story "${plain(key)}". The user starts a reading with: storygraph read FILE --reader agent`;
+    return `There is no story "${plainText(key)}". The user starts a reading with: storygraph read FILE --reader agent`;
   const { characters, interactions, waitingClaims, readingEstimate } = story;
   return paragraphs(
-    `No passage waits. "${plain(key)}" has ${counted(characters.totalCount, 'character')} and ${counted(interactions.totalCount, 'interaction')}, with ${counted(waitingClaims.totalCount, 'claim')} waiting for more evidence or for the user.`,
+    `No passage waits. "${plainText(key)}" has ${counted(characters.totalCount, 'character')} and ${counted(interactions.totalCount, 'interaction')}, with ${counted(waitingClaims.totalCount, 'claim')} waiting for more evidence or for the user.`,
     readingEstimate.calls > 0 &&
       'If the user wants you to read its stored text, in place of an earlier reader, call next_passage with start: true.',
   );
@@ -87,7 +88,7 @@ const submitReading = tool({
     return paragraphs(
       rejected.length === 0 ? 'Stored.' : `Stored, except for ${counted(rejected.length, 'item')}:`,
       rejected
-        .map(({ list, claim, reason }) => `- ${plain(`${list} ${claim}: ${reason}`)}`)
+        .map(({ list, claim, reason }) => `- ${plainText(`${list} ${claim}: ${reason}`)}`)
         .join('\n'),
       'Call next_passage to go on.',
     );

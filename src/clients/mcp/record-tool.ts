@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { DIMENSIONS } from '../../domain/dimensions.js';
 import { TIES } from '../../domain/ties.js';
+import { plainText } from '../../domain/wording.js';
 import {
   JOINED_KINDS,
   RELATIONSHIP_TYPES,
@@ -11,8 +12,8 @@ import { INTERACTION } from '../operations/fields.js';
 import { graphql } from '../operations/graphql.js';
 import { ask, throwIfRefused } from '../operations/send.js';
 import { StoryClient } from '../operations/story-client.js';
-import { interactionItem, paragraphs, plain } from './markdown.js';
-import { storyKey, tool } from './tool.js';
+import { interactionItem, paragraphs } from './markdown.js';
+import { day, knownTo, storyKey, tool } from './tool.js';
 
 const RECORD = graphql(
   `mutation ($input: IngestInput!) {
@@ -24,7 +25,7 @@ const RECORD = graphql(
   [INTERACTION],
 );
 
-const level = (scale: Scale, meaning: string) =>
+export const level = (scale: Scale, meaning: string) =>
   z
     .union([z.string(), z.int()])
     .optional()
@@ -48,7 +49,8 @@ const input = z.strictObject({
   dimension: z.enum(DIMENSIONS).optional().describe("Default: the tie's, else PERSONAL."),
   mutual: z.boolean().optional().describe('Whether target feels the same.'),
   chapter: z.int().optional().describe("The quote's chapter."),
-  day: z.number().optional().describe("When it happened, in the story's days."),
+  day,
+  knownTo,
   type: z
     .enum(RELATIONSHIP_TYPES)
     .optional()
@@ -57,7 +59,7 @@ const input = z.strictObject({
     ),
 });
 
-const levelInput = (scale: Scale, given: string | number | undefined) =>
+export const levelInput = (scale: Scale, given: string | number | undefined) =>
   /^\d$/.test(String(given)) || typeof given === 'number'
     ? { [scale]: Number(given) }
     : { [`${scale}Word`]: given };
@@ -90,12 +92,12 @@ export const recordRelationship = tool({
       },
     });
     throwIfRefused(ingest.userErrors);
-    const created = ingest.created.map(({ name }) => plain(name));
+    const created = ingest.created.map(({ name }) => plainText(name));
     return paragraphs(
-      `Recorded in "${plain(key)}":`,
+      `Recorded in "${plainText(key)}":`,
       ingest.interactions.map(interactionItem).join('\n'),
       created.length > 0 && `New to the story: ${created.join(', ')}.`,
-      ...ingest.warnings.map(({ message }) => plain(message)),
+      ...ingest.warnings.map(({ message }) => plainText(message)),
     );
   },
 });

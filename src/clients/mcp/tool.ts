@@ -17,3 +17,10 @@ export const storyKey = z
   .string()
   .optional()
   .describe("The story's key. Leave it out for the default story, or the only one.");
+
+export const day = z.number().optional().describe("When it happened, in the story's days.");
+
+export const knownTo = z
+  .array(z.string())
+  .optional()
+  .describe('For a secret: all who know of it. Those who take part know only if they are listed.');

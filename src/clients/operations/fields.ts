@@ -14,10 +14,24 @@ export const INTERACTION = graphql(
   `fragment Interaction on Interaction {
     key source { name } target { name } mutual label tie endedTies reasoning context
     attitude { value word } proximity { value word } at { ...Moment } evidence { ...Evidence }
+    knownTo { name }
   }`,
   [MOMENT, EVIDENCE],
 );
 export type Interaction = ResultOf<typeof INTERACTION>;
+
+export const EVENT = graphql(
+  `fragment Event on Event {
+    key reason content at { ...Moment } participants { part characters { name } } knownTo { name }
+  }`,
+  [MOMENT],
+);
+export type StoryEvent = ResultOf<typeof EVENT>;
+
+export const PASSAGE = graphql(
+  'fragment Passage on Passage { chapter { number } start end text characters { name } }',
+);
+export type Passage = ResultOf<typeof PASSAGE>;
 
 export const BOND = graphql(
   `fragment Bond on Relationship {

@@ -1,5 +1,5 @@
-import { counted, formerTie, noLonger, oneLine, spelt } from '../../domain/wording.js';
-import type { Bond, Evidence, Interaction, Moment } from './fields.js';
+import { counted, formerTie, namesOf, noLonger, oneLine, spelt } from '../../domain/wording.js';
+import type { Bond, Evidence, Interaction, Moment, StoryEvent } from './fields.js';
 
 export function whenOf({ chapter, day, date }: Moment): string {
   if (chapter !== null) return `chapter ${chapter}`;
@@ -39,3 +39,15 @@ export const tiesOf = ({ ties, formerTies }: Pick<Bond, 'ties' | 'formerTies'>) 
 /** "enemy, no longer a friend" */
 export const tieChangeOf = ({ tie, endedTies }: Interaction) =>
   [...(tie ? [spelt(tie)] : []), ...endedTies.map(noLonger)].join(', ');
+
+const MAX_NAMED = 4;
+
+/** "actor: Wren; target: Bram" */
+export const partsOf = ({ participants }: StoryEvent) =>
+  participants
+    .filter(({ characters }) => characters.length > 0)
+    .map(
+      ({ part, characters: all }) =>
+        `${part}: ${all.length > MAX_NAMED ? all.length : namesOf(all)}`,
+    )
+    .join('; ');

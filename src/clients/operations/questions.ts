@@ -1,6 +1,6 @@
 import type { ResultOf } from 'gql.tada';
 import { StoryGraphError } from '../../domain/errors.js';
-import { BOND, CHANGE, INTERACTION, type Interaction, MOMENT } from './fields.js';
+import { BOND, CHANGE, EVENT, INTERACTION, type Interaction, MOMENT } from './fields.js';
 import { findSubject } from './find-subject.js';
 import { graphql } from './graphql.js';
 import type { Send } from './send.js';
@@ -48,8 +48,8 @@ const PAGE = graphql(
 );
 
 const OWN_HISTORY = graphql(
-  `query ($id: ID!, $asOf: MomentInput, $key: String!, $first: Int!, $after: String) {
-    story(id: $id, asOf: $asOf) {
+  `query ($id: ID!, $asOf: MomentInput, $knownBy: String, $key: String!, $first: Int!, $after: String) {
+    story(id: $id, asOf: $asOf, knownBy: $knownBy) {
       holder: subject(name: $key) {
         page: interactions(first: $first, after: $after, newestFirst: true) { ...Page }
       }
@@ -60,9 +60,9 @@ const OWN_HISTORY = graphql(
 
 const PAIR_HISTORY = graphql(
   `query (
-    $id: ID!, $asOf: MomentInput, $key: String!, $other: String!, $first: Int!, $after: String
+    $id: ID!, $asOf: MomentInput, $knownBy: String, $key: String!, $other: String!, $first: Int!, $after: String
   ) {
-    story(id: $id, asOf: $asOf) {
+    story(id: $id, asOf: $asOf, knownBy: $knownBy) {
       holder: relationship(source: $key, target: $other) {
         page: history(first: $first, after: $after, newestFirst: true) { ...Page }
       }
@@ -89,9 +89,26 @@ export async function askHistory(story: StoryClient, names: readonly string[], l
   return { subjects, totalCount: page?.totalCount ?? 0, interactions: newest.reverse() };
 }
 
+const EVENTS = graphql(
+  `query ($id: ID!, $asOf: MomentInput, $knownBy: String, $keys: [String!], $first: Int!) {
+    story(id: $id, asOf: $asOf, knownBy: $knownBy) {
+      events(where: { involving: $keys }, first: $first, newestFirst: true) {
+        totalCount nodes { ...Event }
+      }
+    }
+  }`,
+  [EVENT],
+);
+
+/** The latest events in which all of them take part, oldest first. */
+export async function askEvents(story: StoryClient, keys: string[], first: number) {
+  const { totalCount, nodes } = (await story.ask(EVENTS, { keys, first })).events;
+  return { totalCount, events: nodes.toReversed() };
+}
+
 const STRENGTH = graphql(
-  `query ($id: ID!, $asOf: MomentInput, $source: String!, $target: String!, $first: Int!) {
-    story(id: $id, asOf: $asOf) {
+  `query ($id: ID!, $asOf: MomentInput, $knownBy: String, $source: String!, $target: String!, $first: Int!) {
+    story(id: $id, asOf: $asOf, knownBy: $knownBy) {
       at { ...Moment }
       relationship(source: $source, target: $target) {
         ...Bond reverse { ...Bond } changes(first: $first) { totalCount nodes { ...Change } }
@@ -115,12 +132,14 @@ export async function askPairStrength(
 }
 
 const PROFILE = graphql(
-  `query ($id: ID!, $asOf: MomentInput, $key: String!, $first: Int!) {
-    story(id: $id, asOf: $asOf) {
+  `query ($id: ID!, $asOf: MomentInput, $knownBy: String, $key: String!, $first: Int!) {
+    story(id: $id, asOf: $asOf, knownBy: $knownBy) {
       at { ...Moment }
       subject(name: $key) {
         key name kind aliases attributes { name value }
-        ... on Character { description roles firstAppearance { number } lastAppearance { number } }
+        ... on Character {
+          description introduction { text } roles firstAppearance { number } lastAppearance { number }
+        }
         relationships(first: $first) { totalCount nodes { ...Bond } }
       }
     }
@@ -137,22 +156,33 @@ export async function askProfile(story: StoryClient, name: string, limit: number
   return { at, subject: subject! };
 }
 
-const SEARCH = graphql(
-  `query ($id: ID!, $asOf: MomentInput, $query: String!, $involving: String, $first: Int!) {
-    story(id: $id, asOf: $asOf) {
-      search(query: $query, involving: $involving, first: $first) {
-        byMeaning notice hits: nodes { score interaction { ...Interaction } }
-      }
-    }
-  }`,
-  [INTERACTION],
-);
-
-export async function askSearch(
-  story: StoryClient,
-  query: string,
-  { involving, limit }: { involving?: string; limit: number },
+const BRIEFING = graphql(`query (
+  $id: ID!, $asOf: MomentInput, $key: String!, $present: [String!], $about: String, $maxTokens: Int
 ) {
-  const subject = involving === undefined ? undefined : await findSubject(story, involving);
-  return (await story.ask(SEARCH, { query, involving: subject?.key, first: limit })).search;
+  story(id: $id, asOf: $asOf) {
+    character(name: $key) { briefing(present: $present, about: $about, maxTokens: $maxTokens) }
+  }
+}`);
+
+export async function askBriefing(
+  story: StoryClient,
+  name: string,
+  request: { present?: string[]; about?: string; maxTokens?: number },
+): Promise<string> {
+  const subject = await findSubject(story, name);
+  const present = request.present?.map((other) =>
+    // Someone whom the story does not know is a stranger, which is worth telling.
+    findSubject(story, other).then(
+      ({ key }) => key,
+      () => other,
+    ),
+  );
+  const { character } = await story.ask(BRIEFING, {
+    key: subject.key,
+    present: present && (await Promise.all(present)),
+    about: request.about,
+    maxTokens: request.maxTokens,
+  });
+  if (character) return character.briefing;
+  throw new StoryGraphError('KIND_CONFLICT', `${subject.name} is not a character.`);
 }

@@ -1,6 +1,7 @@
 import type { ResultOf, TadaDocumentNode } from 'gql.tada';
 import { StoryGraphError } from '../../domain/errors.js';
-import { didYouMean } from './did-you-mean.js';
+import { searchNames } from '../../domain/search-names.js';
+import { suggestion } from './did-you-mean.js';
 import { graphql } from './graphql.js';
 import { allPages, type Page } from './pages.js';
 import { ask, type Send } from './send.js';
@@ -11,6 +12,8 @@ export interface StoryOptions {
   /** Default: the only one. */
   readonly story?: string;
   readonly asOf?: AsOf;
+  /** A character, to whose knowledge the answers are limited. */
+  readonly knownBy?: string;
 }
 
 export const LISTING = graphql(`fragment Listing on StoryConnection {
@@ -55,29 +58,29 @@ export class StoryClient {
     private readonly send: Send,
     readonly key: string,
     readonly asOf: AsOf | undefined,
+    private readonly knownBy?: string,
   ) {}
 
-  static async open(send: Send, { story, asOf }: StoryOptions): Promise<StoryClient> {
-    if (story !== undefined) return new StoryClient(send, story, asOf);
-    const keys = await keysOfStories(send);
-    if (keys.length === 1) return new StoryClient(send, keys[0]!, asOf);
+  static async open(send: Send, { story, asOf, knownBy }: StoryOptions): Promise<StoryClient> {
+    const keys = story === undefined ? await keysOfStories(send) : [story];
+    if (keys.length === 1) return new StoryClient(send, keys[0]!, asOf, knownBy);
     throw new StoryGraphError('REQUIRED', `Say which story. ${listOf(keys)}`);
   }
 
-  /** Fills in the query's `$id` and `$asOf`, and returns its `story`. */
+  /** Fills in the query's `$id`, `$asOf` and `$knownBy`, and returns its `story`. */
   async ask<Story, Variables extends { id: string }>(
     query: TadaDocumentNode<{ story: Story | null }, Variables>,
-    variables: NoInfer<Omit<Variables, 'id' | 'asOf'>>,
+    variables: NoInfer<Omit<Variables, 'id' | 'asOf' | 'knownBy'>>,
   ): Promise<Story> {
-    const all: object = { ...variables, id: this.key, asOf: this.asOf };
+    const all: object = { ...variables, id: this.key, asOf: this.asOf, knownBy: this.knownBy };
     const { story } = await ask(this.send, query, all as Variables);
     if (story) return story;
     const keys = await keysOfStories(this.send);
-    const hint =
-      didYouMean(
-        this.key,
-        keys.map((key) => [key]),
-      ) ?? listOf(keys);
+    const alike = searchNames(
+      this.key,
+      keys.map((name) => ({ name, aliases: [] })),
+    );
+    const hint = suggestion(alike.map(({ name }) => name)) ?? listOf(keys);
     throw new StoryGraphError('STORY_NOT_FOUND', `There is no story "${this.key}". ${hint}`);
   }
 }

@@ -3,7 +3,13 @@ import { getOrCreate } from '../../platform/collections.js';
 import { foldName } from '../names.js';
 import type { SubjectKind } from '../vocabulary.js';
 import type { MergeEntry } from './correction-entries.js';
-import type { Entry, RevealedAttribute, RevealedName, SubjectEntry } from './entries.js';
+import type {
+  Entry,
+  RevealedAttribute,
+  RevealedDescription,
+  RevealedName,
+  SubjectEntry,
+} from './entries.js';
 
 /** A subject as written, before any merge. */
 export interface CastEntry {
@@ -15,6 +21,7 @@ export interface CastEntry {
   readonly isRemoved?: boolean;
   /** Oldest first. */
   readonly attributes?: readonly RevealedAttribute[];
+  readonly descriptions?: readonly RevealedDescription[];
 }
 
 /** Each name once, in its first place and with its earliest chapter. */
@@ -39,6 +46,7 @@ function declared(known: CastEntry | undefined, entry: SubjectEntry): CastEntry 
       ...entry.names,
     ]),
     attributes: [...(known?.attributes ?? []), ...(entry.attributes ?? [])],
+    descriptions: (known?.descriptions ?? []).concat(entry.description ?? []),
     declaredFrom: Math.min(known?.declaredFrom ?? Infinity, entry.revealedIn ?? Infinity),
   };
 }

@@ -40,6 +40,16 @@ export interface TieEndEntry extends Correcting {
   readonly revealedIn?: number;
 }
 
+/** More characters learn of a secret. */
+export interface SharingEntry extends Correcting {
+  readonly type: 'sharing';
+  /** The id of an interaction or an event. */
+  readonly target: string;
+  readonly knownTo: readonly string[];
+  readonly at: Moment;
+  readonly revealedIn?: number;
+}
+
 export interface KindChangeEntry extends Correcting {
   readonly type: 'kind-change';
   readonly subject: string;
@@ -89,6 +99,7 @@ export type CorrectionEntry =
   | AmendmentEntry
   | RetractionEntry
   | TieEndEntry
+  | SharingEntry
   | KindChangeEntry
   | MergeEntry
   | RenameEntry
@@ -99,6 +110,7 @@ const CORRECTION_TYPES = new Set<Entry['type']>([
   'amendment',
   'retraction',
   'tie-end',
+  'sharing',
   'kind-change',
   'merge',
   'rename',
@@ -111,9 +123,15 @@ export function isCorrection(entry: Entry): entry is CorrectionEntry {
   return CORRECTION_TYPES.has(entry.type);
 }
 
-/** The id of the entry that this one amends, retracts or anchors. */
+/** The id of the entry that this one amends, retracts, anchors or shares. */
 export function targetOf(entry: Entry): string | undefined {
-  return entry.type === 'amendment' || entry.type === 'retraction' || entry.type === 'anchor'
-    ? entry.target
-    : undefined;
+  switch (entry.type) {
+    case 'amendment':
+    case 'retraction':
+    case 'anchor':
+    case 'sharing':
+      return entry.target;
+    default:
+      return undefined;
+  }
 }

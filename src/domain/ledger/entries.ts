@@ -34,6 +34,11 @@ export interface RevealedAttribute extends Attribute {
   readonly revealedIn: number;
 }
 
+export interface RevealedDescription {
+  readonly text: string;
+  readonly revealedIn: number;
+}
+
 /** Creates a subject, or adds names to one. */
 export interface SubjectEntry {
   readonly type: 'subject';
@@ -44,6 +49,8 @@ export interface SubjectEntry {
   /** Whether they are better than the names that the subject has. */
   readonly leads?: boolean;
   readonly attributes?: readonly RevealedAttribute[];
+  /** In the writer's own words. */
+  readonly description?: RevealedDescription;
   /** Absent for a subject that was never declared, which shows only with its entries. */
   readonly revealedIn?: number;
 }
@@ -93,6 +100,8 @@ export interface InteractionContent {
   readonly importance?: number;
   readonly emotionalImpact?: number;
   readonly tags?: readonly string[];
+  /** The keys of the only characters who know of it. Absent where it is no secret. */
+  readonly knownTo?: readonly string[];
 }
 
 export interface InteractionEntry extends InteractionContent {
@@ -150,6 +159,7 @@ export interface EventEntry {
   readonly importance?: number;
   readonly emotionalImpact?: number;
   readonly tags?: readonly string[];
+  readonly knownTo?: readonly string[];
   readonly silent?: boolean;
 }
 

@@ -31,6 +31,7 @@ const FIELDS = {
   importance: 'plain',
   emotionalImpact: 'plain',
   tags: 'checked',
+  knownTo: 'checked',
 } as const satisfies Record<keyof InteractionContent, 'plain' | 'given' | 'checked' | 'reader'>;
 
 type Fields = typeof FIELDS;

@@ -22,7 +22,7 @@ import { extend, type Extent, NO_EXTENT } from './extent.js';
 import { GrowingList } from './growing-list.js';
 import { PairIndex } from './pair-index.js';
 import type { BookEntry, ModelReadingEntry } from './reading-entries.js';
-import { type Action, type Interaction, place } from './records.js';
+import { type Action, type Interaction, place, type Sharing } from './records.js';
 
 export type Searchable = Interaction | StoryEvent;
 
@@ -66,6 +66,9 @@ export interface Ledger {
   readonly trails: Trails;
   /** Interactions, and events that have words. A write only adds to its end. */
   readonly searchable: GrowingList<Searchable>;
+  /** The interactions and events that are known only to some. */
+  readonly secrets: GrowingList<Searchable>;
+  readonly sharings: readonly Sharing[];
   /** A model's claims that do not count yet. */
   readonly waiting: readonly Interaction[];
   readonly modelReadings: readonly ModelReadingEntry[];
@@ -142,6 +145,8 @@ function index(base: Ledger, facts: readonly Entry[], entries: GrowingList<Entry
     givenEventIds: base.givenEventIds.union(givenEventIds),
     trails: base.trails.with(events),
     searchable: base.searchable.with([...interactions, ...events.filter(isSearchable)]),
+    secrets: base.secrets.with([...interactions, ...events].filter(({ knownTo }) => knownTo)),
+    sharings: base.sharings.concat(records.filter((record) => record.type === 'sharing')),
     waiting: base.waiting.concat(waiting),
     modelReadings: base.modelReadings.concat(entriesOfType(facts, 'model-reading')),
     roles: base.roles.concat(entriesOfType(facts, 'roles')),
@@ -175,6 +180,8 @@ export function emptyLedger(story: string, incarnation: string, shared = new Cac
     givenEventIds: PersistentSet(),
     trails: Trails.EMPTY,
     searchable: GrowingList.of(),
+    secrets: GrowingList.of(),
+    sharings: [],
     waiting: [],
     modelReadings: [],
     roles: [],
@@ -197,6 +204,7 @@ function onlyAppends(ledger: Ledger, entry: Entry): boolean {
     case 'advance':
     case 'roles':
     case 'tie-end':
+    case 'sharing':
     case 'request':
     case 'book':
       return true;

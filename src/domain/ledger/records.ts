@@ -1,6 +1,6 @@
 import { type ChapterTexts, recheck } from '../evidence/evidence.js';
 import type { Calendar } from '../time.js';
-import type { TieEndEntry } from './correction-entries.js';
+import type { SharingEntry, TieEndEntry } from './correction-entries.js';
 import type { ActionEntry, AdvanceEntry, InteractionEntry, Fact } from './entries.js';
 
 /** Where an entry stands in the story's two orders. */
@@ -16,12 +16,13 @@ export interface Placement {
 
 export type Interaction = InteractionEntry & Placement;
 export type Action = ActionEntry & Placement;
+export type Sharing = SharingEntry & Placement;
 export type TieEnd = TieEndEntry & Placement;
 
 /** An entry between two subjects, placed in time. */
 export type PairRecord = Interaction | TieEnd;
 
-export type Timed = Fact | TieEndEntry | AdvanceEntry;
+export type Timed = Fact | TieEndEntry | SharingEntry | AdvanceEntry;
 export type Placed = Timed & Placement;
 
 const compareNumbers = (a: number, b: number) => (a < b ? -1 : a > b ? 1 : 0);

@@ -36,6 +36,8 @@ export function renumber(entry: Entry, { moves, dropped }: RedraftEntry): Entry 
     ...revealed(entry),
     ...('names' in entry && { names: entry.names.map<RevealedName>(revealed) }),
     ...('attributes' in entry && { attributes: entry.attributes?.map(revealed) }),
+    ...('description' in entry &&
+      entry.description && { description: revealed(entry.description) }),
     ...('at' in entry && { at: placed(entry.at) }),
     ...('evidence' in entry && entry.evidence && { evidence: placed(entry.evidence) }),
     ...('chain' in entry &&

@@ -33,6 +33,8 @@ export function summaryOf({ cast, entries }: Ledger, entry: CorrectionEntry): st
       return `Retracted "${labelOf(entry.target)}".`;
     case 'tie-end':
       return `${nameOf(entry.source)} is no longer the ${entry.tie} of ${nameOf(entry.target)}.`;
+    case 'sharing':
+      return `Shared "${labelOf(entry.target)}" with ${entry.knownTo.map(nameOf).join(', ')}.`;
     case 'kind-change':
       return `${nameOf(entry.subject)} is ${nounOf(entry.kind)}.`;
     case 'merge':

@@ -1,17 +1,27 @@
 import type { Ledger } from '../ledger/ledger.js';
 import type { Placement } from '../ledger/records.js';
 import { type Moment, MS_PER_DAY } from '../time.js';
+import type { Subject } from './roster.js';
 
-/** What a moment lets through, and the day to which strength decays. */
+interface Secret {
+  readonly id: string;
+  readonly knownTo: readonly string[];
+}
+
+/** What a moment, and someone's knowledge, let through, and the day to which strength decays. */
 export interface Lens {
   /** Undefined at the present. */
   readonly asOf: Moment | undefined;
   readonly day: number;
   /** The last chapter whose text and names show. */
   readonly chapter: number;
-  /** Ends every id. Empty at the present. */
+  /** Whether it hides nothing. */
+  readonly isWhole?: true;
+  /** The keys of those to whose knowledge it is limited. */
+  readonly knowers?: readonly string[];
+  /** Ends every id. Empty where it hides nothing. */
   readonly idSuffix: string;
-  readonly shows: (record: Placement) => boolean;
+  readonly shows: (record: Placement & Partial<Secret>) => boolean;
   readonly showsDeclaration: (declaredFrom: number) => boolean;
 }
 
@@ -84,8 +94,27 @@ export function presentLens(ledger: Ledger, now: number): Lens {
     asOf: undefined,
     day: presentDay(ledger, now),
     chapter: Infinity,
+    isWhole: true,
     idSuffix: '',
     shows: () => true,
     showsDeclaration: (declaredFrom) => declaredFrom < Infinity,
+  };
+}
+
+/** What a lens shows, less the secrets that this character has not learnt by its moment. */
+export function knowersLens({ sharings }: Ledger, lens: Lens, { key, members }: Subject): Lens {
+  const isAmong = (keys: readonly string[]) => keys.some((one) => members.includes(one));
+  const learnt = new Set<string | undefined>(
+    sharings
+      .filter(({ knownTo, ...sharing }) => isAmong(knownTo) && lens.shows(sharing))
+      .map(({ target }) => target),
+  );
+  return {
+    ...lens,
+    isWhole: undefined,
+    knowers: [...(lens.knowers ?? []), key],
+    idSuffix: `${lens.idSuffix}@knownBy:${key}`,
+    shows: (record) =>
+      lens.shows(record) && (!record.knownTo || isAmong(record.knownTo) || learnt.has(record.id)),
   };
 }

@@ -79,9 +79,9 @@ export class Relationship {
     if (this.fold) return this.fold;
     const { ledger, lens } = this.view!;
     this.view = undefined;
-    return (this.fold = lens.asOf
-      ? foldOn(this.influences(), this.halfLives)
-      : foldPresent(ledger, [this.source.key, this.target.key], this.sources, this.halfLives));
+    return (this.fold = lens.isWhole
+      ? foldPresent(ledger, [this.source.key, this.target.key], this.sources, this.halfLives)
+      : foldOn(this.influences(), this.halfLives));
   }
 
   /** The latest event of just these two that moved this side. */

@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { Caches } from '../../platform/caches.js';
 import { compareText, getOrCreate } from '../../platform/collections.js';
+import type { Span } from '../evidence/span.js';
 import { subjectsOf, timesMentioned } from '../ledger/entries.js';
 import type { StoryEvent } from '../ledger/events/story-event.js';
 import { joinTrails, type Trail } from '../ledger/events/trails.js';
@@ -11,7 +12,7 @@ import type { Moment } from '../time.js';
 import { type RelationshipType, type SubjectKind, typeBetween } from '../vocabulary.js';
 import { idOf, keyOfId } from './ids.js';
 import { checkpointsOf } from './influences.js';
-import { cappedLens, type Lens, lensAt, presentLens } from './lens.js';
+import { cappedLens, knowersLens, type Lens, lensAt, presentLens } from './lens.js';
 import {
   MAX_RELATIONSHIPS,
   pairMemory,
@@ -21,6 +22,7 @@ import {
 import { cachedListsOf, cachedRelationships } from './relationship-cache.js';
 import { Relationship } from './relationship.js';
 import { byName, Roster, type Subject } from './roster.js';
+import { knowersOf, secretQuotesOf } from './secrets.js';
 
 const MOMENTS_KEPT = 8;
 const NO_LOG: PairLog = [];
@@ -51,12 +53,28 @@ export class StoryView {
   private readonly trails = new Map<Subject, Trail>();
   private speechTopics?: Map<string, Set<Subject>>;
   private timeline?: Interaction[];
+  private hiddenQuotes?: Map<number, Span[]>;
+  private allKnowers?: Set<string>;
 
   private constructor(
     readonly ledger: Ledger,
     readonly lens: Lens,
   ) {
     this.roster = Roster.of(ledger.cast, lens.chapter);
+  }
+
+  /** The same moment, with only what this character knows. */
+  knownBy(knower: Subject): StoryView {
+    return getOrCreate(
+      this.caches.of(viewCache),
+      knower.key,
+      () => new StoryView(this.ledger, knowersLens(this.ledger, this.lens, knower)),
+    );
+  }
+
+  /** By chapter: the stretches of text that prove a secret which `knownBy` hides. */
+  get secretQuotes(): ReadonlyMap<number, readonly Span[]> {
+    return (this.hiddenQuotes ??= secretQuotesOf(this));
   }
 
   idOf(key: string): string {
@@ -76,7 +94,8 @@ export class StoryView {
         .some((log) =>
           log.some((record) => record.type === 'interaction' && this.lens.shows(record)),
         ),
-    );
+    ) ||
+    this.knowsASecret(subject);
 
   find(name: string, kind?: SubjectKind): Subject | undefined {
     return this.roster.find(
@@ -137,7 +156,7 @@ export class StoryView {
   trailOf(subject: Subject): Trail {
     return getOrCreate(this.trails, subject, () => {
       const whole = joinTrails(subject.members.map((key) => this.ledger.trails.of(key)));
-      return this.lens.asOf ? whole.filter(({ event }) => this.lens.shows(event)) : whole;
+      return this.lens.isWhole ? whole : whole.filter(({ event }) => this.lens.shows(event));
     });
   }
 
@@ -193,7 +212,7 @@ export class StoryView {
         .sort(byName)
         .flatMap((target) => this.relationship(source, target) ?? []);
     return getOrCreate(this.relationshipsBySource, source.key, () =>
-      this.lens.asOf ? derive() : cachedRelationships(this, source, derive),
+      this.lens.isWhole ? cachedRelationships(this, source, derive) : derive(),
     );
   }
 
@@ -244,7 +263,7 @@ export class StoryView {
     const { ledger, pairs, relationshipsBySource } = this;
     const memory = ledger.shared.of(pairMemory);
     const own = [pairs, relationshipsBySource];
-    if (this.lens.asOf) memory.hold(this, source.key, relationships, own);
+    if (!this.lens.isWhole) memory.hold(this, source.key, relationships, own);
     else
       memory.hold(ledger.lineage, source.key, relationships, [
         ...own,
@@ -273,6 +292,15 @@ export class StoryView {
     return new Set([...reached, ...[...met, ...partners].map((key) => this.roster.subject(key))]);
   }
 
+  /** One whose knowledge the view shows is in it, even if all else about them is a secret. */
+  private knowsASecret({ members }: Subject): boolean {
+    const knowers = (this.allKnowers ??= new Set([
+      ...(this.lens.knowers ?? []),
+      ...this.ledger.secrets.all.filter(this.lens.shows).flatMap((one) => knowersOf(this, one)),
+    ]));
+    return members.some((key) => knowers.has(key));
+  }
+
   private firstMentionOf({ members }: Subject): number {
     for (const chapter of this.ledger.chapters.values()) {
       if (members.some((key) => timesMentioned(chapter, key) > 0)) return chapter.number;
@@ -288,6 +316,6 @@ export class StoryView {
         : source.members
             .flatMap((a) => target.members.flatMap((b) => logOf(a, b)))
             .sort(inStoryOrder);
-    return this.lens.asOf ? whole.filter(this.lens.shows) : whole;
+    return this.lens.isWhole ? whole : whole.filter(this.lens.shows);
   }
 }

@@ -69,17 +69,19 @@ export function planAmendment(draft: Draft, request: AmendmentRequest): void {
   }
   // A quote that is not being changed stays as it is, even one that its chapter turned out not to hold.
   const grounded = request.evidence ? undefined : current.evidence;
+  const knownTo = current.knownTo?.filter((key) => draft.roster.find(key));
   const amended = checkInteraction(
     draft,
     [],
-    amendedRequest(current, request),
+    amendedRequest({ ...current, knownTo }, request),
     new MomentResolver(draft),
     grounded,
   );
   if (!amended) return;
   const isKept = (field: (typeof AMENDABLE)[number]) =>
     isDeepStrictEqual(amended[field], current[field]) ||
-    ((field === 'source' || field === 'target') && request[field] == null);
+    ((field === 'source' || field === 'target') && request[field] == null) ||
+    (field === 'knownTo' && request.knownTo === undefined);
   const changes: AmendmentEntry['changes'] = Object.fromEntries(
     AMENDABLE.filter((field) => !isKept(field)).map((field) => [field, amended[field] ?? null]),
   );

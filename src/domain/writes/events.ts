@@ -10,12 +10,13 @@ import { BODY_FIELDS, type EventBodies, type EventShape, shapeOf } from './event
 import { MomentResolver } from './moments.js';
 import { createUnknown } from './named-subjects.js';
 import { foresee, revelationOf } from './revelation.js';
+import { checkKnowers, usesOfKnowers } from './secrets.js';
 
 export type EventRequest = EventBodies &
   Nullable<
     { id: string; at: MomentRequest } & Pick<
       EventEntry,
-      'reason' | 'revealedIn' | 'importance' | 'emotionalImpact' | 'tags'
+      'reason' | 'revealedIn' | 'importance' | 'emotionalImpact' | 'tags' | 'knownTo'
     >
   >;
 
@@ -102,16 +103,17 @@ function resolveParts(
 }
 
 function* firstUses(
-  accepted: readonly { path: Path; shape: EventShape }[],
+  accepted: readonly { path: Path; shape: EventShape; request: EventRequest }[],
 ): Generator<{ name: string; path: Path }> {
   const seen = new Set<string>();
-  for (const { path, shape } of accepted) {
+  for (const { path, shape, request } of accepted) {
     for (const { names, pathOf } of shape.parts) {
       for (const [index, name] of names.entries()) {
         if (!seen.has(name)) yield { name, path: [...path, ...pathOf(index)] };
         seen.add(name);
       }
     }
+    yield* usesOfKnowers(path, request.knownTo);
   }
 }
 
@@ -150,6 +152,7 @@ export function planEvents(
       importance,
       emotionalImpact,
       tags,
+      knownTo: checkKnowers(draft, [...path, 'knownTo'], request.knownTo),
       silent: silent || undefined,
     });
     return at

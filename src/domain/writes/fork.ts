@@ -4,7 +4,7 @@ import { omitNullish } from '../fields.js';
 import type { Entry, RevealedName } from '../ledger/entries.js';
 import type { StoryEvent } from '../ledger/events/story-event.js';
 import type { Ledger } from '../ledger/ledger.js';
-import { inStoryOrder, type Action, type PairRecord } from '../ledger/records.js';
+import { inStoryOrder, type Action, type PairRecord, type Sharing } from '../ledger/records.js';
 import { keysOfPair, pairKey } from '../pair-key.js';
 import { type MomentRequest, parseMoment } from '../time.js';
 import { isAuthors, presentDay } from '../view/lens.js';
@@ -73,20 +73,29 @@ class Copier {
     const { view, rekey, revealed, isRevealed } = this;
     const { cast, roles } = view.ledger;
     const keys = new Set(view.subjects().flatMap(({ members }) => members));
-    const subjects = [...keys].map((key): Entry => {
-      const { kind, names, attributes = [], declaredFrom } = cast.subjects.get(key)!;
+    const subjects = [...keys].flatMap((key): Entry[] => {
+      const {
+        kind,
+        names,
+        attributes = [],
+        descriptions = [],
+        declaredFrom,
+      } = cast.subjects.get(key)!;
       const known: readonly RevealedName[] = names.some(isRevealed)
         ? names.filter(isRevealed)
         : [{ name: view.roster.subject(key).name, revealedIn: 0 }];
       const declared = view.lens.showsDeclaration(declaredFrom);
-      return revealed({
-        type: 'subject' as const,
-        key: rekey(key),
-        kind,
+      const subject = { type: 'subject' as const, key: rekey(key), kind };
+      const declaration = revealed({
+        ...subject,
         names: known.map(revealed),
         attributes: attributes.filter(isRevealed).map(revealed),
         revealedIn: declared ? declaredFrom : undefined,
       });
+      const described = descriptions
+        .filter(isRevealed)
+        .map((description) => ({ ...subject, names: [], description: revealed(description) }));
+      return [declaration, ...described];
     });
     const kept = <T extends { subject: string; revealedIn: number }>(entries: readonly T[]) =>
       entries
@@ -99,8 +108,10 @@ class Copier {
     ];
   }
 
-  record(placed: PairRecord | Action | StoryEvent): Entry {
+  record(placed: PairRecord | Action | StoryEvent | Sharing): Entry {
     const { rekey, cited } = this;
+    const knowers = (keys: readonly string[]) =>
+      keys.filter((key) => this.view.isShown(this.view.roster.subject(key))).map(rekey);
     const { day, chapterOrder, offsetOrder, arrival, shownFrom, ...entry } = this.revealed(placed);
     switch (entry.type) {
       case 'interaction':
@@ -111,11 +122,14 @@ class Copier {
           target: rekey(entry.target),
           evidence: cited(entry.evidence),
           ...omitNullish({
+            knownTo: entry.knownTo && knowers(entry.knownTo),
             chain: entry.chain?.map((link) => ({ ...link, evidence: cited(link.evidence) })),
           }),
         };
       case 'tie-end':
         return { ...entry, source: rekey(entry.source), target: rekey(entry.target) };
+      case 'sharing':
+        return { ...entry, target: rekey(entry.target), knownTo: knowers(entry.knownTo) };
       case 'action':
         return {
           ...entry,
@@ -136,6 +150,7 @@ class Copier {
           ...event,
           id: rekey(event.id),
           parts: event.parts.map(({ name, keys }) => ({ name, keys: keys.map(rekey) })),
+          ...(event.knownTo && { knownTo: knowers(event.knownTo) }),
           ...(decision && { decision: { ...decision, factors } }),
         };
       }
@@ -165,10 +180,12 @@ export function planFork(draft: Draft, ledger: Ledger, at: MomentRequest | null 
   const records = [...view.interactions(), ...tieEnds, ...ledger.actions, ...ledger.events]
     .filter(lens.shows)
     .sort(inStoryOrder);
+  const copied = new Set(records.map(({ id }) => id));
+  const sharings = ledger.sharings.filter((one) => lens.shows(one) && copied.has(one.target));
   draft.add([
     ...copier.setting(),
     ...copier.cast(),
-    ...records.map((record) => copier.record(record)),
+    ...[...records, ...sharings].map((record) => copier.record(record)),
   ]);
   if (presentDay(draft.ledger, draft.now) < lens.day)
     draft.add([{ type: 'advance', at: { day: lens.day } }]);

@@ -10,6 +10,7 @@ import { checkInteraction, type InteractionRequest } from './interactions.js';
 import { MomentResolver } from './moments.js';
 import { createUnknown } from './named-subjects.js';
 import { foresee } from './revelation.js';
+import { usesOfKnowers } from './secrets.js';
 import { addRoles, type CharacterRequest } from './roles.js';
 import { type Declaration, declareSubjects, type SubjectRequest } from './subjects.js';
 
@@ -56,9 +57,10 @@ function addInteractions(
   const requests = interactions ?? [];
   createUnknown(
     draft,
-    requests.flatMap(({ source, target }, index) => [
+    requests.flatMap(({ source, target, knownTo }, index) => [
       { name: source, path: ['interactions', index, 'source'] },
       { name: target, path: ['interactions', index, 'target'] },
+      ...usesOfKnowers(['interactions', index], knownTo),
     ]),
     strict,
   );

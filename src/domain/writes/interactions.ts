@@ -17,6 +17,7 @@ import {
 import type { Draft, Path } from './draft.js';
 import type { MomentResolver } from './moments.js';
 import { revelationOf } from './revelation.js';
+import { checkKnowers } from './secrets.js';
 
 type Named = 'source' | 'target' | 'label' | 'reasoning' | 'context';
 
@@ -155,6 +156,7 @@ export function checkInteraction(
   const proximity = checkLevel(draft, path, request, 'proximity', pair?.type);
   const evidence = checkEvidence(draft, path, request, grounded);
   const at = moments.fix([...path, 'at'], request.at, evidence?.chapter);
+  const knownTo = checkKnowers(draft, [...path, 'knownTo'], request.knownTo);
   if (!pair || !evidence || !at || draft.problems.length > problemsBefore) return undefined;
   const revealedIn = revelationOf(draft, { revealedIn: request.revealedIn, at, evidence });
   return {
@@ -166,7 +168,7 @@ export function checkInteraction(
     evidence,
     at,
     confidence: request.confidence ?? 1,
-    ...omitNullish({ attitude, proximity, revealedIn }),
+    ...omitNullish({ attitude, proximity, revealedIn, knownTo }),
     ...pickPresent(request, KEPT_AS_GIVEN),
     ...(request.mutual && { mutual: true }),
     ...(request.tags && request.tags.length > 0 && { tags: [...new Set(request.tags)] }),

@@ -1,6 +1,7 @@
 import type { Nullable } from '../fields.js';
 import type { Attribute, RevealedAttribute, SubjectEntry } from '../ledger/entries.js';
 import { foldName } from '../names.js';
+import { latestBy } from '../view/character-description.js';
 import { Roster, type Subject } from '../view/roster.js';
 import { nounOf, type SubjectKind } from '../vocabulary.js';
 import { changeKind } from './change-kind.js';
@@ -11,6 +12,7 @@ export interface SubjectRequest extends Nullable<{
   key: string;
   aliases: readonly string[];
   attributes: readonly Attribute[];
+  description: string;
   revealedIn: number;
 }> {
   readonly name: string;
@@ -80,6 +82,13 @@ function newAttributes(
     .map(({ name, value }) => ({ name, value, revealedIn }));
 }
 
+function newDescription(draft: Draft, declaration: Declaration, key: string) {
+  const { description: text } = declaration;
+  const revealedIn = castRevelation(draft, declaration.revealedIn);
+  const known = latestBy(draft.ledger.cast.subjects.get(key)?.descriptions ?? [], revealedIn);
+  return text == null || text === known?.text ? undefined : { text, revealedIn };
+}
+
 function entryOf(
   draft: Draft,
   declaration: Declaration,
@@ -106,6 +115,7 @@ function entryOf(
     .map(revealed);
   const isDeclared = known && stored?.declaredFrom !== Infinity;
   const attributes = newAttributes(draft, declaration, stored);
+  const description = newDescription(draft, declaration, key);
   return {
     type: 'subject',
     key,
@@ -115,6 +125,7 @@ function entryOf(
       ? castRevelation(draft, declaration.revealedIn)
       : Math.min(...[revealed(name), ...names].map(({ revealedIn }) => revealedIn)),
     ...(attributes.length > 0 && { attributes }),
+    ...(description && { description }),
   };
 }
 
@@ -145,7 +156,7 @@ export function declareSubjects(draft: Draft, declarations: readonly Declaration
     }
     const entry = entryOf(draft, declaration, known, revelationOfName);
     if (!known) fresh.set(foldName(name), entry).set(foldName(entry.key), entry);
-    if (entry.attributes || !addsNothing(draft, entry)) entries.push(entry);
+    if (entry.attributes || entry.description || !addsNothing(draft, entry)) entries.push(entry);
   }
   draft.add(entries);
 }

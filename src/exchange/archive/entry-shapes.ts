@@ -4,6 +4,7 @@ import type {
   Entry,
   InteractionContent,
   RevealedAttribute,
+  RevealedDescription,
 } from '../../domain/ledger/entries.js';
 import type {
   Description,
@@ -28,6 +29,7 @@ const weighed = {
   importance: is.share.optional(),
   emotionalImpact: is.signedShare.optional(),
   tags: is.texts.optional(),
+  knownTo: keys.optional(),
 };
 
 const content: Checks<InteractionContent> = {
@@ -97,6 +99,7 @@ const FIELDS: { [Type in Entry['type']]: Checks<Omit<Extract<Entry, { type: Type
     attributes: z
       .array(shape<RevealedAttribute>({ name: text, value: text, revealedIn: chapter }))
       .optional(),
+    description: shape<RevealedDescription>({ text, revealedIn: chapter }).optional(),
     revealedIn: chapter.optional(),
   },
   chapter: {
@@ -151,6 +154,13 @@ const FIELDS: { [Type in Entry['type']]: Checks<Omit<Extract<Entry, { type: Type
     source: key,
     target: key,
     tie: is.tie,
+    at: is.moment,
+    revealedIn: chapter.optional(),
+  },
+  sharing: {
+    ...correcting,
+    target: key,
+    knownTo: keys,
     at: is.moment,
     revealedIn: chapter.optional(),
   },

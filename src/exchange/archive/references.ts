@@ -7,7 +7,7 @@ import { VERBS } from '../../domain/verbs.js';
 function subjectsNeededBy(entry: Entry): readonly (string | null | undefined)[] {
   switch (entry.type) {
     case 'amendment':
-      return [entry.changes.source, entry.changes.target];
+      return [entry.changes.source, entry.changes.target, ...(entry.changes.knownTo ?? [])];
     case 'event':
       return [...subjectsOf(entry), ...(entry.decision?.factors.map((f) => f.character) ?? [])];
     case 'merge':
@@ -38,7 +38,10 @@ export class References {
   private readonly paired = new Set<string>();
 
   flawOf(entry: Entry): string | undefined {
-    const unknown = subjectsNeededBy(entry).find((key) => key != null && !this.subjects.has(key));
+    const knowers = ('knownTo' in entry && entry.knownTo) || [];
+    const unknown = [...subjectsNeededBy(entry), ...knowers].find(
+      (key) => key != null && !this.subjects.has(key),
+    );
     if (unknown) return `It names the subject ${unknown}, which no earlier line makes.`;
     const missing = missingFieldOf(entry);
     if (missing) return `It has no ${missing}.`;

@@ -26,6 +26,7 @@ const HEADINGS = {
     importance: 'importance',
     emotionalImpact: 'emotionalimpact',
     tags: 'tags tag',
+    knownTo: 'knownto',
     // What an export derives, and an import has no use for.
     derived: 'id key verified origin timeset',
   },

@@ -12,8 +12,6 @@ import { formOf, type InteractionColumn } from './columns.js';
 const TIES_BY_FORM = new Map(TIES.map((tie) => [formOf(tie), tie]));
 const TYPES_BY_FORM = new Map(RELATIONSHIP_TYPES.map((type) => [formOf(type), type]));
 
-/** Programs filter by it. Rows stored before there was an origin IMPORTED have no other mark. */
-
 export interface InteractionRow {
   readonly request: InteractionRequest;
   /** Where the row gives it, which tells the kinds of the two. */
@@ -69,6 +67,7 @@ export function interactionRow(
     day: cells.number('day'),
     date: cells.date('date'),
   });
+  const knowers = cells.list('knownTo');
   const weight = cells.number('weight');
   const facts = [...(weight === undefined ? [] : [['weight', weight]]), ...cells.others];
   const saysNothing = !isWorded && !tie && quote === NO_PASSAGE && Object.keys(levels).length === 0;
@@ -87,6 +86,7 @@ export function interactionRow(
       at: Object.keys(at).length > 0 ? at : undefined,
       revealedIn: cells.chapter('revealedIn'),
       dimension: cells.choice('dimension', DIMENSIONS),
+      knownTo: knowers.length > 0 || cells.text('knownTo') === '[]' ? knowers : undefined,
       mutual: cells.flag('mutual'),
       confidence: cells.number('confidence'),
       ...({

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { isPassageId } from '../../domain/passages.js';
 import { digest } from '../../platform/digest.js';
 import type { StoredVector, VectorPosition, VectorStore, VectorTail } from '../vector-store.js';
 import { type Connection } from './connection.js';
@@ -57,7 +58,8 @@ export class Neo4jVectors implements VectorStore {
         generation,
         model,
         index: spaceOf(model),
-        rows,
+        rows: rows.filter(({ entry }) => !isPassageId(entry)),
+        passages: rows.filter(({ entry }) => isPassageId(entry)),
       },
     );
     return head?.revision;
@@ -70,6 +72,7 @@ export class Neo4jVectors implements VectorStore {
         model,
         generation: randomUUID(),
       });
+      await run(statement('drop-passages'), { story });
       if (previous?.model) await run(forModel('drop-vectors', previous.model), { story });
     });
   }

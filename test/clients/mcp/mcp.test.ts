@@ -24,17 +24,20 @@ const SOLD_OUT = {
   context: 'Before the escape.',
 };
 const CITED = '\n  > “Mara gave the guards his name.” (chapter 3, unverified)';
-const ITEM = `- chapter 3, Mara → Tobin: **Sold Out** (sibling; hostile, intimate-knowledge)${CITED}`;
+const ITEM = `- chapter 3, Mara → Tobin: **Sold Out** (sibling; hostile, intimate-knowledge) KEY${CITED}`;
 
 async function connected(transport) {
   const client = new Client({ name: 'test', version: '1' });
   await client.connect(transport);
   sandbox.defer(() => client.close());
+  /** Each key that an answer gave. */
+  const keys = [];
   const call = async (name, input = {}) => {
     const { content, isError } = await client.callTool({ name, arguments: input });
-    return isError ? `ERROR ${content[0].text}` : content[0].text;
+    const text = content[0].text.replace(/`([ie]_\w+)`/g, (_, key) => keys.push(key) && 'KEY');
+    return isError ? `ERROR ${text}` : text;
   };
-  return { client, call };
+  return { client, call, keys };
 }
 
 async function agent(options = {}) {
@@ -59,8 +62,36 @@ it('records a relationship, and tells it back in words with its quote', async ()
   expect(await call('get_strength', { source: 'Mara', target: 'Tobin' })).toBe(
     `At day 21: ${bond} Tobin is indifferent towards Mara (+0.00; their sibling).\n\n- chapter 3, family +0.00 → -1.00: Sold Out${CITED}`,
   );
-  expect(await call('search_story', { query: 'the guards' })).toBe(ITEM);
+  expect(await call('search_story', { query: 'the guards' })).toBe(`## Interactions\n${ITEM}`);
   expect(await call('list_stories')).toContain(`- ${api.story}: `);
+});
+
+it('records a secret in play, briefs each on what they know, and corrects itself', async () => {
+  const { call, keys } = await agent();
+  const theft = { what: 'Wren robs Bram.', actor: 'Wren', target: 'Bram', effect: -0.8 };
+  const item = '- day 0: **Wren robs Bram.** (source: Bram; target: Wren; known only to Wren) KEY';
+  expect(await call('record_event', { ...theft, knownTo: ['Wren'] })).toContain(item);
+  expect(await call('get_history', { name: 'Wren' })).toBe(
+    `Wren: 0 interactions and 1 event.\n\n${item}`,
+  );
+  expect(await call('search_story', { query: 'robs' })).toBe(`## Events\n${item}`);
+  expect(await call('search_story', { query: 'robs', knownBy: 'Bram' })).toBe('Nothing was found.');
+  const brief = () => call('get_briefing', { name: 'bram', present: ['Wren'], about: 'money' });
+  expect(await brief()).toMatch(/^# Bram(?![^]*robs)/);
+  expect(await call('advance_time', { days: 2 })).toBe('It is now day 2.');
+  await call('share_secret', { key: keys[0], with: ['Bram'] });
+  expect(await brief()).toMatch(/Bram is .*cold towards them[^]*Wren robs Bram/);
+  expect(await call('retract', { key: keys[0] })).toBe('Retracted "Wren robs Bram.".');
+
+  await call('record_relationship', { ...SOLD_OUT, knownTo: ['Mara'] });
+  await call('amend_relationship', { key: keys.at(-1), label: 'Informed', tie: null });
+  expect(await call('get_history', { name: 'Mara' })).toContain(
+    '**Informed** (hostile, intimate-knowledge; known only to Mara)',
+  );
+  expect(await call('retract', { key: keys.at(-1) })).toMatch(/^Retracted/);
+  expect(await call('record_event', { what: 'Rain.', actor: 'Wren' })).toMatch(
+    /^ERROR Give either/,
+  );
 });
 
 it('brings in a concept by its type', async () => {
@@ -102,7 +133,7 @@ it("keeps a story's text from becoming a heading, a tag or a link", async () => 
 
 it('offers only tools that read, when told to', async () => {
   const { tools } = await (await agent({ readOnly: true })).client.listTools();
-  expect(tools.map(({ annotations }) => annotations.readOnlyHint)).toEqual(Array(5).fill(true));
+  expect(tools.map(({ annotations }) => annotations.readOnlyHint)).toEqual(Array(6).fill(true));
 });
 
 describe('as a command', () => {
@@ -126,7 +157,9 @@ describe('as a command', () => {
       `${JSON.stringify({ jsonrpc: '2.0', id: 1, method: 'tools/call', params })}\n`,
     );
     expect(await second.exited).toBe(0);
-    expect(JSON.parse(second.stdout).result.content[0].text).toContain(ITEM);
+    expect(JSON.parse(second.stdout).result.content[0].text.replace(/`\w+`/, 'KEY')).toContain(
+      ITEM,
+    );
   });
 });
 

@@ -148,6 +148,10 @@ describeWithBrowser('the explorer', () => {
     await ui.page.getByRole('searchbox').fill('coward');
     await ui.button('Search').click();
     expect(await ui.page.locator('.entry').first().innerText()).toContain('coward');
+    await ui.page.locator('.passages .quote a').first().click();
+    expect((await ui.page.locator('.chapter-page mark').allInnerTexts()).join()).toContain(
+      'coward',
+    );
     await ui.link('Plot').click();
     expect(await ui.page.locator('.entry.cold').innerText()).toMatch(/Maud Trewin[^]*the moon/);
   });

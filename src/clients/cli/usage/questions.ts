@@ -15,6 +15,7 @@ function question(program: Command, name: string, limit: Option): Command {
     .command(name)
     .addOption(storyOption())
     .addOption(asOfOption())
+    .option('--known-by <name>', 'only what this character knows')
     .addOption(limit)
     .addOption(jsonOption());
 }
@@ -43,8 +44,8 @@ export function addQuestions(program: Command): void {
     .examples('strength Davy Lucian --story example', 'strength Davy --as-of "day 30"')
     .runs(() => import('../commands/strength.js'), 'strength');
 
-  question(program, 'search', limitOption('how many to show').default(5))
-    .description('find interactions by meaning')
+  question(program, 'search', limitOption('how many of each to show').default(5))
+    .description('find passages, interactions and events by meaning')
     .argument('<words...>', 'a question, or a few words')
     .option('--involving <name>', 'only those of this subject')
     .examples(

@@ -53,6 +53,9 @@ export const TOLD = graphql(
       mutual
       revealedIn
       type
+      knownTo {
+        name
+      }
       source {
         ...Named
       }

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { noLonger } from '../../../domain/wording.js';
+import { noLonger, secrecyOf } from '../../../domain/wording.js';
 import { type Ending, isEnding } from './endings.js';
 import type { Course, Told } from './fragments.js';
 import { MaybeLink, useLinks } from './links.js';
@@ -36,6 +36,7 @@ function Entry({ told, turns, isMixed, footer }: HistoryProps & { told: Told }) 
     ...told.endedTies.map(noLonger),
     ...levelWords(told),
     BASIS_NOTES[told.basis ?? ''],
+    secrecyOf(told),
   ].filter(Boolean);
   return (
     <li class={`entry ${feelingOf((attitude?.value ?? 3) - 3)}`}>

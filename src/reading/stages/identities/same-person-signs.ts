@@ -4,7 +4,7 @@ import { firstChapterOf, shareASurname, type Person } from '../../doc/person.js'
 import { isNovel, type Text, type Token } from '../../doc/text.js';
 import { compareCompany, type Tags } from '../../english/company.js';
 import { isCalled } from '../../english/grammar.js';
-import { isShortFor } from '../../english/nicknames.js';
+import { isShortFor } from '../../../domain/nicknames.js';
 import { isKinTitle } from '../../english/titles.js';
 import { bandOf, signsOf } from '../../models/network.js';
 

@@ -116,6 +116,7 @@ export function interactionNode(view: StoryView, interaction: Interaction): Inte
         confidence: interaction.confidence,
         origin: interaction.origin,
         tags: interaction.tags ?? null,
+        knownTo: interaction.knownTo ?? null,
         recordedAt: formatIsoDate(interaction.recordedAt),
       },
     ),
@@ -144,6 +145,7 @@ export function eventNode({ ledger, roster }: StoryView, event: StoryEvent): Eve
       reason: reasonOf(event),
       description: isSearchable(event) ? describe(ledger, event) : null,
       tags: event.tags ?? null,
+      knownTo: event.knownTo ?? null,
     },
   };
 }

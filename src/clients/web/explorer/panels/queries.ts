@@ -1,5 +1,43 @@
-import { NAMED, PROFILE, TOLD, TURN, WHEN } from '../../shared/fragments.js';
+import { MORE, NAMED, PROFILE, TOLD, TURN, WHEN } from '../../shared/fragments.js';
 import { graphql } from '../../shared/graphql.js';
+
+export const PASSAGE = graphql(
+  `
+    fragment Excerpt on Passage {
+      start
+      end
+      text
+      chapter {
+        number
+        title
+      }
+      characters {
+        ...Named
+      }
+    }
+  `,
+  [NAMED],
+);
+
+export const PASSAGES = graphql(
+  `
+    query Passages($story: ID!, $asOf: MomentInput, $who: String!, $after: String) {
+      story(id: $story, asOf: $asOf) {
+        character(name: $who) {
+          passages(first: 500, after: $after) {
+            nodes {
+              ...Excerpt
+            }
+            pageInfo {
+              ...More
+            }
+          }
+        }
+      }
+    }
+  `,
+  [PASSAGE, MORE],
+);
 
 export const SUBJECT = graphql(
   `
@@ -7,11 +45,19 @@ export const SUBJECT = graphql(
       story(id: $story, asOf: $asOf) {
         subject(name: $who) {
           ...Profile
+          ... on Character {
+            introduction {
+              ...Excerpt
+            }
+            passages(first: 0) {
+              totalCount
+            }
+          }
         }
       }
     }
   `,
-  [PROFILE],
+  [PROFILE, PASSAGE],
 );
 
 export const HAPPENING = graphql(
@@ -77,7 +123,16 @@ export const SEARCH = graphql(
   `
     query Search($story: ID!, $asOf: MomentInput, $query: String!) {
       story(id: $story, asOf: $asOf) {
+        searchPassages(query: $query, first: 20) {
+          fitsWell
+          nodes {
+            passage {
+              ...Excerpt
+            }
+          }
+        }
         search(query: $query, first: 30) {
+          fitsWell
           nodes {
             interaction {
               ...Told
@@ -85,6 +140,7 @@ export const SEARCH = graphql(
           }
         }
         searchEvents(query: $query, first: 10) {
+          fitsWell
           nodes {
             event {
               ...Happening
@@ -96,5 +152,5 @@ export const SEARCH = graphql(
       }
     }
   `,
-  [TOLD, HAPPENING],
+  [PASSAGE, TOLD, HAPPENING],
 );

@@ -7,6 +7,7 @@ import { Form } from '../form.js';
 import { Empty, Gradually, Loaded } from '../states.js';
 import { go, hrefWith } from '../view.js';
 import { Happenings } from './happenings.js';
+import { Passages } from './passages.js';
 import { SEARCH } from './queries.js';
 
 function Results({ query }: { query: string }) {
@@ -18,6 +19,11 @@ function Results({ query }: { query: string }) {
         const { pendingEmbeddings, embeddingProblem } = story;
         const found = story.search.nodes.map(({ interaction }) => interaction);
         const events = story.searchEvents.nodes.map(({ event }) => event);
+        const passages = story.searchPassages.nodes.map(({ passage }) => passage);
+        const isEmpty = passages.length + found.length + events.length === 0;
+        const fitsWell = [story.searchPassages, story.search, story.searchEvents].some(
+          (hits) => hits.fitsWell,
+        );
         return (
           <>
             {pendingEmbeddings > 0 && (
@@ -27,10 +33,22 @@ function Results({ query }: { query: string }) {
                   : `Still learning the meaning of ${counted(pendingEmbeddings, 'passage')}. Until then, words alone find them.`}
               </p>
             )}
-            {found.length + events.length === 0 && <Empty>Nothing so far is like that.</Empty>}
+            {!fitsWell && (
+              <Empty>
+                {isEmpty
+                  ? 'Nothing so far is like that.'
+                  : 'Nothing so far fits well. These are the nearest.'}
+              </Empty>
+            )}
+            {passages.length > 0 && <h3 class="rubric">In the text</h3>}
+            <Gradually items={passages} step={4}>
+              {(shown) => <Passages passages={shown} />}
+            </Gradually>
+            {found.length > 0 && <h3 class="rubric">Between characters</h3>}
             <Gradually items={found} step={10}>
               {(shown) => <History entries={shown} isMixed footer={toldCorrections} />}
             </Gradually>
+            {events.length > 0 && <h3 class="rubric">Events</h3>}
             <Happenings events={events} />
           </>
         );

@@ -1,14 +1,15 @@
 import { useState } from 'preact/hooks';
-import { loadCast } from '../../shared/cast.js';
+import { nameFound } from '../../../../domain/search-names.js';
 import { useLinks } from '../../shared/links.js';
 import { ask } from '../api.js';
 import { useStory } from '../context.js';
 import { useLoad, useTask } from '../hooks.js';
 import { Failure } from '../states.js';
 import { go } from '../view.js';
-import { findNames, type Match } from './find-names.js';
+import { NAMESAKES } from './queries.js';
 
 const MAX_MATCHES = 7;
+const MAX_TYPED = 200;
 
 /** "Who is this again?" It knows only the names revealed so far. */
 export function Finder() {
@@ -17,14 +18,21 @@ export function Finder() {
   const [typed, setTyped] = useState('');
   const [index, setIndex] = useState(0);
   const isOpen = typed.trim() !== '';
-  const cast = useLoad(async () => (isOpen ? loadCast(ask, scope) : []), isOpen && scope);
-  const matches = cast.isBusy ? [] : findNames(cast.data ?? [], typed).slice(0, MAX_MATCHES);
+  async function find() {
+    const { story } = isOpen ? await ask(NAMESAKES, { ...scope, search: typed }) : { story: null };
+    if (!story) return [];
+    return [...story.characters.nodes, ...story.entities.nodes, ...story.concepts.nodes]
+      .slice(0, MAX_MATCHES)
+      .map((subject) => ({ ...subject, called: nameFound(typed, subject) }));
+  }
+  const cast = useLoad(find, typed, isOpen && scope);
+  const matches = (isOpen && cast.data) || [];
   const entering = useTask();
 
-  function open(match: Match | undefined) {
+  function open(match: { key: string } | undefined) {
     if (!match) return;
     setTyped('');
-    go(links.subject(match.profile.key)!);
+    go(links.subject(match.key)!);
   }
 
   function onKeyDown(event: KeyboardEvent) {
@@ -35,8 +43,7 @@ export function Finder() {
     }
     if (event.key === 'Escape') setTyped('');
     // A quick typist is ahead of the list.
-    if (event.key === 'Enter')
-      entering.run(async () => open(findNames(await loadCast(ask, scope), typed)[index]));
+    if (event.key === 'Enter') entering.run(async () => open((await find())[index]));
   }
 
   return (
@@ -51,6 +58,7 @@ export function Finder() {
         aria-activedescendant={matches[index] && `match-${index}`}
         placeholder="Who is this again?"
         autocomplete="off"
+        maxLength={MAX_TYPED}
         value={typed}
         onKeyDown={onKeyDown}
         onInput={({ currentTarget }) => {
@@ -59,7 +67,13 @@ export function Finder() {
         }}
       />
       <div class="matches" hidden={!isOpen} onMouseDown={(event) => event.preventDefault()}>
-        <ul id="matches" role="listbox" aria-label="Names that fit" hidden={matches.length === 0}>
+        <ul
+          id="matches"
+          role="listbox"
+          aria-label="Names that fit"
+          aria-busy={cast.isBusy}
+          hidden={matches.length === 0}
+        >
           {matches.map((match, at) => (
             <li
               id={`match-${at}`}
@@ -67,8 +81,10 @@ export function Finder() {
               aria-selected={at === index}
               onClick={() => open(match)}
             >
-              {match.profile.name}
-              {match.name !== match.profile.name && <small>called “{match.name}”</small>}
+              {match.name}
+              {match.called && match.called !== match.name && (
+                <small>called “{match.called}”</small>
+              )}
             </li>
           ))}
         </ul>

@@ -57,3 +57,36 @@ export const CHAPTER = graphql(`
     }
   }
 `);
+
+const NAMES = graphql(`
+  fragment Names on Subject {
+    key
+    name
+    aliases
+  }
+`);
+
+export const NAMESAKES = graphql(
+  `
+    query Namesakes($story: ID!, $asOf: MomentInput, $search: String!) {
+      story(id: $story, asOf: $asOf) {
+        characters(search: $search, first: 7) {
+          nodes {
+            ...Names
+          }
+        }
+        entities(search: $search, first: 7) {
+          nodes {
+            ...Names
+          }
+        }
+        concepts(search: $search, first: 7) {
+          nodes {
+            ...Names
+          }
+        }
+      }
+    }
+  `,
+  [NAMES],
+);

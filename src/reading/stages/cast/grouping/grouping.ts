@@ -13,7 +13,7 @@ import { listedAs, matchLabels, onlyListed } from './labels.js';
 import { Likeness } from './likeness.js';
 import { NameGroup } from './name-group.js';
 import { nameSplitter, type NameSplitter } from './name-splitter.js';
-import { isClipped } from '../../../english/nicknames.js';
+import { isClipped } from '../../../../domain/nicknames.js';
 import { pairFeatures } from './pair-features.js';
 import { TitleLikeness } from './title-likeness.js';
 

@@ -4,7 +4,7 @@ import { wordBeside, type Token } from '../../../doc/text.js';
 import type { CastEntry } from '../../../english/cast-list.js';
 import type { Tags } from '../../../english/company.js';
 import type { NameGroup } from './name-group.js';
-import { isShortFor } from '../../../english/nicknames.js';
+import { isShortFor } from '../../../../domain/nicknames.js';
 
 const BEFORE_ANOTHER_NAME = /^(?:\(|or|called|alias|as|nicknamed)$/;
 

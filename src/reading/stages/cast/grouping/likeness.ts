@@ -13,7 +13,7 @@ import { isKinTitle } from '../../../english/titles.js';
 import { isStyled, type Form } from '../forms.js';
 import { isNamedForHusband, type NameGroup } from './name-group.js';
 import type { NameSplitter } from './name-splitter.js';
-import { isClipped, isShortFor } from '../../../english/nicknames.js';
+import { isClipped, isShortFor } from '../../../../domain/nicknames.js';
 
 /** Scores how likely a form is to name a group's person. Zero rules it out. */
 export class Likeness {

@@ -3,7 +3,7 @@ import { compareCompany, type Tags } from '../../../english/company.js';
 import { isCalled } from '../../../english/grammar.js';
 import type { Features } from '../../../models/logistic.js';
 import type { NameGroup } from './name-group.js';
-import { isShortFor } from '../../../english/nicknames.js';
+import { isShortFor } from '../../../../domain/nicknames.js';
 
 const wordsOf = ({ forms }: NameGroup) => [...new Set(forms.flatMap(({ name }) => name.parts))];
 

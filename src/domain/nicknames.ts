@@ -1,4 +1,4 @@
-import { getOrCreate } from '../../platform/collections.js';
+import { getOrCreate } from '../platform/collections.js';
 
 /** Common English given names, each followed by its short forms. */
 const SHORT_FORMS = `abigail abby|albert al bert bertie|alexander alex alec sandy sasha|alexandra alex
