@@ -17,6 +17,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
+import onnx
 import torch
 from onnxruntime.quantization import QuantType, quantize_dynamic
 from torch import Tensor, nn
@@ -52,6 +53,7 @@ BATCH = 32
 # Most passages show nothing, and a share of those teaches as much as all.
 SHARE_OF_BLANKS = 0.6
 IGNORED = -100
+THIRD_LAYER = "/encoder/layer.2/output/LayerNorm/Add_1_output_0"
 # The act and attitude of A, the same of B, the tie, and whether it is stated, likely or over.
 HEADS = [len(ACTS), 5, len(ACTS), 5, len(TIES), 3]
 
@@ -200,6 +202,19 @@ def train(examples: list[Example], tried: list[Example], passes: int) -> Passage
     return model
 
 
+def split(whole: str, folder: Path) -> None:
+    """The lower three layers go in a file of their own, which the cue model shares."""
+    model = onnx.load(whole)
+    for node in model.graph.node:
+        for names in (node.input, node.output):
+            names[:] = ["states" if name == THIRD_LAYER else name for name in names]
+    shape = ["passage", "token", "width"]
+    model.graph.value_info.append(onnx.helper.make_tensor_value_info("states", 1, shape))
+    parts = onnx.utils.Extractor(model)
+    onnx.save(parts.extract_model(["ids"], ["states"]), folder / "trunk.onnx")
+    onnx.save(parts.extract_model(["ids", "states"], ["logits"]), folder / "verdicts.onnx")
+
+
 def export(model: PassageModel, folder: Path) -> None:
     model.words.sparse = False
     folder.mkdir(parents=True, exist_ok=True)
@@ -217,12 +232,9 @@ def export(model: PassageModel, folder: Path) -> None:
         )
         # Without the reduced range, processors that lack VNNI overflow.
         quantize_dynamic(
-            whole,
-            folder / "model.onnx",
-            weight_type=QuantType.QInt8,
-            per_channel=True,
-            reduce_range=True,
+            whole, whole, weight_type=QuantType.QInt8, per_channel=True, reduce_range=True
         )
+        split(whole, folder)
     (folder / "tokenizer.json").write_text(tokenizer.backend_tokenizer.to_str())
     letters = {mark: letter for mark, (letter, _) in MARKS.items()}
     labels = {"marks": letters, "longest": LONGEST, "acts": ACTS[1:], "ties": TIES[1:]}

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { novelsIn, OWN_CORPUS, storiesIn } from '../bench/reading/corpus.js';
 import { PassageModel } from '../dist/reading/models/passage-model.js';
@@ -16,34 +16,43 @@ export function trainingStories() {
   return [...storiesIn(), ...novels].filter(({ isHeldOut }) => !isHeldOut);
 }
 
-/** The passage model has learnt these by heart, so its verdicts on them would mislead a scorer. */
+/** The passage and cue models have learnt these by heart, so their verdicts on them would mislead a scorer. */
 export const isMemorised = ({ slug, isNovel }) =>
   !isNovel && existsSync(join(OWN_CORPUS, 'marked/found', `${slug}.txt`));
 
 const pathOf = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 const model = new PassageModel();
-const weights = createHash('sha256').update(readFileSync(pathOf('models/passages/model.onnx')));
-const CACHE = pathOf(`node_modules/.cache/verdicts/${weights.digest('hex').slice(0, 8)}`);
+const digest = (data) => createHash('sha256').update(data).digest('hex').slice(0, 8);
 
-/** The story as the reader has it just before a stage. Verdicts are kept, which spares minutes. */
-export async function readUpTo(stage, { slug, file }) {
-  const path = join(CACHE, `${slug}.json`);
+/** Keeps a model's answers for a story under the digest of its weights, which spares minutes. */
+function remembering(weights, slug, ask) {
+  const folder = digest(readFileSync(pathOf(`models/passages/${weights}.onnx`)));
+  const path = pathOf(`node_modules/.cache/verdicts/${folder}/${slug}.json`);
   const kept = new Map(existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')) : []);
-  const before = kept.size;
-  async function judge(passages) {
-    const unknown = passages.filter((passage) => !kept.has(passage));
-    if (unknown.length > 0)
-      (await model.judge(unknown)).forEach((verdict, at) => kept.set(unknown[at], verdict));
-    return passages.map((passage) => kept.get(passage));
-  }
-  const stages = STAGES.slice(
+  const keyOf = (one) => (typeof one === 'string' ? one : digest(JSON.stringify(one)));
+  return async (questions) => {
+    const unknown = questions.filter((one) => !kept.has(keyOf(one)));
+    if (unknown.length > 0) {
+      (await ask(unknown)).forEach((answer, at) => kept.set(keyOf(unknown[at]), answer));
+      mkdirSync(dirname(path), { recursive: true });
+      writeFileSync(path, JSON.stringify([...kept]));
+    }
+    return questions.map((one) => kept.get(keyOf(one)));
+  };
+}
+
+export const stagesBefore = (stage) =>
+  STAGES.slice(
     0,
     STAGES.findIndex(({ name }) => name === stage),
   );
-  const doc = await runStages(stages, newDoc((await openBook(file, {})).chapters), { judge });
-  mkdirSync(CACHE, { recursive: true });
-  if (kept.size > before) writeFileSync(path, JSON.stringify([...kept]));
-  return doc;
+
+/** The story as the reader has it just before a stage. */
+export async function readUpTo(stage, { slug, file }) {
+  return runStages(stagesBefore(stage), newDoc((await openBook(file, {})).chapters), {
+    judge: remembering('verdicts', slug, (passages) => model.judge(passages)),
+    findCues: (scenes) => remembering('cues', slug, (own) => model.findCues(own))(scenes),
+  });
 }
 
 export function saveModel(name, weights) {

@@ -2,6 +2,7 @@ import type { BookChapter } from '../book/book.js';
 import type { CastMember, Claim, KnownCharacter } from '../reader.js';
 import type { Bond, Case } from './bond.js';
 import type { EarlyFamily, Family } from './family.js';
+import type { Cue, CueVerdict, MarkedScene } from './cue.js';
 import type { Feeling } from './feeling.js';
 import type { Finding } from './finding.js';
 import type { Meeting } from './meeting.js';
@@ -32,6 +33,7 @@ export interface Layers {
   readonly referents: true;
   /** Empty where the passage model does not run. */
   readonly passages: readonly JudgedPassage[];
+  readonly cues: readonly Cue[];
   /** What the reading had to leave out. */
   readonly notices: readonly string[];
   readonly roles: Roles;
@@ -47,6 +49,8 @@ export interface Layers {
   readonly proposals: ReadonlyMap<string, readonly Finding[]>;
   /** The same, with the ties that are believed. */
   readonly decisions: ReadonlyMap<string, readonly Finding[]>;
+  /** Those that are inferred for a whole story, where no claim has one. */
+  readonly attitudes: readonly Finding[];
   readonly findings: readonly Finding[];
   readonly claims: readonly Claim[];
   readonly disclosures: ReadonlyMap<Person, CastMember['sameAs']>;
@@ -64,6 +68,11 @@ export interface Doc extends Partial<Layers> {
 export interface Tools {
   /** Has the passage model judge marked passages. Undefined where it does not run. */
   judge(this: void, passages: readonly string[]): Promise<readonly Verdict[] | undefined>;
+  /** The same for the cue model. */
+  findCues(
+    this: void,
+    scenes: readonly MarkedScene[],
+  ): Promise<readonly (readonly CueVerdict[])[] | undefined>;
   /** Told of each chapter that the slowest stage has finished. */
   onChapter?(this: void, chapter: number): void;
 }

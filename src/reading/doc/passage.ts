@@ -20,15 +20,17 @@ export interface Attitude {
   readonly levels: readonly number[];
 }
 
-/** What the passage model makes of a passage. */
-export interface Verdict {
-  readonly ofA: Attitude;
-  readonly ofB: Attitude;
-  /** What A is to B. */
+export interface TieVerdict {
   readonly ties: Chances<Tie>;
   /** The chances that the tie is stated outright, and that it has ended. */
   readonly stated: number;
   readonly over: number;
+}
+
+/** What the passage model makes of a passage. Its ties say what A is to B. */
+export interface Verdict extends TieVerdict {
+  readonly ofA: Attitude;
+  readonly ofB: Attitude;
 }
 
 export interface JudgedPassage extends PairPassage, Verdict {}

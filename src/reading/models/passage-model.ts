@@ -4,14 +4,18 @@ import { availableParallelism } from 'node:os';
 import { LRUCache } from 'lru-cache';
 import { holdParent } from '../../platform/hold-parent.js';
 import { packagePath } from '../../platform/package-path.js';
+import type { CueVerdict, MarkedScene } from '../doc/cue.js';
 import type { Verdict } from '../doc/passage.js';
 
 /** Fewer than this are not worth starting another process for. */
 const PASSAGES_PER_PROCESS = 40;
+const SCENES_PER_PROCESS = 30;
 const VERDICTS_KEPT = 10_000;
 const MOST_PROCESSES = Math.min(4, availableParallelism());
 
-/** Shares passages among processes. So small a model gains little from threads within one. */
+type Question = string | MarkedScene;
+
+/** Shares passages and scenes among processes. So small a model gains little from threads within one. */
 export class PassageModel {
   private readonly processes = Array.from({ length: MOST_PROCESSES }, () => new ModelProcess());
 
@@ -22,7 +26,7 @@ export class PassageModel {
   async judge(passages: readonly string[]): Promise<Verdict[] | undefined> {
     const own = new Map(passages.map((passage) => [passage, this.verdicts.get(passage)]));
     const unknown = [...own.keys()].filter((passage) => !own.get(passage));
-    const found = await this.share(unknown);
+    const found = await this.share<Verdict>(unknown, PASSAGES_PER_PROCESS);
     found?.forEach((verdict, index) => {
       own.set(unknown[index]!, verdict);
       this.verdicts.set(unknown[index]!, verdict);
@@ -30,11 +34,20 @@ export class PassageModel {
     return found && passages.map((passage) => own.get(passage)!);
   }
 
-  private async share(passages: readonly string[]): Promise<Verdict[] | undefined> {
-    const busy = this.processes.slice(0, Math.ceil(passages.length / PASSAGES_PER_PROCESS));
-    const share = Math.ceil(passages.length / busy.length);
+  findCues(scenes: readonly MarkedScene[]): Promise<CueVerdict[][] | undefined> {
+    return this.share(scenes, SCENES_PER_PROCESS);
+  }
+
+  private async share<Answer>(
+    questions: readonly Question[],
+    least: number,
+  ): Promise<Answer[] | undefined> {
+    const busy = this.processes.slice(0, Math.ceil(questions.length / least));
+    const share = Math.ceil(questions.length / busy.length);
     const parts = await Promise.all(
-      busy.map((one, index) => one.judge(passages.slice(index * share, (index + 1) * share))),
+      busy.map((one, index) =>
+        one.ask<Answer>(questions.slice(index * share, (index + 1) * share)),
+      ),
     );
     return parts.every((part) => part !== undefined) ? parts.flat() : undefined;
   }
@@ -44,14 +57,14 @@ export class PassageModel {
 class ModelProcess {
   private child: ChildProcess | undefined;
 
-  async judge(passages: readonly string[]): Promise<Verdict[] | undefined> {
+  async ask<Answer>(questions: readonly Question[]): Promise<Answer[] | undefined> {
     const child = (this.child ??= this.start());
     holdParent(child, true);
     // A message is only lost when the child has died, which its exit tells.
-    child.send(passages, () => undefined);
-    for await (const [verdicts] of on(child, 'message', { close: ['exit'] })) {
+    child.send(questions, () => undefined);
+    for await (const [answers] of on(child, 'message', { close: ['exit'] })) {
       holdParent(child, false);
-      return verdicts as Verdict[];
+      return answers as Answer[];
     }
     return undefined;
   }

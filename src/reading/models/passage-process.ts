@@ -1,36 +1,71 @@
-// The program that runs the passage model. platform/transformers.ts says why it is a process.
+// The program that runs the passage and cue models. platform/transformers.ts says why it is a process.
 import onnx from 'onnxruntime-node';
 import { packagePath } from '../../platform/package-path.js';
 import { BertTokenizer } from '../../platform/transformers.js';
+import type { CueVerdict, MarkedScene } from '../doc/cue.js';
 import type { Verdict } from '../doc/passage.js';
 import { loadModel } from './load-model.js';
-import { MARK, verdictOf, type PassageLabels } from './passage-verdict.js';
+import { cueVerdictsOf, MARK, verdictOf, type PassageLabels } from './passage-verdict.js';
+
+const LONGEST_SCENE = 320;
+const NOBODY = [0, 0, 0] as const;
 
 const labels = loadModel<PassageLabels>('passages/labels');
 const tokenizer = new BertTokenizer(loadModel('passages/tokenizer'), {});
-const session = onnx.InferenceSession.create(packagePath('models/passages/model.onnx'), {
-  intraOpNumThreads: 1,
-});
+const [START, END] = tokenizer.encode('') as [number, number];
+const open = (name: string) =>
+  onnx.InferenceSession.create(packagePath(`models/passages/${name}.onnx`), {
+    intraOpNumThreads: 1,
+  });
+const [trunk, verdicts, cues] = [open('trunk'), open('verdicts'), open('cues')];
+
+const tensorOf = (numbers: readonly number[], shape: number[]) =>
+  new onnx.Tensor('int64', BigInt64Array.from(numbers, BigInt), shape);
+
+/** The lower layers, which both models share. */
+async function encode(pieces: readonly number[]) {
+  const ids = tensorOf([START, ...pieces, END], [1, pieces.length + 2]);
+  const { states } = await (await trunk).run({ ids });
+  return { ids, states: states! };
+}
+
+const piecesOf = (text: string) => tokenizer.encode(text).slice(1, -1);
 
 async function judge(passage: string): Promise<Verdict> {
   const text = passage
     .replace(MARK, (mark) => ` ${labels.marks[mark] ?? labels.marks['(X>X)']} `)
     .replace(/[“”]/g, '"')
     .replace(/[‘’]/g, "'");
-  const ids = tokenizer.encode(text);
-  ids.splice(labels.longest - 1, ids.length - labels.longest);
-  const input = new onnx.Tensor('int64', BigInt64Array.from(ids, BigInt), [1, ids.length]);
-  const { logits } = await (await session).run({ ids: input });
+  const encoded = await encode(piecesOf(text).slice(0, labels.longest - 2));
+  const { logits } = await (await verdicts).run(encoded);
   return verdictOf([...(logits!.data as Float32Array)], labels);
 }
 
-async function answer(passages: readonly string[]): Promise<void> {
-  const verdicts: Verdict[] = [];
-  // One at a time: in a batch, a quantized model's answer shifts with its neighbours.
-  for (const passage of passages) verdicts.push(await judge(passage));
-  process.send?.(verdicts);
+async function findCues(scene: MarkedScene): Promise<CueVerdict[]> {
+  const pieces = scene.words
+    .flatMap((word, at) => piecesOf(word).map((id, index) => ({ id, at, isFirst: index === 0 })))
+    .slice(0, LONGEST_SCENE - 2);
+  const { states } = await encode(pieces.map(({ id }) => id));
+  const roles = [NOBODY, ...pieces.map(({ at }) => scene.people[at]!), NOBODY];
+  const people = tensorOf(roles.flat(), [roles.length, NOBODY.length]);
+  const { kinds, pointed } = await (await cues).run({ states, people });
+  const rowOf = ({ data, size }: onnx.Tensor, row: number) => {
+    const width = size / roles.length;
+    return [...(data as Float32Array).subarray(row * width, (row + 1) * width)];
+  };
+  return pieces.flatMap(({ at, isFirst }, index) =>
+    isFirst ? cueVerdictsOf(at, rowOf(kinds!, index + 1), rowOf(pointed!, index + 1), labels) : [],
+  );
 }
 
-process.on('message', (passages: string[]) => void answer(passages));
+async function answer(questions: readonly (string | MarkedScene)[]): Promise<void> {
+  const answers: (Verdict | CueVerdict[])[] = [];
+  // One at a time: in a batch, a quantized model's answer shifts with its neighbours.
+  for (const one of questions)
+    answers.push(await (typeof one === 'string' ? judge(one) : findCues(one)));
+  process.send?.(answers);
+}
+
+process.on('message', (questions: (string | MarkedScene)[]) => void answer(questions));
 // A signal, because an ordinary exit during inference aborts with a core dump.
 process.on('disconnect', () => process.kill(process.pid, 'SIGKILL'));

@@ -27,32 +27,12 @@ describe('acquaintance', () => {
   });
 });
 
-describe('easy terms', () => {
-  const SIBLINGS = "Edwin was Nora's brother. Nora and Edwin walked to the mill.";
-  const easyIn = (text) =>
-    read([...APART, text]).claims.find(({ label }) => label.startsWith('On easy terms'));
+describe('a feeling that no passage states', () => {
+  const inferredIn = (...texts) =>
+    read([...APART, ...texts]).claims.filter(({ label }) => label.endsWith('by inference'));
 
-  it('are inferred, with low confidence, of family who keep company', () => {
-    const claim = easyIn(SIBLINGS);
-    expect(claim).toMatchObject({ basis: 'INFERRED', attitude: 4, mutual: true });
-    expect(claim.confidence).toBeLessThan(0.3);
-  });
-
-  it('return after a sharp word', () => {
-    const { between } = read([
-      ...APART,
-      "Edwin was Nora's brother. Nora scolded Edwin.",
-      'Nora and Edwin walked to the mill.\nIt rained.\nNora and Edwin went home.',
-    ]);
-    expect(between('Nora', 'Edwin').flatMap(({ attitude }) => attitude ?? [])).toEqual([2, 4]);
-  });
-
-  it.each([
-    ['strangers who are together once', 'Nora and Edwin walked to the mill.'],
-    ['a passage with a harsh word', `${SIBLINGS} It was a bitter walk.`],
-    ['a pair whose feeling is told', `${SIBLINGS}\nIt rained.\nNora distrusted Edwin.`],
-  ])('are not inferred of %s', (_, text) => {
-    expect(easyIn(text)).toBeUndefined();
+  it('is not inferred of strangers who are together once', () => {
+    expect(inferredIn('Nora and Edwin walked to the mill.')).toEqual([]);
   });
 });
 

@@ -20,7 +20,10 @@ beforeAll(async () => {
 
 it('reads the same when the doc is saved and loaded after every stage', async () => {
   const model = new PassageModel();
-  const tools = { judge: (passages) => model.judge(passages) };
+  const tools = {
+    judge: (passages) => model.judge(passages),
+    findCues: (scenes) => model.findCues(scenes),
+  };
   let doc = newDoc(chapters);
   for (const [index, { assigns }] of STAGES.entries()) {
     doc = loadDoc(saveDoc(await runStages(STAGES.slice(0, index + 1), doc, tools)));

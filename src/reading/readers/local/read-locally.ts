@@ -6,6 +6,7 @@ import type { CastMember, KnownCharacter, Reading } from '../../reader.js';
 import { entitiesStage } from '../../stages/cast/entities.js';
 import { castStage } from '../../stages/cast/find-cast.js';
 import { claimsStage } from '../../stages/claims/write-claims.js';
+import { cuesStage } from '../../stages/cues/find-cues.js';
 import { disclosuresStage } from '../../stages/disclosures/find-disclosures.js';
 import { feelingsStage } from '../../stages/feelings/find-feelings.js';
 import { weighingStage } from '../../stages/feelings/weigh-feelings.js';
@@ -14,6 +15,7 @@ import { identitiesStage } from '../../stages/identities/join-identities.js';
 import { samePeopleStage } from '../../stages/identities/join-same-people.js';
 import { meetingsStage } from '../../stages/meetings/find-meetings.js';
 import { tiesStage } from '../../stages/pairs/decide-ties.js';
+import { attitudesStage } from '../../stages/pairs/infer-attitudes.js';
 import { notesStage } from '../../stages/pairs/notes.js';
 import { pairsStage } from '../../stages/pairs/read-pairs.js';
 import { passagesStage } from '../../stages/passages/judge-passages.js';
@@ -45,6 +47,7 @@ export const STAGES: readonly Stage[] = [
   referentsStage,
   passagesStage,
   rolesStage,
+  cuesStage,
   earlyFamiliesStage,
   feelingsStage,
   weighingStage,
@@ -52,6 +55,7 @@ export const STAGES: readonly Stage[] = [
   workStage,
   pairsStage,
   tiesStage,
+  attitudesStage,
   notesStage,
   claimsStage,
   disclosuresStage,
@@ -97,6 +101,10 @@ export async function readLocally(
   known?: readonly KnownCharacter[],
   onChapter?: Tools['onChapter'],
 ): Promise<Reading> {
-  const tools: Tools = { judge: (passages) => model.judge(passages), onChapter };
+  const tools: Tools = {
+    judge: (passages) => model.judge(passages),
+    findCues: (scenes) => model.findCues(scenes),
+    onChapter,
+  };
   return readingOf(await runStages(STAGES, newDoc(chapters, known), tools));
 }

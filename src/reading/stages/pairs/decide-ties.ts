@@ -105,7 +105,7 @@ function applyTo(
 /** Decides what each pair are to each other, and from which chapter. Without the passage model, the rules decide. */
 export const tiesStage = defineStage({
   name: 'ties',
-  requires: ['text', 'passages', 'proposals', 'roles', 'feelings', 'meetings'],
+  requires: ['text', 'passages', 'cues', 'proposals', 'roles', 'feelings', 'meetings'],
   assigns: ['decisions'],
   run(doc) {
     if (doc.passages.length === 0) return { decisions: doc.proposals };

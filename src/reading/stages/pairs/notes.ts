@@ -2,11 +2,10 @@ import { groupBy } from '../../../platform/collections.js';
 import { maxBy, sumBy } from '../../doc/collections.js';
 import { defineStage } from '../../doc/doc.js';
 import { type Feeling } from '../../doc/feeling.js';
-import { chapterOf, inferredFrom, proposedBy, tell, type Finding } from '../../doc/finding.js';
+import { chapterOf, inferredFrom, tell, type Finding } from '../../doc/finding.js';
 import { CERTAIN, FAINT, hasRegular, type Meeting } from '../../doc/meeting.js';
 import { pairKey, type Person } from '../../doc/person.js';
 import { withEndings } from './bond-findings.js';
-import { inferGoodwill } from './goodwill.js';
 
 /** One talk, or two mentions together, shows that a pair have to do with each other. */
 const ENOUGH_TO_NOTE = 0.45;
@@ -100,15 +99,14 @@ function chaptersOfSpeech(person: Person): Set<number> {
 
 export const notesStage = defineStage({
   name: 'notes',
-  requires: ['decisions', 'meetings', 'feelings'],
+  requires: ['decisions', 'attitudes', 'meetings', 'feelings'],
   assigns: ['findings'],
-  run({ decisions, meetings, feelings }) {
+  run({ decisions, attitudes, meetings, feelings }) {
     const felt = groupBy(feelings, ({ finding }) => pairKey(finding.source, finding.target));
     const findings = [...decisions].flatMap(([pair, own]) => {
       const met = meetings.get(pair) ?? [];
-      const noted = withNotes(own.map(withEndings), notesOn(met, own, felt.get(pair) ?? []));
-      return [...noted, ...proposedBy('goodwill', inferGoodwill(own, met))];
+      return withNotes(own.map(withEndings), notesOn(met, own, felt.get(pair) ?? []));
     });
-    return { findings };
+    return { findings: [...findings, ...attitudes] };
   },
 });

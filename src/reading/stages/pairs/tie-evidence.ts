@@ -1,5 +1,6 @@
 import { inverseTie, type Tie } from '../../../domain/ties.js';
 import { getOrCreate } from '../../../platform/collections.js';
+import type { Cue } from '../../doc/cue.js';
 import type { Layers } from '../../doc/doc.js';
 import { chapterOf, tell, type Finding, type Step } from '../../doc/finding.js';
 import { LIKELY } from '../../doc/meeting.js';
@@ -9,12 +10,13 @@ import { isNovel } from '../../doc/text.js';
 
 /** One reason to think that `from` is the `kind` of the other, or feels so towards them. */
 export interface Sign extends Step {
-  readonly source: 'model' | 'rule' | 'statement' | 'feeling' | 'talk';
+  readonly source: 'model' | 'cue' | 'rule' | 'statement' | 'feeling' | 'talk';
   readonly from: Person;
   readonly kind: Tie | 'warm' | 'cold' | 'grave' | 'romance' | 'talk';
   readonly weight: number;
   readonly revealedIn?: number;
   readonly passage?: JudgedPassage;
+  readonly cue?: Cue;
   readonly finding?: Finding;
 }
 
@@ -34,13 +36,14 @@ export function tieFrom(holder: Person, { source, from, kind }: Sign): Tie | und
 
 export type Sources = Pick<
   Layers,
-  'text' | 'passages' | 'proposals' | 'roles' | 'feelings' | 'meetings'
+  'text' | 'passages' | 'cues' | 'proposals' | 'roles' | 'feelings' | 'meetings'
 >;
 
 /** All that bears on what each pair are to each other, by pair. */
 export function gatherEvidence({
   text,
   passages,
+  cues,
   proposals,
   roles,
   feelings,
@@ -75,6 +78,11 @@ export function gatherEvidence({
         reason,
         passage,
       });
+  }
+  for (const cue of cues) {
+    const { holder: from, owner, tie: kind, chance: weight, cited } = cue;
+    const reason = tell`“${cited[0].text}” points to it.`;
+    of(from, owner).signs.push({ source: 'cue', from, kind, weight, cited, reason, cue });
   }
   for (const finding of [...proposals.values()].flat())
     if (finding.tie && finding.tie !== 'ACQUAINTANCE') add(finding, 'rule', finding.tie);

@@ -12,7 +12,7 @@ export interface Hypothesis {
   readonly tie: Tie;
 }
 
-const LEAST_WEIGHT = 0.15;
+const LEAST_WEIGHT = 0.12;
 
 /** The ties that feelings alone may show. */
 export const SHOWN_BY: Partial<Record<Tie, Sign['kind']>> = {
@@ -55,23 +55,28 @@ export function tieFeatures(
   const signs = evidence.signs.filter((sign) => revealedInOf(sign) <= chapter);
   const from = (source: Sign['source']) => signs.filter((sign) => sign.source === source);
   const isFor = (sign: Sign) => tieFrom(holder, sign) === tie;
-  const [model, rules, statements] = [from('model'), from('rule'), from('statement')].map((all) =>
-    all.filter(isFor),
-  ) as [Sign[], Sign[], Sign[]];
+  const forBy = (source: Sign['source']) => from(source).filter(isFor);
+  const [model, cues] = [forBy('model'), forBy('cue')];
+  const [rules, statements] = [forBy('rule'), forBy('statement')];
   const against = signs.filter((sign) => tieFrom(holder, sign) && !isFor(sign));
   const ofKin = against.filter((sign) => isKin(sign.kind as Tie));
   const together = evidence.together.filter((own) => own <= chapter).length;
   /** How much of what the book says of a person's having such a tie is said of this pair. */
-  const shareOf = (person: Person, own: Tie) => {
-    const all = pairsOf(person).flatMap((pair) =>
-      pair.signs.filter(
-        (sign) =>
-          sign.source === 'model' && tieFrom(person, sign) === own && revealedInOf(sign) <= chapter,
-      ),
-    );
-    return mass(model) / (mass(all) + 0.2);
-  };
-  const [ofHolder, ofOwner] = [shareOf(holder, tie), shareOf(owner, inverseTie(tie))];
+  const sharesBy = (source: Sign['source']) =>
+    [holder, owner].map((person) => {
+      const own = person === holder ? tie : inverseTie(tie);
+      const all = pairsOf(person).flatMap((pair) =>
+        pair.signs.filter(
+          (sign) =>
+            sign.source === source &&
+            tieFrom(person, sign) === own &&
+            revealedInOf(sign) <= chapter,
+        ),
+      );
+      return mass(forBy(source)) / (mass(all) + 0.2);
+    });
+  const [shares, cueShares] = [sharesBy('model'), sharesBy('cue')];
+  const byRules = Math.max(highest(rules), highest(statements));
   const felt = (kind: Sign['kind'], by?: Person) =>
     total(signs.filter((sign) => sign.kind === kind && (!by || sign.from === by)));
   const bothWays = (kind: Sign['kind']) =>
@@ -98,15 +103,26 @@ export function tieFeatures(
     modelMass: Math.log1p(mass(model)),
     modelRate: Math.sqrt(mass(model) / (together + 3)),
     modelShare: mass(model) / (mass(from('model')) + 0.2),
-    leastShare: Math.min(ofHolder, ofOwner),
-    mostShare: Math.max(ofHolder, ofOwner),
+    leastShare: Math.min(...shares),
+    mostShare: Math.max(...shares),
+    cue: highest(cues),
+    cueRoot: Math.sqrt(highest(cues)),
+    cueStated: highest(cues.filter(({ cue }) => cue!.stated + cue!.over > 0.5)),
+    cueMass: Math.log1p(total(cues)),
+    cueRate: Math.sqrt(total(cues) / (together + 3)),
+    cueShare: mass(cues) / (mass(from('cue')) + 0.2),
+    cueLeastShare: Math.min(...cueShares),
+    cueMostShare: Math.max(...cueShares),
+    cueWithModel: Math.sqrt(highest(cues) * highest(model)),
+    cueWithRule: Math.sqrt(highest(cues) * byRules),
+    kinByCue: highest(ofKin.filter(({ source }) => source === 'cue')),
     rule: highest(rules),
     ruleStated: highest(
       rules.filter(({ finding }) => finding!.basis !== 'INFERRED' && finding!.rule !== 'passage'),
     ),
     statement: highest(statements),
     statements: Math.log1p(mass(statements)),
-    agreed: Math.min(highest(model), Math.max(highest(rules), highest(statements))),
+    agreed: Math.min(highest(model), byRules),
     kinByRule: highest(ofKin.filter(({ source }) => source === 'rule')),
     kinByModel: Math.sqrt(mass(ofKin) / (together + 3)),
     otherByRule: highest(against.filter((sign) => sign.source === 'rule' && !ofKin.includes(sign))),

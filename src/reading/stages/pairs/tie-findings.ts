@@ -1,3 +1,4 @@
+import { MAX_QUOTE_SENTENCES } from '../../../domain/evidence/sentences.js';
 import { isKin } from '../../../domain/ties.js';
 import {
   basisOf,
@@ -47,14 +48,29 @@ function reasonsFor({ holder, tie, signs }: Decision): Sign[] {
   return onePerSentence(clear.length > 0 ? clear : direct).slice(0, STEPS_SHOWN);
 }
 
+const namingsOf = (sign: Sign | undefined): Step[] =>
+  sign?.cue?.namings.map((name) => ({
+    cited: [name],
+    reason: tell`This is where ${name.person!} is named.`,
+  })) ?? [];
+
+/** Whether one quote can hold all that says it. */
+function isOutright({ weight, passage, cue, cited }: Sign): boolean {
+  const { stated = 0, over = 0 } = passage ?? cue ?? {};
+  const sentences = cited.map(({ sentence }) => sentence.index);
+  const fits = Math.max(...sentences) - Math.min(...sentences) < MAX_QUOTE_SENTENCES;
+  return fits && weight * (stated + over) >= OUTRIGHT;
+}
+
 /** It is worded as stated only where one passage says so, and it is clear whom that means. */
 export function findingOfTie(decision: Decision): Finding[] {
   const { holder, owner, tie, from, grounds } = decision;
   const reasons = reasonsFor(decision);
-  const [best, steps] = [reasons[0], grounds?.steps ?? reasons];
+  const [best] = reasons;
+  const steps = grounds?.steps ?? onePerSentence([...reasons, ...namingsOf(best)]);
   if (steps.length === 0) return [];
   const word = wordFor(tie, holder.gender);
-  const isOver = (best?.passage?.over ?? 0) >= OVER;
+  const isOver = ((best?.passage ?? best?.cue)?.over ?? 0) >= OVER;
   const label = isOver
     ? `Former ${word}`
     : tie === 'FRIEND'
@@ -70,7 +86,7 @@ export function findingOfTie(decision: Decision): Finding[] {
     ...(isOver && { ends: [tie] }),
   };
   const role = tell`${owner}'s ${isOver ? 'former ' : ''}${word}`;
-  if (best?.passage && best.weight * best.passage.stated >= OUTRIGHT) {
+  if (best && isOutright(best)) {
     const { cited } = best;
     return [
       withAttitude({
