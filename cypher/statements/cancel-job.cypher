@@ -3,4 +3,3 @@ SET job.lock = true
 REMOVE job.lock
 WITH job WHERE job.status IN ['QUEUED', 'RUNNING']
 SET job.status = 'CANCELLED'
-REMOVE job.bytes

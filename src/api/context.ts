@@ -36,23 +36,37 @@ export class Context {
 }
 
 /** The job as the caller may see it. What it says of the text can come from any chapter. */
-export async function jobFor(
-  { service, grant }: Context,
-  id: string,
-): Promise<StoredJob<ReadState> | undefined> {
-  checkIdentifier('id', id);
-  const job = await service.jobs.get(id);
-  if (!job || !reaches(grant, job.story)) return undefined;
+function limited(grant: Grant, job: StoredJob<ReadState>): StoredJob<ReadState> {
   if (grant.lastChapter === undefined) return job;
   const { error } = job.state;
   return {
     ...job,
     state: {
       ...job.state,
+      filename: '',
       notices: [],
       skipNotices: [],
       redraft: undefined,
       error: error && { ...error, message: 'The reading failed.' },
     },
   };
+}
+
+export async function jobFor(
+  { service, grant }: Context,
+  id: string,
+): Promise<StoredJob<ReadState> | undefined> {
+  checkIdentifier('id', id);
+  const job = await service.jobs.get(id);
+  return job && reaches(grant, job.story) ? limited(grant, job) : undefined;
+}
+
+/** Newest first. */
+export async function jobsFor(
+  { service, grant }: Context,
+  story?: string,
+): Promise<StoredJob<ReadState>[]> {
+  if (story !== undefined) checkIdentifier('story', story);
+  const jobs = await service.jobs.list(story);
+  return jobs.filter((job) => reaches(grant, job.story)).map((job) => limited(grant, job));
 }

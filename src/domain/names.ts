@@ -24,6 +24,22 @@ export function nearestName(name: string, candidates: Iterable<string>): string 
   return nearest;
 }
 
+/** Matches any of them as a whole word, the longest first. */
+function patternOf(forms: Iterable<string>): RegExp {
+  const escaped = [...forms]
+    .sort((a, b) => b.length - a.length)
+    .map((form) => form.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
+  return new RegExp(`(?<![\\p{L}\\p{N}])(?:${escaped.join('|')})(?![\\p{L}\\p{N}])`, 'gu');
+}
+
+/** All at once, so that two can change places. What stands in curly quotation marks is someone's own words, and stays. */
+export function replaceNames(text: string, names: ReadonlyMap<string, string>): string {
+  const anyName = patternOf(names.keys());
+  return text.replace(/“[^”]*”?|[^“]+/g, (part) =>
+    part.startsWith('“') ? part : part.replace(anyName, (name) => names.get(name)!),
+  );
+}
+
 /** Counts how often a text uses each group of names. "Ann Vale" is not also counted as "Ann". */
 export function countNames(
   groups: readonly (readonly string[])[],
@@ -32,10 +48,7 @@ export function countNames(
   const groupOf = new Map(
     groups.flatMap((names, group) => names.map((name) => [fold(name), group] as const)),
   );
-  const forms = [...groupOf.keys()]
-    .sort((a, b) => b.length - a.length)
-    .map((form) => form.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
-  const anyName = new RegExp(`(?<![\\p{L}\\p{N}])(?:${forms.join('|')})(?![\\p{L}\\p{N}])`, 'gu');
+  const anyName = patternOf(groupOf.keys());
   return (text) => {
     const counts = groups.map(() => 0);
     for (const [form] of fold(text).matchAll(anyName)) counts[groupOf.get(form)!]! += 1;

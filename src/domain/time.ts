@@ -15,13 +15,15 @@ export interface Moment {
 
 export type MomentRequest = Nullable<Moment>;
 
-export function parseMoment({ chapter, day, date }: MomentRequest): Moment {
-  const invalid = (message: string) => new StoryGraphError('INVALID_MOMENT', message);
-  if ([chapter, day, date].filter((field) => field != null).length !== 1) {
-    throw invalid('A moment takes exactly one of chapter, day and date.');
+const invalid = (message: string) => new StoryGraphError('INVALID_MOMENT', message);
+
+/** Of several fields, the chapter counts, and then the day. `parseMoment` checks that they agree. */
+export function momentOf({ chapter, day, date }: MomentRequest): Moment {
+  if (chapter == null && day == null) {
+    if (date != null) return { date };
+    throw invalid('A moment takes one of chapter, day and date.');
   }
-  if (date != null) return { date };
-  if (day != null) {
+  if (chapter == null && day != null) {
     if (Math.abs(day) <= MAX_DAY) return { day };
     throw invalid(`A day must lie within ±${MAX_DAY}, not ${day}.`);
   }

@@ -40,3 +40,8 @@ export const namesOf = (named: readonly { name: string }[]) =>
 /** Empty for what is no secret. */
 export const secrecyOf = ({ knownTo }: { knownTo: readonly { name: string }[] | null }) =>
   knownTo ? `known only to ${namesOf(knownTo) || 'nobody'}` : '';
+
+/** Empty for the text's own words. */
+export function caveatOf({ verified, offPage }: { verified: boolean; offPage: boolean }): string {
+  return offPage ? 'off the page' : verified ? '' : 'unverified';
+}

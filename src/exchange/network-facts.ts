@@ -47,5 +47,6 @@ export function edgeFacts(edge: Relationship): Facts {
     verified: evidence && isVerified(evidence),
     ...Object.fromEntries(DIMENSIONS.map((name) => [name.toLowerCase(), rounded(values[name])])),
     formerTie: bond.formerTies[0],
+    offPage: evidence?.offPage,
   };
 }

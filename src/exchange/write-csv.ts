@@ -57,6 +57,7 @@ export function interactionsCsv(view: StoryView): string {
       ...(plainFieldsOf(interaction, undefined) as Facts),
       // An empty cell is no secret, so a secret that nobody knows is "[]".
       knownTo: knowers && (joinList(knowers) || '[]'),
+      offPage: evidence.offPage,
     };
   });
   return csv(rows, ['source', 'target']);

@@ -71,6 +71,11 @@ export class JobRunner<State extends JobState> {
     return job;
   }
 
+  /** Newest first. Without a story, everyone's. */
+  list(story?: string): Promise<StoredJob<State>[]> {
+    return this.store.list(story) as Promise<StoredJob<State>[]>;
+  }
+
   /** Oldest first. */
   openIn(story: string): Promise<StoredJob<State>[]> {
     return this.store.listOpen(story) as Promise<StoredJob<State>[]>;

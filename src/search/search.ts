@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { StoryGraphError } from '../domain/errors.js';
-import { type Searchable, searchableById } from '../domain/ledger/ledger.js';
+import { searchableById } from '../domain/ledger/ledger.js';
 import type { Passage } from '../domain/passages.js';
 import { showsPassage } from '../domain/view/passages.js';
 import type { StoryView } from '../domain/view/story-view.js';

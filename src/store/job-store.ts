@@ -25,9 +25,12 @@ export interface Lease {
 }
 
 export interface JobStore {
-  /** The file is kept until the job ends. */
+  /** The file is kept until the job is done or fails. A cancelled job's stays until the story's next is added. */
   add(job: StoredJob, file: Uint8Array): Promise<void>;
   get(id: string): Promise<StoredJob | undefined>;
+  fileOf(id: string): Promise<Uint8Array | undefined>;
+  /** Newest first. Without a story, everyone's. */
+  list(story?: string): Promise<StoredJob[]>;
   /** Those queued or running. */
   countOpen(): Promise<number>;
   /** A story's, oldest first. */

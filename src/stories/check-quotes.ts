@@ -1,4 +1,4 @@
-import { type Evidence, isVerified, NO_PASSAGE } from '../domain/evidence/evidence.js';
+import { type Evidence, isSought, isVerified } from '../domain/evidence/evidence.js';
 import { findQuote } from '../domain/evidence/ground.js';
 import { type Finding, shown } from '../domain/finding.js';
 import { applyCorrections } from '../domain/ledger/apply-corrections.js';
@@ -27,10 +27,11 @@ export function checkQuotes(ledger: Ledger): QuoteCheck {
   const findings: Finding[] = [];
   let [quotesChecked, quotesWithoutText] = [0, 0];
 
-  const check = (what: string, { quote, chapter, start }: Evidence, needsText: boolean) => {
+  const check = (what: string, evidence: Evidence, needsText: boolean) => {
+    const { quote, chapter, start } = evidence;
     const cited =
       chapter === undefined ? [...chapters.values()] : [chapters.get(chapter) ?? []].flat();
-    if (quote === NO_PASSAGE || (cited.length === 0 && !needsText)) return void quotesWithoutText++;
+    if (!isSought(evidence) || (cited.length === 0 && !needsText)) return void quotesWithoutText++;
     quotesChecked++;
     const isInPlace =
       start !== undefined && quote !== '' && cited[0]?.text.startsWith(quote, start);

@@ -178,6 +178,33 @@ describeEachStore((open) => {
       expect(await api.read('chapters { totalCount }')).toEqual({ chapters: { totalCount: 6 } });
     });
 
+    it('lists a stopped reading as unfinished, and resumes it without its file', async () => {
+      const cancelled = afterThirdChapter(async () => api.service.jobs.cancel(await started));
+      const started = startReading(api, BOOK);
+      await cancelled;
+      await api.service.jobs.idle();
+      const listed = async (more) =>
+        (
+          await api.ask(`{ jobs(story: "${api.story}" ${more}) { nodes { status } } }`)
+        ).jobs.nodes.map(({ status }) => status);
+      expect(await listed('unfinished: true')).toEqual(['CANCELLED']);
+      const resume = async () =>
+        (await api.ask(`mutation { resumeJob(input: { job: "${await started}" }) { job { id } } }`))
+          .resumeJob.job;
+      expect(await jobEnded(api, (await resume()).id)).toMatchObject({
+        status: 'DONE',
+        chaptersDone: 6,
+      });
+      expect([await listed(''), await listed('unfinished: true')]).toEqual([
+        ['DONE', 'CANCELLED'],
+        [],
+      ]);
+      expect([await resume(), await api.service.store.jobs.fileOf(await started)]).toEqual([
+        null,
+        undefined,
+      ]);
+    });
+
     it('inserts a chapter once, even if its job is run again after the commit', async () => {
       await readText(api, BOOK);
       const { jobs } = api.service.store;

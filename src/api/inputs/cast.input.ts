@@ -1,6 +1,6 @@
 import { ArrayNotEmpty } from 'class-validator';
 import { Field, ID, InputType } from 'type-graphql';
-import { AreNames, IsName, OptionalChapter } from './constraints.js';
+import { AreNames, IsName, OptionalChapter, OptionalName } from './constraints.js';
 import { CorrectionInput } from './correction.input.js';
 
 @InputType()
@@ -15,6 +15,18 @@ export abstract class CastCorrectionInput extends CorrectionInput {
   description: 'Names a character to remove, such as a ship that was taken for a person.',
 })
 export class RemoveCharacterInput extends CastCorrectionInput {}
+
+@InputType({ description: 'Exactly one of alias, attribute and description.' })
+export class RemoveDetailInput extends CastCorrectionInput {
+  @OptionalName('A name that is not theirs. A later reading does not bring it back.')
+  alias?: string | null;
+
+  @OptionalName('The name of an attribute.')
+  attribute?: string | null;
+
+  @Field(() => Boolean, { nullable: true, description: "True removes it, a model's too." })
+  description?: boolean | null;
+}
 
 @InputType({ description: 'Says that two characters are one.' })
 export class MergeCharactersInput extends CastCorrectionInput {

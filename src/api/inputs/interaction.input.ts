@@ -17,6 +17,13 @@ export class EvidenceInput {
 
   @OptionalChapter('Default: the chapter in which the quote is found.')
   chapter?: number | null;
+
+  @Field(() => Boolean, {
+    defaultValue: false,
+    description:
+      "The words are the writer's own note, or were spoken in play. They are not sought in the text.",
+  })
+  offPage!: boolean;
 }
 
 /** What may be left out of an interaction, and taken out of it by an amendment. */

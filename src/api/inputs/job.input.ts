@@ -7,3 +7,6 @@ export class CancelJobInput {
   @Field(() => ID, JOB_ID)
   job!: string;
 }
+
+@InputType({ description: 'Names the stopped reading to go on with.' })
+export class ResumeJobInput extends CancelJobInput {}

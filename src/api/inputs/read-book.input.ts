@@ -71,6 +71,12 @@ export class ReadBookInput extends PreviewBookInput {
   })
   revise!: boolean;
 
+  @Field(() => Boolean, {
+    defaultValue: false,
+    description: "Reads it as the next book of the story's series, against the known cast.",
+  })
+  append!: boolean;
+
   @Field(() => Int, {
     nullable: true,
     description: 'Reads the file as this one chapter, as `readChapter` does.',
@@ -112,6 +118,13 @@ export class ReadChapterInput extends StoryInput {
   @Field(() => LlmInput, LLM)
   @ValidateNested()
   llm?: LlmInput | null;
+}
+
+@InputType({ description: 'Names the chapter to take out.' })
+export class DeleteChapterInput extends StoryInput {
+  @Field(() => Int, { description: 'Later chapters move down by one.' })
+  @IsChapterNumber()
+  number!: number;
 }
 
 /** Forgives the line breaks that `base64` adds. Node would skip any other stray character silently. */

@@ -9,7 +9,7 @@ export abstract class StoryInput {
   story!: string;
 }
 
-@InputType({ description: 'Exactly one field. A chapter means its end.' })
+@InputType({ description: 'One field, or a `Moment` as it was read. A chapter means its end.' })
 export class MomentInput {
   @Field(() => Int, {
     nullable: true,

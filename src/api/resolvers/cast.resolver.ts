@@ -1,6 +1,12 @@
 import { Args, Ctx, Field, FieldResolver, ObjectType, Resolver, Root } from 'type-graphql';
 import { likelyDuplicates } from '../../domain/view/duplicates.js';
-import { planMerge, planRemoval, planRename, planSplit } from '../../domain/writes/correct-cast.js';
+import {
+  planDetailRemoval,
+  planMerge,
+  planRemoval,
+  planRename,
+  planSplit,
+} from '../../domain/writes/correct-cast.js';
 import type { Draft } from '../../domain/writes/draft.js';
 import type { Context } from '../context.js';
 import { Costs } from '../cost.js';
@@ -8,6 +14,7 @@ import {
   type CastCorrectionInput,
   MergeCharactersInput,
   RemoveCharacterInput,
+  RemoveDetailInput,
   RenameCharacterInput,
   SplitCharacterInput,
 } from '../inputs/cast.input.js';
@@ -82,6 +89,14 @@ export class CastResolver {
     @Input(() => RenameCharacterInput) input: RenameCharacterInput,
   ) {
     return correctCast(context, input, (draft) => planRename(draft, input));
+  }
+
+  @StoryMutation(
+    () => CastPayload,
+    "Takes away one of a character's aliases or attributes, or their description.",
+  )
+  removeDetail(@Ctx() context: Context, @Input(() => RemoveDetailInput) input: RemoveDetailInput) {
+    return correctCast(context, input, (draft) => planDetailRemoval(draft, input));
   }
 
   @StoryMutation(

@@ -1,5 +1,7 @@
 import {
   Arg,
+  Args,
+  ArgsType,
   Authorized,
   Ctx,
   Field,
@@ -13,23 +15,30 @@ import {
 } from 'type-graphql';
 import { isRetryable, StoryGraphError } from '../../domain/errors.js';
 import { omitNullish } from '../../domain/fields.js';
-import type { ReadState } from '../../reading/job/read-job.js';
+import type { RedraftReport } from '../../domain/ledger/reading-entries.js';
+import { isOpen } from '../../jobs/job-runner.js';
+import { groupBy } from '../../platform/collections.js';
+import { isResumable, type ReadState } from '../../reading/job/read-job.js';
+import { planChapterDeletion } from '../../reading/record/redraft/delete-chapter.js';
 import type { StoredJob } from '../../store/job-store.js';
-import { type Context, jobFor } from '../context.js';
+import { type Context, jobFor, jobsFor } from '../context.js';
 import { Costs } from '../cost.js';
-import { CancelJobInput, JOB_ID } from '../inputs/job.input.js';
+import { CancelJobInput, JOB_ID, ResumeJobInput } from '../inputs/job.input.js';
 import { ReadAgainInput } from '../inputs/llm.input.js';
 import {
+  DeleteChapterInput,
   fileOf,
   PreviewBookInput,
   ReadBookInput,
   ReadChapterInput,
 } from '../inputs/read-book.input.js';
-import { INPUT } from '../mutate.js';
+import { correct, Input, INPUT, StoryMutation } from '../mutate.js';
+import { PageArgs, paginate } from '../pages.js';
 import { anyKey, writer, storyWriter } from '../permissions.js';
 import { BookPreview } from '../types/book-preview.type.js';
-import { JobType } from '../types/job.type.js';
-import { Payload } from '../types/payload.type.js';
+import { JobConnection, JobType } from '../types/job.type.js';
+import { CorrectionPayload, Payload } from '../types/payload.type.js';
+import { RevisionReport } from '../types/revision.type.js';
 import { StoryType } from '../types/story.type.js';
 import { problemsOf } from '../validation.js';
 
@@ -41,6 +50,28 @@ class ReadBookPayload extends Payload {
   })
   job?: JobType;
 }
+
+@ObjectType({ description: 'The answer to `deleteChapter`.' })
+class DeleteChapterPayload extends CorrectionPayload {
+  @Field(() => RevisionReport, { nullable: true, description: 'Null when it was refused.' })
+  revision?: RevisionReport;
+}
+
+@ArgsType()
+class JobsArgs extends PageArgs {
+  @Field(() => ID, { nullable: true, description: "Only this story's." })
+  story?: string | null;
+
+  @Field(() => Boolean, {
+    defaultValue: false,
+    description: "Only each story's latest, where it is under way or can be resumed.",
+  })
+  unfinished!: boolean;
+}
+
+const noSuchJob = (id: string): ReadBookPayload => ({
+  userErrors: [{ code: 'JOB_NOT_FOUND', message: `There is no job "${id}".`, path: ['job'] }],
+});
 
 /** `fieldOf` says which field of the input a refusal is about. */
 async function start(
@@ -83,6 +114,22 @@ export class ReadingResolver {
     return job && new JobType(job);
   }
 
+  @Authorized(anyKey)
+  @Query(() => JobConnection, { description: 'Readings, newest first.' })
+  async jobs(
+    @Ctx() context: Context,
+    @Args(() => JobsArgs) { story, unfinished, ...page }: JobsArgs,
+  ) {
+    const all = await jobsFor(context, story ?? undefined);
+    const latest = () => [...groupBy(all, (job) => job.story).values()].map(([job]) => job!);
+    return paginate(
+      unfinished ? latest().filter((job) => isOpen(job) || isResumable(job)) : all,
+      page,
+      ({ id }) => id,
+      (job) => new JobType(job),
+    );
+  }
+
   @Authorized(writer)
   @Query(() => BookPreview, {
     description: 'The chapters that reading a book would find. Nothing is stored.',
@@ -103,22 +150,17 @@ export class ReadingResolver {
     @Ctx() { service }: Context,
     @Arg('input', () => ReadBookInput, INPUT) input: ReadBookInput,
   ): Promise<ReadBookPayload> {
-    const { story, chapterPattern, cast, revise, chapter: number, insert } = input;
-    if (insert && number == null) {
-      return Promise.resolve({
-        userErrors: [
-          {
-            code: 'INVALID_INPUT',
-            message: 'Say before which chapter to insert.',
-            path: ['chapter'],
-          },
-        ],
-      });
-    }
+    const { story, chapterPattern, cast, revise, append, chapter: number, insert } = input;
+    const refusal = (field: string, message: string) =>
+      Promise.resolve({ userErrors: [{ code: 'INVALID_INPUT' as const, message, path: [field] }] });
+    if (insert && number == null) return refusal('chapter', 'Say before which chapter to insert.');
+    if (append && (revise || number != null))
+      return refusal('append', 'The next book is neither a new draft nor one chapter.');
     const options = omitNullish({
       chapterPattern,
       cast,
       revise,
+      append: append || undefined,
       llm: input.llm && omitNullish(input.llm),
       chapter: number == null ? undefined : { number, insert },
     });
@@ -174,7 +216,7 @@ export class ReadingResolver {
   @Authorized(storyWriter)
   @Mutation(() => ReadBookPayload, {
     description:
-      'Stops a job. The chapters that it has committed stay, and reading the file again goes on from there.',
+      'Stops a job. The chapters that it has committed stay, and `resumeJob` goes on from there.',
   })
   async cancelJob(
     @Ctx() context: Context,
@@ -182,12 +224,40 @@ export class ReadingResolver {
   ): Promise<ReadBookPayload> {
     const job =
       (await jobFor(context, input.job)) && (await context.service.jobs.cancel(input.job));
+    return job ? { job: new JobType(job), userErrors: [] } : noSuchJob(input.job);
+  }
+
+  @Authorized(storyWriter)
+  @Mutation(() => ReadBookPayload, {
+    description:
+      "Goes on with a story's latest reading, if it was stopped. It answers with a new job.",
+  })
+  async resumeJob(
+    @Ctx() context: Context,
+    @Arg('input', () => ResumeJobInput, INPUT) input: ResumeJobInput,
+  ): Promise<ReadBookPayload> {
+    const job = await jobFor(context, input.job);
     return job
-      ? { job: new JobType(job), userErrors: [] }
-      : {
-          userErrors: [
-            { code: 'JOB_NOT_FOUND', message: `There is no job "${input.job}".`, path: ['job'] },
-          ],
-        };
+      ? start(
+          input,
+          () => context.service.readings.resume(job),
+          () => 'job',
+        )
+      : noSuchJob(input.job);
+  }
+
+  @StoryMutation(
+    () => DeleteChapterPayload,
+    "Takes a chapter out, with a reader's claims that quote it. Your own entries stay.",
+  )
+  async deleteChapter(
+    @Ctx() context: Context,
+    @Input(() => DeleteChapterInput) input: DeleteChapterInput,
+  ): Promise<DeleteChapterPayload> {
+    let report: RedraftReport | undefined;
+    const payload = await correct(context, input, (draft) => {
+      report = planChapterDeletion(draft, input.number);
+    });
+    return { ...payload, revision: payload.story && report && { lostCorrections: [], ...report } };
   }
 }

@@ -1,6 +1,7 @@
 import { Arg, Args, Authorized, Ctx, Field, ID, ObjectType, Query, Resolver } from 'type-graphql';
 import { StoryGraphError } from '../../domain/errors.js';
-import { parseMoment } from '../../domain/time.js';
+import { momentOf } from '../../domain/time.js';
+import { parseMoment } from '../../domain/view/lens.js';
 import { planConfigure } from '../../domain/writes/configure.js';
 import { planFork } from '../../domain/writes/fork.js';
 import { noSuchStory } from '../../stories/writing.js';
@@ -34,10 +35,11 @@ async function storyAt(
   knownBy?: string | null,
 ): Promise<StoryType | undefined> {
   checkIdentifier('id', id);
-  const moment = asOf ? parseMoment(asOf) : undefined;
+  // A moment that is wrong for any story is refused even where there is no story.
+  if (asOf) momentOf(asOf);
   const ledger = await context.readSet.read(id);
   if (!ledger) return undefined;
-  const view = context.viewOf(ledger, moment);
+  const view = context.viewOf(ledger, asOf ? parseMoment(ledger, asOf) : undefined);
   if (knownBy == null) return new StoryType(view);
   const knower = view.find(knownBy, 'CHARACTER');
   if (knower) return new StoryType(view.knownBy(knower));

@@ -1,8 +1,21 @@
 import { Field, Int, ObjectType, UseMiddleware } from 'type-graphql';
+import { booksOf } from '../../domain/books.js';
 import type { StoryView } from '../../domain/view/story-view.js';
 import { metered } from '../cost.js';
 import { connectionOf } from '../pages.js';
 import { MomentType } from './moment.type.js';
+
+@ObjectType('Book', { description: 'One book of a series.' })
+export class BookType {
+  @Field(() => String, { description: 'Its own, as read.' })
+  title!: string;
+
+  @Field(() => Int, { description: "In the story's numbers." })
+  firstChapter!: number;
+
+  @Field(() => Int, { description: 'Whatever the moment.' })
+  lastChapter!: number;
+}
 
 @ObjectType('Chapter', { description: 'A chapter that has text or is cited.' })
 export class ChapterType {
@@ -33,6 +46,14 @@ export class ChapterType {
   get text(): string | undefined {
     const { ledger, secretQuotes } = this.view;
     return secretQuotes.has(this.number) ? undefined : ledger.chapters.get(this.number)?.text;
+  }
+
+  @Field(() => BookType, { nullable: true, description: 'Null unless the story is a series.' })
+  get book(): BookType | undefined {
+    const books = booksOf(this.view.ledger);
+    return books.length > 1
+      ? books.find(({ lastChapter }) => this.number <= lastChapter)
+      : undefined;
   }
 
   @Field(() => MomentType, { description: 'When it ends.' })

@@ -19,6 +19,12 @@ export class EvidenceType {
   })
   readonly verified = isVerified(this.evidence);
 
+  @Field(() => Boolean, {
+    description:
+      "True for the writer's own note, or words spoken in play, which the text does not have.",
+  })
+  readonly offPage = this.evidence.offPage ?? false;
+
   @Field(() => Int, {
     nullable: true,
     description: 'Where the quote starts. Null unless verified.',

@@ -3,6 +3,7 @@ import { recheck } from '../../domain/evidence/evidence.js';
 import type { PlainField } from '../../domain/ledger/interaction-fields.js';
 import type { Interaction } from '../../domain/ledger/records.js';
 import { dimensionOf } from '../../domain/view/bond.js';
+import { retractedInteraction } from '../../domain/view/corrected.js';
 import { describe } from '../../domain/view/description.js';
 import { interactionTest } from '../../domain/view/filters/facts.js';
 import { knownToOf } from '../../domain/view/secrets.js';
@@ -169,6 +170,12 @@ export class InteractionType implements Record<PlainField, unknown> {
   @Field(() => Float, { nullable: true, description: 'From -1 (painful) to 1 (joyful), if given.' })
   readonly emotionalImpact = this.interaction.emotionalImpact;
 
+  @Field(() => Boolean, { description: 'True only where a retracted one was asked for.' })
+  get retracted(): boolean {
+    const { id, awaits } = this.interaction;
+    return !awaits && !this.view.ledger.interactionsById.has(id);
+  }
+
   @Field(() => [String], { description: 'As given.' })
   readonly tags = this.interaction.tags ?? [];
 
@@ -201,7 +208,12 @@ export function pageOfInteractions(
 }
 
 /** Undefined for an interaction that the view does not show. */
-export function interactionNode(view: StoryView, id: string): InteractionType | undefined {
-  const interaction = view.interaction(id);
+export function interactionNode(
+  view: StoryView,
+  id: string,
+  orRetracted = false,
+): InteractionType | undefined {
+  const interaction =
+    view.interaction(id) ?? (orRetracted ? retractedInteraction(view, id) : undefined);
   return interaction && new InteractionType(view, interaction);
 }

@@ -3,6 +3,7 @@ import { isOpen } from '../../jobs/job-runner.js';
 import type { ReadState } from '../../reading/job/read-job.js';
 import type { JobStatus, StoredJob } from '../../store/job-store.js';
 import { JobStatusEnum } from '../enums.js';
+import { connectionOf } from '../pages.js';
 import { Estimate, Usage } from './llm.type.js';
 import { RevisionReport } from './revision.type.js';
 
@@ -13,6 +14,9 @@ export class JobType {
 
   @Field(() => ID, { description: 'The story that it reads into.' })
   readonly storyKey: string;
+
+  @Field(() => String, { description: 'Of the file that it reads.' })
+  readonly filename: string;
 
   @Field(() => JobStatusEnum, { description: 'Where it stands.' })
   readonly status: JobStatus;
@@ -53,6 +57,13 @@ export class JobType {
   })
   readonly revision?: RevisionReport;
 
+  @Field(() => ID, {
+    nullable: true,
+    description:
+      'The key with which `undoCorrection` takes its change of the text back. Null for a first reading.',
+  })
+  readonly correctionKey?: string;
+
   @Field(() => Estimate, {
     nullable: true,
     description: 'Made before the first call to a model. Null for the local reader.',
@@ -69,6 +80,8 @@ export class JobType {
     this.id = id;
     this.storyKey = story;
     this.status = status;
+    this.filename = state.filename;
+    this.correctionKey = state.correction;
     this.chaptersRead = Math.max(state.chaptersRead ?? 0, state.chaptersDone);
     this.chaptersDone = state.chaptersDone;
     this.chaptersTotal = state.chaptersTotal;
@@ -82,3 +95,5 @@ export class JobType {
     this.revision = state.redraft && { lostCorrections: [], ...state.redraft };
   }
 }
+
+export const JobConnection = connectionOf<JobType>('Job', () => JobType);

@@ -23,6 +23,12 @@ class PlotProblemType {
   @Field(() => SeverityEnum, { description: 'How much it matters.' })
   readonly severity: PlotProblem['severity'];
 
+  @Field(() => Boolean, {
+    description:
+      'Whether it is that something is missing. Before the end, that may only be yet to come.',
+  })
+  readonly isOmission: boolean;
+
   @Field(() => String, { description: 'A sentence for the writer.' })
   readonly message: string;
 
@@ -37,10 +43,19 @@ class PlotProblemType {
 
   constructor(
     view: StoryView,
-    { code, severity, message, characters, deeds = [], passages = [] }: PlotProblem,
+    {
+      code,
+      severity,
+      isOmission = false,
+      message,
+      characters,
+      deeds = [],
+      passages = [],
+    }: PlotProblem,
   ) {
     this.code = code;
     this.severity = severity;
+    this.isOmission = isOmission;
     this.message = message;
     this.characters = characters
       .filter(({ kind }) => kind === 'CHARACTER')

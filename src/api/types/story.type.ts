@@ -1,4 +1,5 @@
 import { Arg, Args, Field, ID, Int, ObjectType } from 'type-graphql';
+import { booksOf } from '../../domain/books.js';
 import { hasRole } from '../../domain/plot/parts.js';
 import { searchNames } from '../../domain/search-names.js';
 import { hasAttributes } from '../../domain/view/filters/subjects.js';
@@ -12,7 +13,7 @@ import {
   SubjectsArgs,
 } from '../inputs/filter.input.js';
 import { connectionOf, PageArgs, paginate } from '../pages.js';
-import { ChapterConnection, ChapterType } from './chapter.type.js';
+import { BookType, ChapterConnection, ChapterType } from './chapter.type.js';
 import {
   InteractionConnection,
   interactionNode,
@@ -76,6 +77,15 @@ export class StoryType {
     description: "The last chapter's number, whatever the moment, so that a slider can be drawn.",
   })
   readonly chapterCount = this.view.ledger.extent.lastChapter ?? 0;
+
+  @Field(() => [BookType], {
+    description: 'The books of a series, in order. Their chapters are numbered straight through.',
+  })
+  get books(): BookType[] {
+    return booksOf(this.view.ledger).filter(
+      ({ firstChapter }) => firstChapter <= this.view.lens.chapter,
+    );
+  }
 
   @Field(() => ChapterConnection, { description: 'Those read so far, in order.' })
   chapters(@Args(() => PageArgs) page: PageArgs) {
@@ -169,8 +179,15 @@ export class StoryType {
     nullable: true,
     description: 'Null for one that is unknown, retracted or not yet revealed.',
   })
-  interaction(@Arg('id', () => ID, { description: 'Its key or id.' }) id: string) {
-    return interactionNode(this.view, id);
+  interaction(
+    @Arg('id', () => ID, { description: 'Its key or id.' }) id: string,
+    @Arg('orRetracted', () => Boolean, {
+      defaultValue: false,
+      description: 'Also finds a retracted one.',
+    })
+    orRetracted: boolean,
+  ) {
+    return interactionNode(this.view, id, orRetracted);
   }
 
   private lookUp(name: string, kind?: SubjectKind) {

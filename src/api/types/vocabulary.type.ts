@@ -1,4 +1,7 @@
 import { Field, ObjectType } from 'type-graphql';
+import type { Dimension } from '../../domain/dimensions.js';
+import { wordsOfTie } from '../../domain/tie-words.js';
+import { dimensionOfTie, inverseTie, type Tie, TIES } from '../../domain/ties.js';
 import {
   JOINED_KINDS,
   type RelationshipType,
@@ -6,10 +9,27 @@ import {
   type SubjectKind,
   WORD_MAPPINGS,
 } from '../../domain/vocabulary.js';
-import { RelationshipTypeEnum, SubjectKindEnum } from '../enums.js';
+import { DimensionEnum, RelationshipTypeEnum, SubjectKindEnum, TieEnum } from '../enums.js';
 import { LevelType } from './level.type.js';
 
-@ObjectType({ description: "A relationship type's words for its levels." })
+@ObjectType({ description: 'One of the ties, with what a form or a sentence needs.' })
+class TieEntry {
+  @Field(() => TieEnum, { description: 'What source is to target.' })
+  tie!: Tie;
+
+  @Field(() => TieEnum, { description: 'What target then is to source.' })
+  inverse!: Tie;
+
+  @Field(() => DimensionEnum, { description: 'The one that it moves by default.' })
+  dimension!: Dimension;
+
+  @Field(() => [String], {
+    description: 'The word that fits anyone, then closer ones, such as sister.',
+  })
+  words!: string[];
+}
+
+@ObjectType({ description: "A relationship type's words for its levels and ties." })
 export class Vocabulary {
   @Field(() => RelationshipTypeEnum, { description: 'The type.' })
   type!: RelationshipType;
@@ -25,6 +45,9 @@ export class Vocabulary {
 
   @Field(() => [LevelType], { description: 'Proximities 1 to 5.' })
   proximity!: LevelType[];
+
+  @Field(() => [TieEntry], { description: 'Empty unless it joins two characters.' })
+  ties!: TieEntry[];
 }
 
 export function vocabularyOf(type: RelationshipType): Vocabulary {
@@ -37,5 +60,11 @@ export function vocabularyOf(type: RelationshipType): Vocabulary {
     targetKind,
     attitude: levels('attitude'),
     proximity: levels('proximity'),
+    ties: (type === 'has_relationship_with' ? TIES : []).map((tie) => ({
+      tie,
+      inverse: inverseTie(tie),
+      dimension: dimensionOfTie(tie),
+      words: wordsOfTie(tie),
+    })),
   };
 }

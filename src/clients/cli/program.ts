@@ -4,6 +4,7 @@ import { addCommonOptions } from './common-options.js';
 import { printable } from './terminal.js';
 import { addCheck } from './usage/check.js';
 import { Command } from './usage/command.js';
+import { addCorrections } from './usage/corrections.js';
 import { addExport } from './usage/export.js';
 import { addImport } from './usage/import.js';
 import { addKey } from './usage/key.js';
@@ -25,6 +26,7 @@ export function buildProgram(): Command {
   addServe(program);
   addRead(program);
   addQuestions(program);
+  addCorrections(program);
   addReport(program);
   addCheck(program);
   addQuery(program);

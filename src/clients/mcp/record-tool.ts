@@ -41,6 +41,10 @@ const input = z.strictObject({
     .string()
     .describe('What passes between them, such as "Secret Alliance". No mere sentiment.'),
   quote: z.string().describe('The passage that proves it: verbatim, three sentences at most.'),
+  offPage: z
+    .boolean()
+    .optional()
+    .describe('Whether the quote is a note, or was spoken in play, and so is not in the text.'),
   reasoning: z.string().describe('What in the passage shows it.'),
   context: z.string().describe('What is going on at the time.'),
   attitude: level('attitude', 'How source feels'),
@@ -67,10 +71,10 @@ export const levelInput = (scale: Scale, given: string | number | undefined) =>
 export const recordRelationship = tool({
   name: 'record_relationship',
   description:
-    'Records one moment between two, with the quote that proves it. Where the story has the text, the quote must be in it.',
+    'Records one moment between two, with the quote that proves it. Where the story has the text, the quote must be in it, or be offPage.',
   input,
   writes: true,
-  async run(send, { story, quote, chapter, day, attitude, proximity, type, ...told }) {
+  async run(send, { story, quote, offPage, chapter, day, attitude, proximity, type, ...told }) {
     const { key } = await StoryClient.open(send, { story });
     const declared = (kind: string) =>
       [told.source, told.target]
@@ -80,7 +84,7 @@ export const recordRelationship = tool({
       ...told,
       ...levelInput('attitude', attitude),
       ...levelInput('proximity', proximity),
-      evidence: { quote, chapter },
+      evidence: { quote, chapter, offPage },
       at: day === undefined ? undefined : { day },
     };
     const { ingest } = await ask(send, RECORD, {

@@ -6,7 +6,7 @@ export const MOMENT = graphql('fragment Moment on Moment { chapter day date }');
 export type Moment = ResultOf<typeof MOMENT>;
 
 export const EVIDENCE = graphql(
-  'fragment Evidence on Evidence { quote verified chapter { number } }',
+  'fragment Evidence on Evidence { quote verified offPage chapter { number } }',
 );
 export type Evidence = ResultOf<typeof EVIDENCE>;
 

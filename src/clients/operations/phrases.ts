@@ -1,4 +1,12 @@
-import { counted, formerTie, namesOf, noLonger, oneLine, spelt } from '../../domain/wording.js';
+import {
+  caveatOf,
+  counted,
+  formerTie,
+  namesOf,
+  noLonger,
+  oneLine,
+  spelt,
+} from '../../domain/wording.js';
 import type { Bond, Evidence, Interaction, Moment, StoryEvent } from './fields.js';
 
 export function whenOf({ chapter, day, date }: Moment): string {
@@ -14,8 +22,8 @@ export function levelsOf({ attitude, proximity }: Bond | Interaction): string {
   return [attitude?.word, proximity?.word].filter(Boolean).join(', ');
 }
 
-export function citationOf({ quote, verified, chapter }: Evidence): string {
-  const notes = [chapter && `chapter ${chapter.number}`, !verified && 'unverified'].filter(Boolean);
+export function citationOf({ quote, chapter, ...marks }: Evidence): string {
+  const notes = [chapter && `chapter ${chapter.number}`, caveatOf(marks)].filter(Boolean);
   // Speech brings its own marks.
   const marked = /["“”]/.test(quote) ? oneLine(quote) : `“${oneLine(quote)}”`;
   return `${marked} (${notes.join(', ')})`;

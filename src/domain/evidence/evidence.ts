@@ -3,6 +3,8 @@ export interface Evidence {
   readonly chapter?: number;
   /** Where the quote starts in its chapter. Absent while it is unverified. */
   readonly start?: number;
+  /** The writer's own note, or words spoken in play. */
+  readonly offPage?: boolean;
 }
 
 /** Stands for the quote of an imported row that has none. It is never looked for in the text. */
@@ -17,6 +19,11 @@ export type ChapterTexts = ReadonlyMap<number, ChapterText>;
 
 export function isVerified(evidence: Evidence): boolean {
   return evidence.start !== undefined;
+}
+
+/** Whether it claims to be the text's own words. */
+export function isSought({ quote, offPage }: Evidence): boolean {
+  return !offPage && quote !== NO_PASSAGE;
 }
 
 /** Follows a quote that a new draft moved within its chapter. One that is gone is no longer verified. */

@@ -55,6 +55,7 @@ export function groundEvidence(
   likelyChapter?: number,
 ): Evidence {
   const { quote, chapter, start } = evidence;
+  if (evidence.offPage) return { quote, ...(chapter !== undefined && { chapter }), offPage: true };
   checkLength(quote);
   if (chapter === undefined) {
     if (chapters.size === 0) return { quote };

@@ -19,6 +19,7 @@ import {
   timesMentioned,
 } from './entries.js';
 import { renumber } from './renumber.js';
+import { withoutUndoneRevisions } from './undo-revisions.js';
 
 export function undoneIds(entries: readonly Entry[]): Set<string> {
   return new Set(entriesOfType(entries, 'undo').map(({ correction }) => correction));
@@ -109,7 +110,7 @@ export function applyCorrections(entries: readonly Entry[]): Entry[] {
     if (current && isFact(current)) standing[position] = change(current);
   };
 
-  for (const entry of entries) {
+  for (const entry of withoutUndoneRevisions(entries)) {
     if (isCorrection(entry) && undone.has(entry.id)) {
       if (entry.type === 'split') standing.push(...rejoined(entry));
       continue;

@@ -2,7 +2,7 @@ import { Caches } from '../../platform/caches.js';
 import { getOrCreate } from '../../platform/collections.js';
 import { foldName } from '../names.js';
 import type { SubjectKind } from '../vocabulary.js';
-import type { MergeEntry } from './correction-entries.js';
+import type { DetailRemovalEntry, MergeEntry } from './correction-entries.js';
 import type {
   Entry,
   RevealedAttribute,
@@ -19,6 +19,8 @@ export interface CastEntry {
   /** Infinity for a subject that was never declared. */
   readonly declaredFrom: number;
   readonly isRemoved?: boolean;
+  /** Folded. The user took these away, so a reader must not bring them back. */
+  readonly droppedNames?: readonly string[];
   /** Oldest first. */
   readonly attributes?: readonly RevealedAttribute[];
   readonly descriptions?: readonly RevealedDescription[];
@@ -51,6 +53,21 @@ function declared(known: CastEntry | undefined, entry: SubjectEntry): CastEntry 
   };
 }
 
+function withoutDetail(known: CastEntry, removal: DetailRemovalEntry): Partial<CastEntry> {
+  const others = <Named extends { name: string }>(all: readonly Named[], dropped = '') =>
+    all.filter(({ name }) => foldName(name) !== foldName(dropped));
+  const { alias, attribute, isDescription } = removal;
+  const names = others(known.names, alias);
+  return {
+    // An undone rename may have been its only other name.
+    names: names.length > 0 ? names : known.names,
+    droppedNames: (known.droppedNames ?? []).concat(alias === undefined ? [] : foldName(alias)),
+    attributes: others(known.attributes ?? [], attribute),
+    // An empty one of the writer's own also hides a model's.
+    ...(isDescription && { descriptions: [{ text: '', revealedIn: 0 }] }),
+  };
+}
+
 function correctCast(subjects: Map<string, CastEntry>, entry: Entry): void {
   const change = (key: string, changed: (known: CastEntry) => Partial<CastEntry>) => {
     const known = subjects.get(key)!;
@@ -67,6 +84,8 @@ function correctCast(subjects: Map<string, CastEntry>, entry: Entry): void {
     }));
   } else if (entry.type === 'removal') {
     for (const key of entry.members) change(key, () => ({ isRemoved: true }));
+  } else if (entry.type === 'detail-removal') {
+    for (const key of entry.members) change(key, (known) => withoutDetail(known, entry));
   } else if (entry.type === 'split') {
     const { subject: key, members, names } = entry;
     // Undoing a merge later must not leave anyone nameless.

@@ -4,6 +4,7 @@ import type { Tie } from '../ties.js';
 import type { Moment } from '../time.js';
 import type { SubjectKind } from '../vocabulary.js';
 import type { Entry, InteractionContent, RevealedName } from './entries.js';
+import type { RedraftEntry } from './reading-entries.js';
 
 // Part of the stored format, like those in entries.ts.
 
@@ -94,7 +95,36 @@ export interface RoleRemovalEntry extends Correcting {
   readonly role: NamedRole;
 }
 
+/** Takes one thing from the character that `members` make up. */
+export interface DetailRemovalEntry extends Correcting {
+  readonly type: 'detail-removal';
+  readonly subject: string;
+  readonly members: readonly string[];
+  readonly alias?: string;
+  readonly attribute?: string;
+  readonly isDescription?: boolean;
+}
+
+export const REVISION_KINDS = ['draft', 'replace', 'insert', 'append', 'delete', 'book'] as const;
+
+/** Ends the entries by which the text was changed, so that they can be undone as one. */
+export interface RevisionEntry extends Correcting {
+  readonly type: 'revision';
+  readonly kind: (typeof REVISION_KINDS)[number];
+  readonly chapter?: number;
+  /** The title of the chapter or book, or the draft's file name. */
+  readonly title: string;
+  /** How many entries before this one belong to it. */
+  readonly count: number;
+  /** A model's reading follows it, and belongs to it too. */
+  readonly awaitsModel?: boolean;
+  /** What takes later entries back to the old chapter numbers. */
+  readonly back: Pick<RedraftEntry, 'moves' | 'dropped'>;
+}
+
 export type CorrectionEntry =
+  | DetailRemovalEntry
+  | RevisionEntry
   | RoleRemovalEntry
   | AmendmentEntry
   | RetractionEntry
@@ -117,6 +147,8 @@ const CORRECTION_TYPES = new Set<Entry['type']>([
   'removal',
   'split',
   'role-removal',
+  'detail-removal',
+  'revision',
 ]);
 
 export function isCorrection(entry: Entry): entry is CorrectionEntry {

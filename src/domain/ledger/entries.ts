@@ -15,6 +15,7 @@ import type {
   ModelReadingEntry,
   PromptTrace,
   RedraftEntry,
+  SeriesEntry,
 } from './reading-entries.js';
 
 // These shapes are the stored format, as JSON. Add optional fields and new types freely; anything
@@ -236,6 +237,7 @@ export type Entry =
   | RedraftEntry
   | ModelReadingEntry
   | AnswerEntry
+  | SeriesEntry
   | BookEntry;
 
 export const ERASED: ErasedEntry = { type: 'erased' };

@@ -21,7 +21,7 @@ import { Trails } from './events/trails.js';
 import { extend, type Extent, NO_EXTENT } from './extent.js';
 import { GrowingList } from './growing-list.js';
 import { PairIndex } from './pair-index.js';
-import type { BookEntry, ModelReadingEntry } from './reading-entries.js';
+import type { BookEntry, ModelReadingEntry, SeriesBook } from './reading-entries.js';
 import { type Action, type Interaction, place, type Sharing } from './records.js';
 
 export type Searchable = Interaction | StoryEvent;
@@ -51,6 +51,8 @@ export interface Ledger {
   readonly calendar: Calendar;
   readonly extent: Extent;
   readonly book: BookEntry | undefined;
+  /** Empty unless a second book was added. */
+  readonly series: readonly SeriesBook[];
   readonly cast: Cast;
   /** Those that have text, in order. */
   readonly chapters: ReadonlyMap<number, ChapterEntry>;
@@ -131,6 +133,7 @@ function index(base: Ledger, facts: readonly Entry[], entries: GrowingList<Entry
     chapters,
     extent: extend(base.extent, facts, records),
     book: entriesOfType(facts, 'book').at(-1) ?? base.book,
+    series: entriesOfType(facts, 'series').at(-1)?.books ?? base.series,
     cast: base.cast.with(facts),
     interactions: base.interactions.with(interactions),
     interactionsById: base.interactionsById.merge(
@@ -169,6 +172,7 @@ export function emptyLedger(story: string, incarnation: string, shared = new Cac
     calendar: calendarOf(DEFAULT_SETTINGS, new Map()),
     extent: NO_EXTENT,
     book: undefined,
+    series: [],
     cast: Cast.empty(),
     chapters: new Map(),
     interactions: GrowingList.of(),
@@ -207,6 +211,8 @@ function onlyAppends(ledger: Ledger, entry: Entry): boolean {
     case 'sharing':
     case 'request':
     case 'book':
+    case 'series':
+    case 'revision':
       return true;
     case 'subject':
       return entry.names.length === 0 || !ledger.cast.subjects.has(entry.key);

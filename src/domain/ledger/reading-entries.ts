@@ -50,6 +50,17 @@ export interface BookEntry {
   readonly report?: RedraftReport;
 }
 
+export interface SeriesBook {
+  readonly title: string;
+  readonly firstChapter: number;
+}
+
+/** Where each book of a series starts. The latest holds. */
+export interface SeriesEntry {
+  readonly type: 'series';
+  readonly books: readonly SeriesBook[];
+}
+
 export interface PromptTrace {
   readonly model: string;
   readonly templateId: string;

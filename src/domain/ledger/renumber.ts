@@ -18,7 +18,10 @@ export function renumberChapter(chapter: ChapterEntry, moves: RedraftEntry['move
 }
 
 /** An earlier entry as it stands in the new draft's numbering. */
-export function renumber(entry: Entry, { moves, dropped }: RedraftEntry): Entry {
+export function renumber(
+  entry: Entry,
+  { moves, dropped }: Pick<RedraftEntry, 'moves' | 'dropped'>,
+): Entry {
   const moved = (chapter: number) => moves[chapter] ?? chapter;
   const placed = <T extends Moment | Evidence>(cited: T): T =>
     cited.chapter === undefined ? cited : { ...cited, chapter: moved(cited.chapter) };
@@ -36,7 +39,7 @@ export function renumber(entry: Entry, { moves, dropped }: RedraftEntry): Entry 
     ...revealed(entry),
     ...('names' in entry && { names: entry.names.map<RevealedName>(revealed) }),
     ...('attributes' in entry && { attributes: entry.attributes?.map(revealed) }),
-    ...('description' in entry &&
+    ...(entry.type === 'subject' &&
       entry.description && { description: revealed(entry.description) }),
     ...('at' in entry && { at: placed(entry.at) }),
     ...('evidence' in entry && entry.evidence && { evidence: placed(entry.evidence) }),

@@ -32,7 +32,7 @@ export const RULES: readonly Rule[] = [
   contradictoryTies,
 ];
 
-export interface PlotProblem extends Finding, Pick<Rule, 'code' | 'severity'> {}
+export interface PlotProblem extends Finding, Pick<Rule, 'code' | 'severity' | 'isOmission'> {}
 
 export interface PlotReport {
   readonly errors: readonly PlotProblem[];
@@ -44,8 +44,10 @@ export function checkPlot(view: StoryView): PlotReport {
   const plot = new Plot(view);
   const results = RULES.map((rule) => ({ rule, findings: rule.check(plot) }));
   const found = (wanted: Rule['severity']) =>
-    results.flatMap(({ rule: { code, severity }, findings = [] }) =>
-      severity === wanted ? findings.map((finding) => ({ ...finding, code, severity })) : [],
+    results.flatMap(({ rule: { code, severity, isOmission }, findings = [] }) =>
+      severity === wanted
+        ? findings.map((finding) => ({ ...finding, code, severity, isOmission }))
+        : [],
     );
   return {
     errors: found('ERROR'),

@@ -27,6 +27,8 @@ export interface Finding {
 export interface Rule {
   readonly code: string;
   readonly severity: 'ERROR' | 'WARNING';
+  /** It finds what is missing, which before the end may only be yet to come. */
+  readonly isOmission?: boolean;
   /** Undefined when the plot has nothing for the rule to check. */
   check(plot: Plot): Finding[] | undefined;
 }

@@ -36,8 +36,8 @@ const sizeOf = (text: string) => Buffer.byteLength(text) + 1;
 
 function describeInteraction({ roster }: StoryView, told: Interaction): string {
   const [source, target] = [told.source, told.target].map((key) => roster.subject(key).name);
-  const { quote } = told.evidence;
-  const proof = quote === NO_PASSAGE ? '' : ` “${quote}”`;
+  const { quote, offPage } = told.evidence;
+  const proof = quote === NO_PASSAGE ? '' : ` “${quote}”${offPage ? ' (off the page)' : ''}`;
   return `${source} ${told.mutual ? '↔' : '→'} ${target}: ${told.label}.${proof}`;
 }
 
@@ -154,8 +154,8 @@ export function briefingOf(view: StoryView, subject: Subject, request: BriefingR
   const said = new Set<Searchable>();
   let left = budget;
   for (const line of lines.filter(({ rank }) => rank < Infinity).sort((a, b) => a.rank - b.rank)) {
-    if ('told' in line && said.has(line.told!)) continue;
-    const whole = 'told' in line ? `${line.indent}- ${memoryOf(view, line.told!)}` : line.text;
+    if ('told' in line && said.has(line.told)) continue;
+    const whole = 'told' in line ? `${line.indent}- ${memoryOf(view, line.told)}` : line.text;
     // No one line may crowd out the rest.
     const text = shortened(whole, Math.max(120, Math.floor(budget / 4)));
     const above = 'under' in line && line.under && !texts.has(line.under) ? line.under : undefined;
@@ -164,7 +164,7 @@ export function briefingOf(view: StoryView, subject: Subject, request: BriefingR
     left -= size;
     texts.set(line, text);
     if (above) texts.set(above, above.text);
-    if ('told' in line) said.add(line.told!);
+    if ('told' in line) said.add(line.told);
   }
   return lines.flatMap((line) => texts.get(line) ?? []).join('\n');
 }

@@ -4,7 +4,7 @@ import { reasonOf } from '../ledger/events/story-event.js';
 import { foldStrength, influenced, type Standing, valueOn } from '../strength.js';
 import type { Tie } from '../ties.js';
 import type { Moment } from '../time.js';
-import { noLonger } from '../wording.js';
+import { counted, noLonger } from '../wording.js';
 import type { CausedInfluence } from './influences.js';
 import type { Lens } from './lens.js';
 import type { Relationship } from './relationship.js';
@@ -27,7 +27,10 @@ export function importanceOf({ cause, oldValue, newValue }: Change): number {
   return cause?.importance ?? Math.min(1, 0.6 + 0.4 * Math.abs(newValue - oldValue));
 }
 
-function decayReason(days: number): string {
+/** A novel's days are only a way to measure its chapters. */
+function decayReason(days: number, from: Moment | undefined, to: Moment | undefined): string {
+  const chapters = (to?.chapter ?? NaN) - (from?.chapter ?? NaN);
+  if (chapters > 0) return `Decay over ${counted(chapters, 'chapter')}`;
   const shown = Number(days.toPrecision(days < 100 ? 3 : 6));
   return `Decay over ${shown} ${shown === 1 ? 'day' : 'days'}`;
 }
@@ -51,7 +54,7 @@ function stepOf(relationship: Relationship, influence: CausedInfluence, oldValue
 /** Every step that led to the relationship's strength, decay included, oldest first. */
 export function changesOf(relationship: Relationship, lens: Lens): Change[] {
   const changes: Change[] = [];
-  const standings = new Map<Dimension, Standing>();
+  const standings = new Map<Dimension, Standing & { at?: Moment }>();
   const decayTo = (dimension: Dimension, day: number, at: Moment | undefined) => {
     const standing = getOrCreate(standings, dimension, () => ({ value: 0, day }));
     const newValue = valueOn(day, standing, relationship.halfLives[dimension]);
@@ -63,7 +66,7 @@ export function changesOf(relationship: Relationship, lens: Lens): Change[] {
         newValue,
         day,
         at,
-        reason: decayReason(day - standing.day),
+        reason: decayReason(day - standing.day, standing.at, at),
       });
     }
     return newValue;
@@ -72,9 +75,9 @@ export function changesOf(relationship: Relationship, lens: Lens): Change[] {
     const { dimension, day, cause } = influence;
     const step = stepOf(relationship, influence, decayTo(dimension, day, cause.at));
     changes.push(step);
-    standings.set(dimension, { value: step.newValue, day });
+    standings.set(dimension, { value: step.newValue, day, at: cause.at });
   }
-  for (const dimension of DIMENSIONS) decayTo(dimension, lens.day, lens.asOf);
+  for (const dimension of DIMENSIONS) decayTo(dimension, lens.day, lens.asOf ?? lens.present);
   return changes;
 }
 

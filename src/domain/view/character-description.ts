@@ -34,5 +34,5 @@ export function descriptionOf(view: StoryView, { members }: Subject): string | u
       ({ subject, chapter }) =>
         members.includes(subject) && lens.showsDeclaration(chapter) && chapter < firstSecret,
     );
-  return (latestBy(own, lens.chapter) ?? found())?.text;
+  return (latestBy(own, lens.chapter) ?? found())?.text || undefined;
 }

@@ -1,9 +1,13 @@
 import { undoneIds } from '../ledger/apply-corrections.js';
-import { type CorrectionEntry, isCorrection } from '../ledger/correction-entries.js';
-import { isFact } from '../ledger/entries.js';
+import {
+  type CorrectionEntry,
+  isCorrection,
+  type RevisionEntry,
+} from '../ledger/correction-entries.js';
 import { reasonOf } from '../ledger/events/story-event.js';
 import type { Ledger } from '../ledger/ledger.js';
 import { nounOf } from '../vocabulary.js';
+import { factAsWritten } from './corrected.js';
 
 export interface Correction {
   readonly entry: CorrectionEntry;
@@ -19,10 +23,19 @@ export function correctionsOf({ entries }: Ledger): Correction[] {
     .reverse();
 }
 
-export function summaryOf({ cast, entries }: Ledger, entry: CorrectionEntry): string {
-  const nameOf = (key: string) => cast.subjects.get(key)?.names[0]?.name;
+function summaryOfRevision({ kind, chapter, title }: RevisionEntry): string {
+  if (kind === 'draft') return `Read the new draft "${title}".`;
+  if (kind === 'book') return `Added the book "${title}".`;
+  const verb = { replace: 'Replaced', insert: 'Inserted', append: 'Added', delete: 'Deleted' }[
+    kind
+  ];
+  return `${verb} chapter ${chapter}${title === `Chapter ${chapter}` ? '' : `, "${title}"`}.`;
+}
+
+export function summaryOf(ledger: Ledger, entry: CorrectionEntry): string {
+  const nameOf = (key: string) => ledger.cast.subjects.get(key)?.names[0]?.name;
   const labelOf = (id: string) => {
-    const told = entries.all.filter(isFact).find((candidate) => candidate.id === id)!;
+    const told = factAsWritten(ledger, id)!;
     if (told.type === 'event') return reasonOf(told);
     return told.type === 'action' ? `${nameOf(told.actor)} ${told.verb}` : told.label;
   };
@@ -35,6 +48,10 @@ export function summaryOf({ cast, entries }: Ledger, entry: CorrectionEntry): st
       return `${nameOf(entry.source)} is no longer the ${entry.tie} of ${nameOf(entry.target)}.`;
     case 'sharing':
       return `Shared "${labelOf(entry.target)}" with ${entry.knownTo.map(nameOf).join(', ')}.`;
+    case 'detail-removal':
+      return `Removed ${entry.isDescription ? 'the description' : `"${entry.alias ?? entry.attribute}"`} from ${nameOf(entry.subject)}.`;
+    case 'revision':
+      return summaryOfRevision(entry);
     case 'kind-change':
       return `${nameOf(entry.subject)} is ${nounOf(entry.kind)}.`;
     case 'merge':

@@ -1,6 +1,7 @@
+import { StoryGraphError } from '../errors.js';
 import type { Ledger } from '../ledger/ledger.js';
 import type { Placement } from '../ledger/records.js';
-import { type Moment, MS_PER_DAY } from '../time.js';
+import { type Moment, momentOf, type MomentRequest, MS_PER_DAY } from '../time.js';
 import type { Subject } from './roster.js';
 
 interface Secret {
@@ -13,6 +14,8 @@ export interface Lens {
   /** Undefined at the present. */
   readonly asOf: Moment | undefined;
   readonly day: number;
+  /** At the present of a story that goes by chapters alone: the last of them. */
+  readonly present?: Moment;
   /** The last chapter whose text and names show. */
   readonly chapter: number;
   /** Whether it hides nothing. */
@@ -90,9 +93,13 @@ export function cappedLens(ledger: Ledger, lastChapter: number, asOf: Moment): L
 }
 
 export function presentLens(ledger: Ledger, now: number): Lens {
+  const { lastChapter: chapter, isDated } = ledger.extent;
+  const day = presentDay(ledger, now);
+  const isByChapters = chapter && !isDated && day === ledger.calendar.endOfChapter(chapter);
   return {
     asOf: undefined,
-    day: presentDay(ledger, now),
+    day,
+    present: isByChapters ? { chapter } : undefined,
     chapter: Infinity,
     isWhole: true,
     idSuffix: '',
@@ -117,4 +124,19 @@ export function knowersLens({ sharings }: Ledger, lens: Lens, { key, members }: 
     shows: (record) =>
       lens.shows(record) && (!record.knownTo || isAmong(record.knownTo) || learnt.has(record.id)),
   };
+}
+
+/** It takes one field, or several that agree, as those of a moment that was read do. */
+export function parseMoment(ledger: Ledger, request: MomentRequest): Moment {
+  const moment = momentOf(request);
+  const { chapter, day, date } = request;
+  if ([chapter, day, date].filter((field) => field != null).length === 1) return moment;
+  const { calendar } = ledger;
+  const agrees = (own: number) =>
+    own === (day ?? own) && (date == null || Math.abs(date - calendar.dateOf(own)!) <= 1);
+  if ([calendar.dayOf(moment), lensAt(ledger, moment).day].some(agrees)) return moment;
+  throw new StoryGraphError(
+    'INVALID_MOMENT',
+    'A moment takes exactly one of chapter, day and date, unless they all mean the same.',
+  );
 }

@@ -1,19 +1,6 @@
-import type { Tie } from '../ties.js';
-import { spelt } from '../wording.js';
+import { wordsOfTie } from '../tie-words.js';
 import { statesTie } from './bond.js';
 import type { Relationship } from './relationship.js';
-
-/** The ties that English names more closely than we do. */
-const CLOSER_WORDS: Partial<Record<Tie, readonly string[]>> = {
-  PARENT: ['father', 'mother'],
-  CHILD: ['son', 'daughter'],
-  SIBLING: ['brother', 'sister'],
-  SPOUSE: ['husband', 'wife'],
-  GRANDPARENT: ['grandfather', 'grandmother'],
-  GRANDCHILD: ['grandson', 'granddaughter'],
-  AUNT_OR_UNCLE: ['uncle', 'aunt'],
-  NIECE_OR_NEPHEW: ['nephew', 'niece'],
-};
 
 /** "Aunt and niece" names both sides, "Sisters" both at once, and "Sister" only the source. */
 function sidesNamedBy(label: string): (string | undefined)[] {
@@ -40,6 +27,6 @@ export function tieWordOf({ bond, source }: Relationship): string | undefined {
     const isOwn = source.members.includes(interaction.source);
     return sidesNamedBy(interaction.label)[isOwn ? 0 : 1] ?? '';
   });
-  const plain = tie === 'IN_LAW' ? 'in-law' : spelt(tie);
-  return qualifier + (named.findLast((word) => CLOSER_WORDS[tie]?.includes(word)) ?? plain);
+  const [plain, ...closer] = wordsOfTie(tie);
+  return qualifier + (named.findLast((word) => closer.includes(word)) ?? plain!);
 }

@@ -1,4 +1,4 @@
-import { isVerified, NO_PASSAGE } from '../evidence/evidence.js';
+import { isSought, isVerified } from '../evidence/evidence.js';
 import { findQuote } from '../evidence/ground.js';
 import { type Nullable, omitNullish } from '../fields.js';
 import type { AnchorEntry, ChapterEntry } from '../ledger/entries.js';
@@ -27,7 +27,7 @@ function anchorWaitingQuotes(
   const anchors: AnchorEntry[] = [];
   for (const { id, label, evidence } of quoting(draft.ledger)) {
     const { quote, chapter } = evidence;
-    if (quote === NO_PASSAGE) continue;
+    if (!isSought(evidence)) continue;
     if (isVerified(evidence) || (chapter !== undefined && !arrived.has(chapter))) continue;
     const found = findQuote(
       chapter === undefined ? arrived.values() : [arrived.get(chapter)],

@@ -1,4 +1,4 @@
-import type { Nullable } from '../fields.js';
+import { type Nullable, omitNullish } from '../fields.js';
 import { distinctNames } from '../ledger/cast.js';
 import type { SplitEntry } from '../ledger/correction-entries.js';
 import type { RevealedName } from '../ledger/entries.js';
@@ -73,6 +73,44 @@ export function planRemoval(draft: Draft, request: CastRequest): void {
       type: 'removal',
       subject: subject.key,
       members: subject.members,
+    });
+}
+
+type DetailRequest = CastRequest &
+  Nullable<{ alias: string; attribute: string; description: boolean }>;
+
+export function planDetailRemoval(draft: Draft, request: DetailRequest): void {
+  const subject = requireSubject(draft, ['character'], request.character);
+  if (!subject) return;
+  const { key, name, members, aliases, attributes } = subject;
+  const { alias, attribute, description } = request;
+  const has = (all: readonly string[], one: string) => all.map(foldName).includes(foldName(one));
+  const isOnlyName = (member: string) =>
+    draft.ledger.cast.subjects.get(member)!.names.every((own) => has([own.name], alias!));
+  if ([alias, attribute, description || null].filter((given) => given != null).length !== 1)
+    draft.refuse([], 'INVALID_INPUT', 'Give exactly one of alias, attribute and description.');
+  else if (alias != null && !has(aliases, alias))
+    draft.refuse(['alias'], 'INVALID_INPUT', `"${alias}" is not an alias of ${name}.`);
+  else if (alias != null && members.some(isOnlyName))
+    draft.refuse(
+      ['alias'],
+      'INVALID_INPUT',
+      `"${alias}" is the only name of someone who was merged with ${name}. Undo that merge instead.`,
+    );
+  else if (
+    attribute != null &&
+    !has(
+      attributes.map((one) => one.name),
+      attribute,
+    )
+  )
+    draft.refuse(['attribute'], 'INVALID_INPUT', `${name} has no attribute "${attribute}".`);
+  else
+    draft.correct(request.reason, {
+      type: 'detail-removal',
+      subject: key,
+      members,
+      ...omitNullish({ alias, attribute, isDescription: description || null }),
     });
 }
 

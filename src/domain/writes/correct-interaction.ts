@@ -5,10 +5,12 @@ import { entriesOfType } from '../ledger/entries.js';
 import { interactionFields } from '../ledger/interaction-fields.js';
 import type { Interaction } from '../ledger/records.js';
 import { keyOfId } from '../view/ids.js';
+import { Roster } from '../view/roster.js';
 import type { Draft } from './draft.js';
 import { checkInteraction, type InteractionRequest } from './interactions.js';
 import { MomentResolver } from './moments.js';
 import { requireSubject } from './named-subjects.js';
+import { reworded } from './reword.js';
 
 interface InteractionReference {
   readonly interaction: string;
@@ -70,14 +72,21 @@ export function planAmendment(draft: Draft, request: AmendmentRequest): void {
   // A quote that is not being changed stays as it is, even one that its chapter turned out not to hold.
   const grounded = request.evidence ? undefined : current.evidence;
   const knownTo = current.knownTo?.filter((key) => draft.roster.find(key));
-  const amended = checkInteraction(
+  const checked = checkInteraction(
     draft,
     [],
     amendedRequest({ ...current, knownTo }, request),
     new MomentResolver(draft),
     grounded,
   );
-  if (!amended) return;
+  if (!checked) return;
+  const roster = Roster.of(draft.ledger.cast, current.shownFrom);
+  const { label, reasoning, context } = request;
+  const amended = {
+    ...checked,
+    ...reworded(roster, current, checked),
+    ...omitNullish({ label, reasoning, context }),
+  };
   const isKept = (field: (typeof AMENDABLE)[number]) =>
     isDeepStrictEqual(amended[field], current[field]) ||
     ((field === 'source' || field === 'target') && request[field] == null) ||

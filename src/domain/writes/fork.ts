@@ -6,8 +6,8 @@ import type { StoryEvent } from '../ledger/events/story-event.js';
 import type { Ledger } from '../ledger/ledger.js';
 import { inStoryOrder, type Action, type PairRecord, type Sharing } from '../ledger/records.js';
 import { keysOfPair, pairKey } from '../pair-key.js';
-import { type MomentRequest, parseMoment } from '../time.js';
-import { isAuthors, presentDay } from '../view/lens.js';
+import type { MomentRequest } from '../time.js';
+import { isAuthors, parseMoment, presentDay } from '../view/lens.js';
 import { StoryView } from '../view/story-view.js';
 import { type Draft, GENERATED_KEY } from './draft.js';
 
@@ -36,13 +36,16 @@ class Copier {
       : { ...shown, revealedIn: Math.min(shown.revealedIn, this.last) };
 
   private readonly cited = (evidence: Evidence): Evidence =>
-    (evidence.chapter ?? 0) > this.last ? { quote: evidence.quote } : evidence;
+    (evidence.chapter ?? 0) > this.last
+      ? (omitNullish({ quote: evidence.quote, offPage: evidence.offPage }) as Evidence)
+      : evidence;
 
   private readonly isRevealed = ({ revealedIn }: { revealedIn: number }) =>
     revealedIn <= this.view.lens.chapter;
 
   setting(): Entry[] {
-    const { settings, chapters } = this.view.ledger;
+    const { settings, chapters, series } = this.view.ledger;
+    const books = series.filter(({ firstChapter }) => firstChapter <= this.last);
     const pairHalfLives = Object.fromEntries(
       Object.entries(settings.pairHalfLives)
         .map(([pair, own]) => [keysOfPair(pair), own] as const)
@@ -60,6 +63,7 @@ class Copier {
           wallClock: settings.wallClock && !this.view.lens.asOf,
         },
       },
+      ...(books.length > 1 ? [{ type: 'series', books } as const] : []),
       ...[...chapters.values()]
         .filter(({ number }) => number <= this.last)
         .map((chapter) => ({
@@ -163,7 +167,7 @@ export function planFork(draft: Draft, ledger: Ledger, at: MomentRequest | null 
   if (draft.base.entries.length > 0)
     return draft.refuse(['as'], 'STORY_EXISTS', `There is already a story "${draft.base.story}".`);
   const view = draft.attempt(['at'], () =>
-    StoryView.of(ledger, at ? parseMoment(at) : undefined, draft.now),
+    StoryView.of(ledger, at ? parseMoment(ledger, at) : undefined, draft.now),
   );
   if (!view) return;
   const { lens } = view;

@@ -26,13 +26,13 @@ export type IngestRequest = Nullable<{
   actions: readonly ActionRequest[];
 }>;
 
-/** Blind to the order of fields, and to whether an absent one is null. */
+/** Blind to the order of fields, and to whether an absent one is null or, for `offPage`, its default. */
 function digestOfBody(request: object): string {
   const canonical = (_: string, value: unknown) =>
     value && typeof value === 'object' && !Array.isArray(value)
       ? Object.fromEntries(
           Object.entries(value)
-            .filter(([, field]) => field !== null)
+            .filter(([name, field]) => field !== null && (name !== 'offPage' || field))
             .sort(([a], [b]) => (a < b ? -1 : 1)),
         )
       : value;

@@ -1,5 +1,5 @@
-import { type Moment, type MomentRequest, parseMoment } from '../time.js';
-import { presentDay } from '../view/lens.js';
+import type { Moment, MomentRequest } from '../time.js';
+import { parseMoment, presentDay } from '../view/lens.js';
 import type { Draft, Path } from './draft.js';
 
 /** Fixes the moments of one request in turn, as if each entry were written by itself. */
@@ -17,7 +17,7 @@ export class MomentResolver {
   fix(path: Path, given: MomentRequest | null | undefined, chapter?: number): Moment | undefined {
     return this.draft.attempt(path, () => {
       const moment = given
-        ? parseMoment(given)
+        ? parseMoment(this.draft.ledger, given)
         : chapter === undefined
           ? this.presentMoment()
           : { chapter };

@@ -1,6 +1,7 @@
 import type { Nullable } from '../fields.js';
 import { checkPlot } from '../plot/check-plot.js';
-import { type Moment, type MomentRequest, MS_PER_DAY, parseMoment } from '../time.js';
+import { type Moment, type MomentRequest, MS_PER_DAY } from '../time.js';
+import { parseMoment } from '../view/lens.js';
 import { type ActionRequest, addActions } from './actions.js';
 import type { Draft, Path } from './draft.js';
 import { addRoles } from './roles.js';
@@ -90,7 +91,7 @@ function stepsOf(murder: MurderRequest, after: (minutes: number) => Moment): Ste
 
 /** Writes the actions that the constraints call for, and returns their ids in order. */
 export function addMurder(draft: Draft, path: Path, murder: MurderRequest): string[] {
-  const at = draft.attempt([...path, 'at'], () => parseMoment(murder.at));
+  const at = draft.attempt([...path, 'at'], () => parseMoment(draft.ledger, murder.at));
   if (!at) return [];
   // A chapter has no minutes, so the killing is set at its end.
   const after = (minutes: number): Moment =>

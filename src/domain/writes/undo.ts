@@ -1,4 +1,4 @@
-import { correctionsOf } from '../view/corrections.js';
+import { correctionsOf, summaryOf } from '../view/corrections.js';
 import { keyOfId } from '../view/ids.js';
 import { checkPairings } from './change-kind.js';
 import type { Draft } from './draft.js';
@@ -15,6 +15,15 @@ export function planUndo(draft: Draft, given: string): void {
     );
   }
   if (correction.isUndone) return;
+  const latest = correctionsOf(draft.ledger).find(
+    ({ entry, isUndone }) => entry.type === 'revision' && !isUndone,
+  )?.entry;
+  if (correction.entry.type === 'revision' && correction.entry !== latest)
+    return draft.refuse(
+      ['correction'],
+      'INVALID_INPUT',
+      `The text has changed since. First undo: ${summaryOf(draft.ledger, latest!)}`,
+    );
   draft.add([{ type: 'undo', correction: id }]);
   draft.attempt(['correction'], () => checkPairings(draft.ledger));
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { REVISION_KINDS } from '../../domain/ledger/correction-entries.js';
 import type {
   ChainLink,
   Entry,
@@ -13,6 +14,7 @@ import type {
   RedraftReport,
   RejectedClaim,
   RevisedPair,
+  SeriesBook,
 } from '../../domain/ledger/reading-entries.js';
 import { BASES, ORIGINS } from '../../domain/provenance.js';
 import { type Verb, VERBS } from '../../domain/verbs.js';
@@ -24,6 +26,7 @@ const origin = z.enum(ORIGINS);
 const recorded = { id: key, recordedAt: is.instant };
 const correcting = { ...recorded, reason: text.optional(), origin: origin.optional() };
 const template = { model: text, templateId: text, templateVersion: count.max(2 ** 30) };
+const renumbering = { moves: is.dictionary(is.chapterKey, chapter), dropped: z.array(chapter) };
 const weighed = {
   revealedIn: chapter.optional(),
   importance: is.share.optional(),
@@ -177,17 +180,31 @@ const FIELDS: { [Type in Entry['type']]: Checks<Omit<Extract<Entry, { type: Type
     mentions: is.dictionary(is.chapterKey, count.max(1e7)),
   },
   'role-removal': { ...correcting, subject: key, members: keys, role: is.role },
+  'detail-removal': {
+    ...correcting,
+    subject: key,
+    members: keys,
+    alias: text.optional(),
+    attribute: text.optional(),
+    isDescription: flag,
+  },
+  revision: {
+    ...correcting,
+    kind: z.enum(REVISION_KINDS),
+    chapter: chapter.optional(),
+    title: text,
+    count,
+    awaitsModel: flag,
+    back: z.strictObject(renumbering),
+  },
+  series: { books: z.array(shape<SeriesBook>({ title: text, firstChapter: chapter })) },
   undo: { correction: key },
   anchor: { target: key, quote: text, evidence: is.evidence },
   purge: { target: key, promptHash: text.optional() },
   erased: {},
   settings: { change: is.settingsChange },
   request: { requestId: text, bodyDigest: text, interactions: keys, actions: keys },
-  redraft: {
-    moves: is.dictionary(is.chapterKey, chapter),
-    dropped: z.array(chapter),
-    superseded: keys,
-  },
+  redraft: { ...renumbering, superseded: keys },
   book: {
     filename: text,
     fileDigest: text,

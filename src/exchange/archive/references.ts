@@ -16,6 +16,7 @@ function subjectsNeededBy(entry: Entry): readonly (string | null | undefined)[] 
       return entry.members;
     case 'removal':
     case 'role-removal':
+    case 'detail-removal':
       return [entry.subject, ...entry.members];
     default:
       return 'subject' in entry ? [entry.subject] : subjectsOf(entry);
@@ -35,6 +36,9 @@ function missingFieldOf(entry: Entry): string | undefined {
 export class References {
   private readonly subjects = new Set<string>();
   private readonly entries = new Map<string, Entry>();
+  /** Where the latest revision ended, before which a later one cannot reach. */
+  private revisedUpTo = 0;
+  private count = 0;
   private readonly paired = new Set<string>();
 
   flawOf(entry: Entry): string | undefined {
@@ -52,6 +56,8 @@ export class References {
       return 'It makes a subject that has no name.';
     if (entry.type === 'split' && this.subjects.has(entry.subject))
       return `The key ${entry.subject} is used twice.`;
+    if (entry.type === 'revision' && entry.count > this.count - this.revisedUpTo)
+      return 'It takes in lines that cannot be its own.';
     if (isFact(entry) || isCorrection(entry)) {
       if (this.entries.has(entry.id)) return `The id ${entry.id} is used twice.`;
       this.entries.set(entry.id, entry);
@@ -72,6 +78,8 @@ export class References {
   }
 
   private note(entry: Entry): void {
+    this.count += 1;
+    if (entry.type === 'revision') this.revisedUpTo = this.count;
     if (entry.type === 'subject') this.subjects.add(entry.key);
     if (entry.type === 'split') this.subjects.add(entry.subject);
     if (entry.type !== 'settings') return;

@@ -55,6 +55,7 @@ export const evidence = shape<Evidence>({
   quote: text,
   chapter: chapter.optional(),
   start: count.max(2 ** 30).optional(),
+  offPage: flag,
 }).refine(
   (cited) => cited.start === undefined || cited.chapter !== undefined,
   'expected a chapter',

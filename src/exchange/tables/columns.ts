@@ -8,6 +8,7 @@ const HEADINGS = {
     context: 'context',
     quote: 'quote evidence evidencequote passage',
     chapter: 'chapter evidencechapter',
+    offPage: 'offpage',
     atChapter: 'atchapter',
     day: 'day atday',
     date: 'date atdate',

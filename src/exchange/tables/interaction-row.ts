@@ -61,7 +61,13 @@ export function interactionRow(
   const label = cells.text('label') ?? bond ?? cells.value('tie');
   const isWorded = label !== undefined && !/^[\d\s.,:/-]+$/.test(label);
   const quote = cells.text('quote') ?? NO_PASSAGE;
-  const evidence = { quote, ...omitNullish({ chapter: cells.chapter('chapter') }) };
+  const evidence = {
+    quote,
+    ...omitNullish({
+      chapter: cells.chapter('chapter'),
+      offPage: cells.flag('offPage') || undefined,
+    }),
+  };
   const at = omitNullish({
     chapter: cells.chapter('atChapter'),
     day: cells.number('day'),

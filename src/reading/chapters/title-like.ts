@@ -36,5 +36,7 @@ export function isTitleLike(text: string): boolean {
 /** Whether any line is a sentence, or runs on for longer than a title does. */
 export function hasProse(text: string): boolean {
   const isProse = (line: string) => /[.!?…。]\W{0,2}$/.test(line) || line.length > MAX_TITLE_LENGTH;
-  return text.split('\n').some((line) => isProse(line) && !isTitleLike(line));
+  // A short sentence full of names is told from a title by its verb, which has no capital.
+  const isTitle = (line: string) => isTitleLike(line) && !/ \p{Ll}{5}/u.test(line);
+  return text.split('\n').some((line) => isProse(line) && !isTitle(line));
 }

@@ -44,7 +44,7 @@ const optionsOf = ({ state: { options } }: StoredJob<ReadState>) => ({
 async function firstUnanswered(job: StoredJob<ReadState>, ledger: Ledger) {
   const options = optionsOf(job);
   const model = modelFor({}, options);
-  const [chapter] = unreadChapters(ledger, model, job.state.options.chapter);
+  const [chapter] = unreadChapters(ledger, model, job.state.options);
   if (!chapter) return undefined;
   const ask = (asked: ChunkPrompt, earlier?: TracedAnswer) => {
     const id = digest([chapter.number, asked.chunk.hash, asked.purpose].join());

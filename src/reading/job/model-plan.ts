@@ -6,7 +6,7 @@ import { isHosted, type LlmServer } from '../readers/llm/chat.js';
 import { type Estimate, estimateCost } from '../readers/llm/estimate.js';
 import { TEMPLATE } from '../readers/llm/prompt.js';
 import { HOSTED_CONTEXT_TOKENS, LOCAL_CONTEXT_TOKENS } from '../readers/llm/sizes.js';
-import type { ChapterPlace } from './read-job.js';
+import type { ReadOptions } from './read-job.js';
 
 const DEFAULT_HOSTED_MODEL = 'gpt-6-luna';
 const AGENT = 'agent';
@@ -48,15 +48,17 @@ export function isOutdated(ledger: Ledger, chapter: number): boolean {
   );
 }
 
-/** Those that this model has not read as they now stand. With a place, only that one is looked at. */
+/** Those that this model has not read as they now stand. A pasted chapter or a next book is looked at alone. */
 export function unreadChapters(
   ledger: Ledger,
   model: string,
-  place?: ChapterPlace,
+  { chapter: place, append }: ReadOptions = {},
 ): ChapterEntry[] {
+  const first = (append && ledger.series.at(-1)?.firstChapter) || 0;
   const only = place && (place.number ?? Math.max(...ledger.chapters.keys()));
   return [...ledger.chapters.values()].filter(
     ({ number }) =>
+      number >= first &&
       (only ?? number) === number &&
       (modelReadingOf(ledger, number)?.model !== model || isOutdated(ledger, number)),
   );

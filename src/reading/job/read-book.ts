@@ -18,9 +18,10 @@ import {
 /** Tells one reading from another: the file, and the options that change what is made of it. */
 export function readingDigest(
   file: Uint8Array,
-  { chapterPattern, cast, chapter, llm }: ReadOptions,
+  { chapterPattern, cast, chapter, llm, append }: ReadOptions,
 ): string {
-  return digest(digest(file) + JSON.stringify([chapterPattern, cast, chapter, Boolean(llm)]));
+  const options = JSON.stringify([chapterPattern, cast, chapter, Boolean(llm)]);
+  return digest(digest(file) + options + (append ? 'append' : ''));
 }
 
 /** The same reading may be repeated, which finishes an interrupted one and changes nothing else. */
@@ -29,7 +30,7 @@ export function checkBookFits(ledger: Ledger | undefined, fileDigest: string): v
     return;
   throw new StoryGraphError(
     'STORY_HAS_BOOK',
-    `The story "${ledger.story}" already holds another text, or this one read with other options. Read it as a new draft (--revise), or into a story of its own (--story).`,
+    `The story "${ledger.story}" already holds another text, or this one read with other options. Read it as the next book of a series (--append), as a new draft (--revise), or into a story of its own (--story).`,
   );
 }
 

@@ -3,6 +3,7 @@ import { append, emptyLedger, type Ledger } from '../../domain/ledger/ledger.js'
 import type { RedraftReport } from '../../domain/ledger/reading-entries.js';
 import type { Draft } from '../../domain/writes/draft.js';
 import type { JobState, RunningJob } from '../../jobs/job-runner.js';
+import type { StoredJob } from '../../store/job-store.js';
 import type { Ledgers } from '../../stories/ledgers.js';
 import type { WriteOptions } from '../../stories/writing.js';
 import type { Book } from '../book/book.js';
@@ -23,6 +24,8 @@ export interface ReadOptions {
   readonly chapterPattern?: string;
   readonly cast?: readonly KnownCharacter[];
   readonly revise?: boolean;
+  /** It is the next book of a series. */
+  readonly append?: boolean;
   readonly chapter?: ChapterPlace;
   /** Has a model read, in place of the local reader. */
   readonly llm?: LlmOptions;
@@ -36,6 +39,8 @@ export interface ReadState extends JobState {
   readonly chaptersTotal: number;
   readonly notices: readonly string[];
   readonly redraft?: RedraftReport;
+  /** The id of the correction that undoes it. */
+  readonly correction?: string;
   /** Its chapters are in the story, so a model can go on without the file. */
   readonly isStored?: boolean;
   /** The story's revision before a new draft. */
@@ -47,6 +52,11 @@ export interface ReadState extends JobState {
 }
 
 export type ReadJob = RunningJob<ReadState>;
+
+/** A failed one has lost its file, which a model no longer needs once the chapters are stored. */
+export function isResumable({ status, state }: StoredJob<ReadState>): boolean {
+  return status === 'CANCELLED' || (status === 'FAILED' && Boolean(state.isStored));
+}
 
 /** The story as it was at an earlier revision. */
 export function ledgerAt({ story, incarnation, entries }: Ledger, revision: number): Ledger {
@@ -82,7 +92,9 @@ export function textChanged(): StoryGraphError {
 /** What a job asks of whoever reads its book. */
 export interface Reader {
   /** Opens the file, and finds the cast and whatever claims the text alone gives. */
-  read(task: Pick<ReaderTask, 'known' | 'asChapter'>): Promise<{ book: Book; reading: Reading }>;
+  read(
+    task: Pick<ReaderTask, 'known' | 'asChapter' | 'inSeries'>,
+  ): Promise<{ book: Book; reading: Reading }>;
   /** Only for a reader that makes its claims once the chapters are stored, and commits them itself. */
   readStored?(): Promise<void>;
 }

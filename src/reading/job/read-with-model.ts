@@ -61,7 +61,7 @@ export async function readWithModel(
   const [model, contextTokens] = [modelFor(server, options), contextFor(server, options)];
   const current = () => commitOrFail(ledgers, story, {}, ({ ledger }) => ledger);
   const start = await current();
-  const unread = unreadChapters(start, model, state.options.chapter);
+  const unread = unreadChapters(start, model, state.options);
   const chaptersTotal = countChapters(start.chapters.values());
   const progress = (left: readonly ChapterEntry[]) => ({
     chaptersDone: chaptersTotal - countChapters(left),

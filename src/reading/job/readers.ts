@@ -36,8 +36,8 @@ export function llmReader(
   options: LlmOptions,
 ): Reader {
   return {
-    async read({ known = [], asChapter }) {
-      const { book } = await opener.read({ asChapter });
+    async read({ known = [], ...place }) {
+      const { book } = await opener.read(place);
       const cast = countCast(book.chapters, known, job.state.options.cast ?? []);
       // The advice to use a model is no use to one who does.
       const notices = book.notices.filter((notice) => notice !== NOT_ENGLISH);

@@ -19,10 +19,11 @@ import {
   modelFor,
   unreadChapters,
 } from './model-plan.js';
+import { checkChapterFits } from './place-text.js';
 import { previewPrompts } from './preview-prompts.js';
 import { checkBookFits, readingDigest, readBook } from './read-book.js';
-import type { ReadState, ReadOptions, ReadJob } from './read-job.js';
-import { checkChapterFits, readRedraft } from './read-redraft.js';
+import { isResumable, type ReadState, type ReadOptions, type ReadJob } from './read-job.js';
+import { readRedraft } from './read-redraft.js';
 import { localReader, llmReader } from './readers.js';
 
 const LONGEST_PREVIEW_MS = 120_000;
@@ -61,10 +62,11 @@ export class Readings {
     if (bytes.length === 0) throw new StoryGraphError('EMPTY_BOOK', `"${filename}" is empty.`);
     if (given.llm) modelFor(this.parts.llm, given.llm);
     const ledger = await this.parts.ledgers.read(story);
-    // With no text to revise, it is a first reading.
-    const options = { ...given, revise: given.revise && Boolean(ledger?.chapters.size) };
+    // With no text to revise or to follow, it is a first reading.
+    const options = ledger?.chapters.size ? given : { ...given, revise: false, append: false };
     if (options.chapter) checkChapterFits(ledger, options.chapter);
-    else if (!options.revise) checkBookFits(ledger, readingDigest(bytes, options));
+    else if (!options.revise && !options.append)
+      checkBookFits(ledger, readingDigest(bytes, options));
     return this.submit(story, { filename, options }, bytes);
   }
 
@@ -76,6 +78,20 @@ export class Readings {
       throw new StoryGraphError('EMPTY_BOOK', `The story "${story}" has no text to read.`);
     const filename = ledger.book?.filename ?? story;
     return this.submit(story, { filename, options: { llm }, isStored: true }, new Uint8Array());
+  }
+
+  /** Starts a stopped reading again as a new job, which goes on from what the first had written. */
+  async resume(stopped: StoredJob<ReadState>): Promise<StoredJob<ReadState>> {
+    const { story, state } = stopped;
+    const { filename, options, isStored, baseRevision } = state;
+    const bytes = isStored ? new Uint8Array() : await this.parts.jobs.fileOf(stopped.id);
+    const [latest] = await this.jobs.list(story);
+    if (!isResumable(stopped) || latest?.id !== stopped.id || !bytes)
+      throw new StoryGraphError(
+        'INVALID_INPUT',
+        "Only a story's latest reading can be resumed, and only if it was stopped and its file is kept. Read the file again instead.",
+      );
+    return this.submit(story, { filename, options, isStored, baseRevision }, bytes);
   }
 
   /** What `readAgain` is likely to cost. */
@@ -102,7 +118,7 @@ export class Readings {
 
   private async submit(
     story: string,
-    state: Pick<ReadState, 'filename' | 'options' | 'isStored'>,
+    state: Pick<ReadState, 'filename' | 'options' | 'isStored' | 'baseRevision'>,
     bytes: Uint8Array,
   ): Promise<StoredJob<ReadState>> {
     // A reading that waits for an agent would otherwise wait for ever, beside the one that replaces it.
@@ -117,10 +133,10 @@ export class Readings {
 
   private perform(job: ReadJob): Promise<void> {
     const { ledgers, llm: server, embedAfter } = this.parts;
-    const { revise, chapter, llm } = job.state.options;
+    const { revise, append, chapter, llm } = job.state.options;
     const local = localReader(job, this.threads);
     const reader = llm ? llmReader(job, local, ledgers, server, llm) : local;
-    const read = () => (revise || chapter ? readRedraft : readBook)(ledgers, job, reader);
+    const read = () => (revise || append || chapter ? readRedraft : readBook)(ledgers, job, reader);
     // A model may take hours over a book, and its first chapters are searched meanwhile.
     return llm ? read() : embedAfter(job.story, read);
   }

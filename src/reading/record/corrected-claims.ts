@@ -7,6 +7,7 @@ import {
 } from '../../domain/ledger/entries.js';
 import type { Ledger } from '../../domain/ledger/ledger.js';
 import { foldName } from '../../domain/names.js';
+import { pairKey } from '../../domain/pair-key.js';
 import { isFromReader } from '../../domain/provenance.js';
 import { inverseTie } from '../../domain/ties.js';
 import { correctionsOf } from '../../domain/view/corrections.js';
@@ -92,7 +93,18 @@ export function returnsOf(
   const isSameInference = (other: InteractionEntry) =>
     [claim, other].every(isInferredTie) ||
     other.chain?.some(({ evidence }) => steps.has(evidence.quote));
-  return alike
+  const again = alike
     .map(({ other }) => other)
     .filter((other) => other === edited || overlaps(other) || isSameInference(other));
+  // A tie that is drawn from the same words falls with the claim.
+  const pairOf = ({ source, target }: InteractionEntry) =>
+    pairKey(roster.survivorOf(source), roster.survivorOf(target));
+  const quotes = [quote, ...again.map(({ evidence }) => evidence.quote)];
+  const drawn = fresh.filter(
+    (other) =>
+      (other.tie ?? 'ACQUAINTANCE') !== 'ACQUAINTANCE' &&
+      pairOf(other) === pairOf(claim) &&
+      quotes.includes(other.evidence.quote),
+  );
+  return [...new Set([...again, ...drawn])];
 }

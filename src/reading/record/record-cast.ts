@@ -87,11 +87,14 @@ export function recordCast(
   const subjects = [...cast, ...entities]
     .map(({ id, names }, index) => {
       const key = keys.get(id)!;
+      const dropped = draft.ledger.cast.subjects.get(key)?.droppedNames ?? [];
+      const isFresh = ({ name, revealedIn }: (typeof names)[number]) =>
+        isNews(revealedIn) && !dropped.includes(foldName(name));
       return {
         type: 'subject',
         key,
         kind: index < cast.length ? 'CHARACTER' : 'ENTITY',
-        names: isStored(key) ? names.filter(({ revealedIn }) => isNews(revealedIn)) : names,
+        names: isStored(key) ? names.filter(isFresh) : names,
       } as const;
     })
     .filter((entry) => !addsNothing(draft, entry));

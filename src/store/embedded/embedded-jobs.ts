@@ -10,6 +10,10 @@ export class EmbeddedJobs implements JobStore {
   add({ id, story, status, state }: StoredJob, file: Uint8Array): Promise<void> {
     return this.database.change((database) => {
       database.run(
+        "DELETE FROM job_files WHERE job IN (SELECT id FROM jobs WHERE status = 'CANCELLED' AND story = ?)",
+        story,
+      );
+      database.run(
         'INSERT INTO jobs (id, story, status, state) VALUES (?, ?, ?, ?)',
         id,
         story,
@@ -28,6 +32,17 @@ export class EmbeddedJobs implements JobStore {
       );
       return row && parseJob(row);
     });
+  }
+
+  fileOf(id: string): Promise<Uint8Array | undefined> {
+    const sql = 'SELECT bytes FROM job_files WHERE job = ?';
+    return settled(() => this.database.get<{ bytes: Uint8Array }>(sql, id)?.bytes);
+  }
+
+  list(story?: string): Promise<StoredJob[]> {
+    const sql = `SELECT id, story, status, state FROM jobs
+      WHERE coalesce(story = ?, true) ORDER BY rowid DESC`;
+    return settled(() => this.database.all<StoredJob<string>>(sql, story ?? null).map(parseJob));
   }
 
   countOpen(): Promise<number> {
@@ -98,7 +113,6 @@ export class EmbeddedJobs implements JobStore {
         "UPDATE jobs SET status = 'CANCELLED' WHERE id = ? AND status IN ('QUEUED', 'RUNNING')",
         id,
       );
-      database.run('DELETE FROM job_files WHERE job = ?', id);
     });
   }
 }

@@ -9,6 +9,9 @@ const serialise = ({ id, story, status, state }: StoredJob) => ({
   state: JSON.stringify(state),
 });
 
+const unsigned = ({ buffer, byteOffset, byteLength }: Int8Array) =>
+  new Uint8Array(buffer, byteOffset, byteLength);
+
 export class Neo4jJobs implements JobStore {
   constructor(private readonly connection: Connection) {}
 
@@ -20,6 +23,20 @@ export class Neo4jJobs implements JobStore {
   async get(id: string): Promise<StoredJob | undefined> {
     const [row] = await this.connection.read<StoredJob<string>>(statement('read-job'), { id });
     return row && parseJob(row);
+  }
+
+  async fileOf(id: string): Promise<Uint8Array | undefined> {
+    const [row] = await this.connection.read<{ bytes: Int8Array }>(statement('read-job-file'), {
+      id,
+    });
+    return row && unsigned(row.bytes);
+  }
+
+  async list(story?: string): Promise<StoredJob[]> {
+    const parameters = { story: story ?? null };
+    return (await this.connection.read<StoredJob<string>>(statement('list-jobs'), parameters)).map(
+      parseJob,
+    );
   }
 
   async countOpen(): Promise<number> {
@@ -45,7 +62,7 @@ export class Neo4jJobs implements JobStore {
     const { bytes, ...job } = row;
     return {
       job: parseJob(job),
-      file: new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.byteLength),
+      file: unsigned(bytes),
     };
   }
 

@@ -122,7 +122,7 @@ describe('a key for some stories', () => {
     const unnamed = Object.values(schema.getMutationType().getFields()).filter(
       ({ args }) => !args.find(({ name }) => name === 'input').type.ofType.getFields().story,
     );
-    expect(unnamed.map(({ name }) => name)).toEqual(['cancelJob']);
+    expect(unnamed.map(({ name }) => name)).toEqual(['cancelJob', 'resumeJob']);
   });
 
   it("neither sees, follows nor cancels another story's job, nor hears its changes", async () => {

@@ -125,3 +125,15 @@ it('gives examples in the help of every command', () => {
     expect(help).toContain(`Examples:\n  storygraph ${command.name()}`);
   }
 });
+
+it('deletes a chapter, lists that, and undoes it', async () => {
+  const run = (...args) => cli.run(...args, '--story', 'example', '--url', url);
+  api.story = 'example';
+  expect((await run('delete-chapter', '2')).stdout).toMatch(
+    /Deleted chapter 2[^]*Lost evidence[^]*undo/,
+  );
+  expect((await run('corrections')).stdout).toMatch(/^x_\w+ {2}Deleted chapter 2/);
+  expect((await run('undo')).stdout).toMatch(/^Undone: Deleted chapter 2/);
+  expect(await api.read('chapterCount')).toEqual({ chapterCount: 6 });
+  expect((await run('undo')).stderr).toContain('nothing to undo');
+});

@@ -1,5 +1,5 @@
 import { StoryGraphError } from '../../../domain/errors.js';
-import { counted } from '../../../domain/wording.js';
+import { caveatOf, counted } from '../../../domain/wording.js';
 import type { CommonOptions } from '../common-options.js';
 import { parsePlotFile } from '../plot-file/plot-file.js';
 import { type Remark, remarksOf, TRY_PLOT } from '../plot-file/remarks.js';
@@ -19,9 +19,10 @@ function printRemarks(
 ): void {
   for (const { line, severity, message, code, passages = [] } of remarks) {
     print(`${where}${line ? `:${line}` : ''}: ${severity}: ${message} [${code}]`);
-    for (const { quote, verified, chapter } of passages) {
+    for (const { quote, chapter, ...marks } of passages) {
+      const caveat = caveatOf(marks);
       print(
-        `    ${chapter ? `Chapter ${chapter.number}` : 'Quote'}${verified ? '' : ' (unverified)'}: ${quote.replace(/\s+/g, ' ')}`,
+        `    ${chapter ? `Chapter ${chapter.number}` : 'Quote'}${caveat && ` (${caveat})`}: ${quote.replace(/\s+/g, ' ')}`,
       );
     }
   }

@@ -29,6 +29,7 @@ export interface ReadOptions extends CommonOptions {
   readonly chapterPattern?: string;
   readonly cast?: string;
   readonly revise?: boolean;
+  readonly append?: boolean;
   readonly chapter?: number;
   readonly insert?: boolean;
 }
@@ -75,11 +76,11 @@ async function preview(path: string, options: ReadOptions): Promise<void> {
 
 export async function read(path: string, options: ReadOptions): Promise<void> {
   if (options.dryRun || options.printPrompt !== undefined) return preview(path, options);
-  const { chapterPattern, revise, chapter, insert } = options;
-  if (chapter !== undefined && !options.story)
+  const { chapterPattern, revise, append, chapter, insert } = options;
+  if ((append || chapter !== undefined) && !options.story)
     throw new StoryGraphError(
       'INVALID_INPUT',
-      'With --chapter, say which story it belongs to: --story ID.',
+      `With --${append ? 'append' : 'chapter'}, say which story it belongs to: --story ID.`,
     );
   const story = options.story ?? storyKeyOf(basename(resolve(path)));
   const cast =
@@ -92,6 +93,7 @@ export async function read(path: string, options: ReadOptions): Promise<void> {
     chapterPattern,
     cast,
     revise,
+    append,
     chapter,
     insert,
     llm: options.reader === 'local' ? undefined : llmInput(options),
@@ -99,11 +101,20 @@ export async function read(path: string, options: ReadOptions): Promise<void> {
   await Session.run(options, async (session) => {
     const { readBook } = await session.ask(READ, { input });
     throwIfRefused(readBook.userErrors);
-    const { notices, revision, awaitsAgent } = await followJob(session, readBook.job!.id);
+    const { notices, revision, awaitsAgent, correctionKey } = await followJob(
+      session,
+      readBook.job!.id,
+    );
     endProgress();
     for (const notice of notices) print(`Note: ${notice}`);
     if (awaitsAgent) return print(agentAdvice(story, options));
-    const { text, lead } = await summarise(session, story, revision && summariseRevision(revision));
+    const { text, lead } = await summarise(
+      session,
+      story,
+      revision && !append ? summariseRevision(revision) : null,
+    );
+    if (correctionKey)
+      print(`To take it back: ${commandLine(options, 'undo', '--story', story, correctionKey)}`);
     print(`\n${text}\n\nTry next:\n  ${commandLine(options, 'query', nextQuery(story, lead))}\n`);
     if (!options.wait) return;
     print('The story is ready. Search by meaning follows; Ctrl-C loses nothing.');

@@ -1,5 +1,7 @@
 import { oneLine } from '../../../domain/wording.js';
+import { graphql } from '../../operations/graphql.js';
 import { askStories } from '../../operations/questions.js';
+import { ask } from '../../operations/send.js';
 import type { CommonOptions } from '../common-options.js';
 import { Session } from '../session.js';
 import { commandLine, print, printJson, table } from '../terminal.js';
@@ -7,6 +9,8 @@ import { commandLine, print, printJson, table } from '../terminal.js';
 export interface StoriesOptions extends CommonOptions {
   readonly json?: boolean;
 }
+
+const UNFINISHED = graphql('{ jobs(unfinished: true) { nodes { storyKey filename status } } }');
 
 const HEADINGS = ['Story', 'Title', 'Chapters', 'Characters', 'Interactions', 'Events'];
 
@@ -25,5 +29,10 @@ export function stories(options: StoriesOptions): Promise<void> {
       ...[chapters, characters, interactions, events].map((count) => count.toLocaleString('en')),
     ]);
     print(table([HEADINGS, ...rows]));
+    for (const { storyKey, filename, status } of (await ask(send, UNFINISHED, {})).jobs.nodes) {
+      const isOpen = status === 'QUEUED' || status === 'RUNNING';
+      const state = isOpen ? 'is being read' : `is unfinished. Read ${filename} again to go on`;
+      print(oneLine(`"${storyKey}" ${state}.`));
+    }
   });
 }

@@ -10,7 +10,7 @@ const JOB = graphql(
   `query ($id: ID!) {
     job(id: $id) {
       status awaitsAgent chaptersRead chaptersDone chaptersTotal error errorCode notices estimate { ...Estimate }
-      usage { calls cachedCalls promptTokens completionTokens } revision { ...Revision }
+      usage { calls cachedCalls promptTokens completionTokens } revision { ...Revision } correctionKey
     }
   }`,
   [ESTIMATE, REVISION],

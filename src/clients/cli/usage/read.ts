@@ -23,6 +23,12 @@ export function addRead(program: Command): void {
     .option('--cast <file>', 'names to fix beforehand, a character to a line: "Name: alias, alias"')
     .option('--revise', "read it as a new draft of the story's text")
     .addOption(
+      new Option('--append', "read it as the next book of the story's series").conflicts([
+        'revise',
+        'chapter',
+      ]),
+    )
+    .addOption(
       new Option('--chapter <number>', 'read it as this one chapter, replacing or appending')
         .argParser(wholeNumber(0, MAX_CHAPTER))
         .conflicts(['dryRun', 'chapterPattern']),
@@ -33,6 +39,7 @@ export function addRead(program: Command): void {
       'read novel.epub',
       'read novel.epub --reader agent',
       'read draft-2.docx --story novel --revise',
+      'read sequel.epub --story novel --append',
       'read new.md --story novel --chapter 7 --insert',
     )
     .runs(() => import('../commands/read.js'), 'read');

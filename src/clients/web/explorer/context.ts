@@ -1,9 +1,11 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
+import { allPages } from '../../operations/pages.js';
 import { loadCast } from '../shared/cast.js';
 import type { Scope } from '../shared/graphql.js';
 import { ask } from './api.js';
 import { useLoad } from './hooks.js';
+import { CONTENTS } from './story/queries.js';
 import type { Timeline } from './story/timeline.js';
 import type { View } from './view.js';
 
@@ -27,3 +29,13 @@ export function useScoped<Data>(load: (scope: Scope) => Promise<Data>, ...inputs
 }
 
 export const useCast = () => useScoped((scope) => loadCast(ask, scope));
+
+/** The chapters up to the bookmark. */
+export function useContents() {
+  const { scope, timeline } = useStory();
+  const request = { story: scope.story, asOf: timeline.horizon };
+  return useLoad(
+    () => allPages(async (after) => (await ask(CONTENTS, { ...request, after })).story?.chapters),
+    request,
+  );
+}

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { useDraft } from './draft.js';
 import { useTask } from './hooks.js';
 import { Failure } from './states.js';
 
@@ -8,29 +9,44 @@ interface FormProps {
   readonly action: string;
   readonly submit: (field: (name: string) => string) => unknown;
   readonly cancel?: () => void;
+  /** What is typed is kept under this name until it is sent or cancelled, so that looking elsewhere loses nothing. */
+  readonly draft?: string;
   readonly children?: ComponentChildren;
 }
 
 /** Shows why it was refused, and keeps what was typed. */
-export function Form({ action, submit, cancel, children }: FormProps) {
+export function Form({ action, submit, cancel: close, draft, children }: FormProps) {
   const task = useTask();
   const form = useRef<HTMLFormElement>(null);
+  const kept = useDraft(form, draft);
+  const cancel = close && (() => (kept.drop(), close()));
   // One that can be cancelled was opened on purpose, to be filled in.
   useEffect(() => {
     if (!cancel) return;
-    form.current?.querySelector<HTMLElement>('input, select')?.focus({ preventScroll: true });
+    form.current
+      ?.querySelector<HTMLElement>('input, select, textarea')
+      ?.focus({ preventScroll: true });
     form.current?.scrollIntoView({ block: 'nearest' });
   }, []);
   return (
     <form
       class="form"
       ref={form}
-      onKeyDown={({ key }) => key === 'Escape' && cancel?.()}
+      onInput={kept.save}
+      onKeyDown={(event) => {
+        if (event.key !== 'Escape' || !cancel) return;
+        event.stopPropagation();
+        cancel();
+      }}
       onSubmit={(event) => {
         event.preventDefault();
         const fields = new FormData(event.currentTarget);
         const field = (name: string) => (fields.get(name) as string | null) ?? '';
-        if (!task.isBusy) task.run(async () => await submit(field));
+        if (!task.isBusy)
+          task.run(async () => {
+            await submit(field);
+            kept.drop();
+          });
       }}
     >
       {children}

@@ -1,7 +1,6 @@
-import { setKey } from './api.js';
+import { currentKey, setKey } from './api.js';
 import { Form } from './form.js';
 import { useTitle } from './hooks.js';
-import { recall } from './memory.js';
 import { Failure } from './states.js';
 
 export function KeyForm() {
@@ -11,7 +10,7 @@ export function KeyForm() {
       <p class="eyebrow">StoryGraph</p>
       <h1>This library is locked</h1>
       <p class="lede">Whoever runs it can give you a key. This browser will remember it.</p>
-      <Failure error={recall('key') && 'That key does not fit.'} />
+      <Failure error={currentKey() && 'That key does not fit.'} />
       <Form action="Unlock" submit={(field) => setKey(field('key').trim())}>
         <label>
           Key

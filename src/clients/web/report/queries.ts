@@ -1,4 +1,4 @@
-import { COURSE, MORE, STEP, TOLD, TURN, WHEN } from '../shared/fragments.js';
+import { COURSE, HEADING, MORE, STEP, TOLD, TURN, WHEN } from '../shared/fragments.js';
 import { graphql } from '../shared/graphql.js';
 
 export const LENGTH = graphql(`
@@ -40,8 +40,7 @@ export const CHAPTERS = graphql(
       story(id: $story, asOf: $asOf) {
         chapters(first: 50, after: $after) {
           nodes {
-            number
-            title
+            ...Heading
             summary
             text @include(if: $withText)
           }
@@ -52,7 +51,7 @@ export const CHAPTERS = graphql(
       }
     }
   `,
-  [MORE],
+  [HEADING, MORE],
 );
 
 export const INTERACTIONS = graphql(

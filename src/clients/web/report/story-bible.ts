@@ -48,7 +48,11 @@ function entryLines(told: Told | Ending, index: number): string {
       inBrackets([...told.endedTies.map(noLonger), ...levelWords(told)]),
     indent +
       md`> ${evidence.quote}` +
-      (evidence.verified ? '' : ' (not verified against the text)'),
+      (evidence.verified
+        ? ''
+        : evidence.offPage
+          ? ' (off the page)'
+          : ' (not verified against the text)'),
     indent + md`- Why: ${reasoning}\n` + indent + md`- Scene: ${context}`,
   ].join('\n\n');
 }

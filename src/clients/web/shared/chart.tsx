@@ -2,7 +2,7 @@ import type { Course, When } from './fragments.js';
 import { useLinks } from './links.js';
 import { strengthWord, whenWords } from './words.js';
 
-const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [400, 180, 52, 390, 10, 154];
+const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [400, 180, 58, 390, 10, 154];
 
 type Point = Course['series'][number];
 

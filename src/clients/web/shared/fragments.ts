@@ -25,18 +25,33 @@ export const MORE = graphql(`
   }
 `);
 
-export const PROOF = graphql(`
-  fragment Proof on Evidence {
-    quote
-    verified
-    start
-    end
-    chapter {
-      number
+export const HEADING = graphql(`
+  fragment Heading on Chapter {
+    number
+    title
+    book {
       title
+      firstChapter
     }
   }
 `);
+export type Heading = ResultOf<typeof HEADING>;
+
+export const PROOF = graphql(
+  `
+    fragment Proof on Evidence {
+      quote
+      verified
+      offPage
+      start
+      end
+      chapter {
+        ...Heading
+      }
+    }
+  `,
+  [HEADING],
+);
 export type Proof = ResultOf<typeof PROOF>;
 
 /** An interaction, as an entry of a history. */
@@ -49,6 +64,7 @@ export const TOLD = graphql(
       context
       basis
       tie
+      tieWord
       endedTies
       mutual
       revealedIn
@@ -199,32 +215,33 @@ export const COURSE = graphql(
 );
 export type Course = ResultOf<typeof COURSE>;
 
-export const PROFILE = graphql(`
-  fragment Profile on Subject {
-    __typename
-    key
-    name
-    aliases
-    attributes {
+export const PROFILE = graphql(
+  `
+    fragment Profile on Subject {
+      __typename
+      key
       name
-      value
+      aliases
+      attributes {
+        name
+        value
+      }
+      ... on Character {
+        description
+        roleDetails {
+          role
+          word
+        }
+        apparentMotive
+        firstAppearance {
+          ...Heading
+        }
+        lastAppearance {
+          ...Heading
+        }
+      }
     }
-    ... on Character {
-      description
-      roleDetails {
-        role
-        word
-      }
-      apparentMotive
-      firstAppearance {
-        number
-        title
-      }
-      lastAppearance {
-        number
-        title
-      }
-    }
-  }
-`);
+  `,
+  [HEADING],
+);
 export type Profile = ResultOf<typeof PROFILE>;

@@ -6,7 +6,7 @@ import type { Named, Proof } from './fragments.js';
 export interface Links {
   subject(key: string): string | undefined;
   pair(source: string, target: string): string | undefined;
-  passage(proof: Proof): string | undefined;
+  passage(place: Pick<Proof, 'chapter' | 'start' | 'end'>): string | undefined;
 }
 
 const nowhere = () => undefined;

@@ -5,7 +5,7 @@ import { paragraphsOf, type Run } from './runs.js';
 
 export const anchorOf = ({ start, end }: Span) => `q${start}-${end}`;
 
-export const spanOf = ({ start, end }: Proof): Span | undefined =>
+export const spanOf = ({ start, end }: Pick<Proof, 'start' | 'end'>): Span | undefined =>
   start === null || end === null ? undefined : { start, end };
 
 const styled = ({ text, isItalic }: Run) => (isItalic ? <em>{text}</em> : text);
@@ -46,7 +46,13 @@ export function Quote({ proof }: { proof: Proof }) {
   return (
     <blockquote class="quote" dir="auto">
       {href ? <a href={href}>{words}</a> : <span>{words}</span>}
-      {!proof.verified && <small class="unverified">Not verified against the text</small>}
+      {!proof.verified && (
+        <small class="unverified">
+          {proof.offPage
+            ? 'Off the page: a note, not the book’s words'
+            : 'Not verified against the text'}
+        </small>
+      )}
     </blockquote>
   );
 }

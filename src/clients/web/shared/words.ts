@@ -1,5 +1,5 @@
 import { capitalised, formerTie } from '../../../domain/wording.js';
-import type { Profile, Proof, Side, Told, Turn, When } from './fragments.js';
+import type { Heading, Profile, Side, Told, Turn, When } from './fragments.js';
 
 export type Feeling = 'warm' | 'cold' | 'neutral';
 
@@ -55,10 +55,19 @@ export function whenWords({ chapter, date, day }: When): string {
   return date ? dateWords(timeOf(date)) : `Day ${Math.floor(day)}`;
 }
 
-/** Titles start again in each volume of some books, and the number does not. */
-export function chapterWords({ number, title }: NonNullable<Proof['chapter']>): string {
-  if (number === 0 || new RegExp(`^chapter ${number}\\b`, 'i').test(title)) return title;
-  return /^chapter \w+\.?$/i.test(title) ? `Chapter ${number}` : `Chapter ${number} · ${title}`;
+/** In a series, by its place in its book. Titles start again in each volume of some books, and the number does not. */
+export function chapterWords({ number, title, book }: Heading): string {
+  const own = number === 0 ? 0 : number + 1 - (book?.firstChapter ?? 1);
+  const isCounted = own === 0 || new RegExp(`^chapter ${own}\\b`, 'i').test(title);
+  const named = /^(?:chapter \w+\.?)?$/i.test(title) ? '' : ` · ${title}`;
+  const words = isCounted ? title : `Chapter ${own}${named}`;
+  return book ? `${book.title}: ${words}` : words;
+}
+
+/** Without its title, which could spoil. */
+export function placeWords(books: readonly NonNullable<Heading['book']>[], number: number): string {
+  const book = books.length > 1 && books.findLast(({ firstChapter }) => firstChapter <= number);
+  return book ? `${book.title}, chapter ${number + 1 - book.firstChapter}` : `chapter ${number}`;
 }
 
 export function toldWhen({ evidence: { chapter }, at }: Told): string {

@@ -26,6 +26,7 @@ function mainCharacters({ view }: Plot): Subject[] {
 export const characterVanishes: Rule = {
   code: 'CHARACTER_VANISHES',
   severity: 'WARNING',
+  isOmission: true,
   check(plot) {
     const { view } = plot;
     // A plot's outline is not the book, and leaves most appearances out.

@@ -6,6 +6,7 @@ const framed = (plot: Plot) => plot.cast('FRAMED_SUSPECT');
 export const framedWithoutFraming: Rule = {
   code: 'FRAMED_WITHOUT_FRAMING',
   severity: 'ERROR',
+  isOmission: true,
   check: needsDeed(
     'FRAMED_SUSPECT',
     'target',
@@ -41,6 +42,7 @@ export const framedIsVictim = framedIs('VICTIM', 'target', 'Someone else must ta
 export const framedWithoutMotive: Rule = {
   code: 'FRAMED_WITHOUT_MOTIVE',
   severity: 'WARNING',
+  isOmission: true,
   check: (plot) =>
     forEach(
       framed(plot),
@@ -79,6 +81,7 @@ export const framedHasAlibi: Rule = {
 export const framedNeverCleared: Rule = {
   code: 'FRAMED_NEVER_CLEARED',
   severity: 'WARNING',
+  isOmission: true,
   check: (plot) =>
     forEach(framed(plot), (suspect) => {
       const framings = plot.deedsOf('FRAMED', { target: suspect });
@@ -98,6 +101,7 @@ export const framedNeverCleared: Rule = {
 export const framingWithoutEvidence: Rule = {
   code: 'FRAMING_WITHOUT_EVIDENCE',
   severity: 'WARNING',
+  isOmission: true,
   check: (plot) =>
     forEach(
       plot.deedsOf('FRAMED'),

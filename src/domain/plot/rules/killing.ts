@@ -19,11 +19,13 @@ export const actsAfterDeath: Rule = {
 export const killerWithoutKilling: Rule = {
   code: 'KILLER_WITHOUT_KILLING',
   severity: 'WARNING',
+  isOmission: true,
   check: needsDeed('KILLER', 'actor', 'KILLED', 'is a killer, but kills nobody.'),
 };
 
 export const victimWithoutKilling: Rule = {
   code: 'VICTIM_WITHOUT_KILLING',
   severity: 'WARNING',
+  isOmission: true,
   check: needsDeed('VICTIM', 'target', 'KILLED', 'is a victim, but nobody kills them.'),
 };

@@ -70,6 +70,7 @@ function sightingsOf(
 export const witnessAbsent: Rule = {
   code: 'WITNESS_ABSENT',
   severity: 'ERROR',
+  isOmission: true,
   check(plot) {
     const cases = plot.cast('WITNESS').flatMap((witness) => sightingsOf(plot, witness));
     return forEach(

@@ -7,10 +7,10 @@ import type { Interaction, Placement } from '../../ledger/records.js';
 import { foldName } from '../../names.js';
 import type { Origin } from '../../provenance.js';
 import type { Tie } from '../../ties.js';
-import { type MomentRequest, parseMoment } from '../../time.js';
+import type { MomentRequest } from '../../time.js';
 import type { RelationshipType } from '../../vocabulary.js';
 import { dimensionOf } from '../bond.js';
-import { lensAt } from '../lens.js';
+import { lensAt, parseMoment } from '../lens.js';
 import type { StoryView } from '../story-view.js';
 import { among, type Range, within } from './criteria.js';
 
@@ -52,9 +52,9 @@ function momentTests(
   { ledger }: StoryView,
   { from, to }: Pick<InteractionFilter, 'from' | 'to'>,
 ): Test<Placement>[] {
-  const tests: Test<Placement>[] = to ? [lensAt(ledger, parseMoment(to)).shows] : [];
+  const tests: Test<Placement>[] = to ? [lensAt(ledger, parseMoment(ledger, to)).shows] : [];
   if (!from) return tests;
-  const start = parseMoment(from);
+  const start = parseMoment(ledger, from);
   if (start.chapter === undefined) {
     const day = ledger.calendar.dayOf(start);
     return [...tests, (interaction) => interaction.day >= day];

@@ -3,6 +3,7 @@ import type { Worker } from 'node:worker_threads';
 import { type ErrorCode, StoryGraphError } from '../../../domain/errors.js';
 import type { NamedFile } from '../../../domain/files/text-file.js';
 import type { Book, BookChapter } from '../../book/book.js';
+import type { SeriesPlace } from '../../book/in-series.js';
 import type { KnownCharacter, Reading } from '../../reader.js';
 import { type ThreadPool } from './thread-pool.js';
 
@@ -16,6 +17,7 @@ export interface ReaderTask {
     readonly fallbackTitle: string;
     readonly among: readonly BookChapter[];
   };
+  readonly inSeries?: SeriesPlace;
   /** Without it, the book is only opened. */
   readonly known?: readonly KnownCharacter[];
 }

@@ -2,13 +2,20 @@ import { getHeapStatistics } from 'node:v8';
 import { parentPort } from 'node:worker_threads';
 import { StoryGraphError } from '../../../domain/errors.js';
 import type { Book } from '../../book/book.js';
+import { inSeries } from '../../book/in-series.js';
 import { openBook } from '../../open/open-book.js';
 import { openChapter } from '../../open/open-chapter.js';
 import type { ReaderMessage, ReaderTask } from './read-in-worker.js';
 
 const post = (message: ReaderMessage) => parentPort?.postMessage(message);
 
-async function open({ file, chapterPattern, asChapter }: ReaderTask): Promise<Book> {
+async function open({
+  file,
+  chapterPattern,
+  asChapter,
+  inSeries: place,
+}: ReaderTask): Promise<Book> {
+  if (place) return inSeries(await openBook(file, { chapterPattern }), place);
   if (!asChapter) return openBook(file, { chapterPattern });
   const { title, text } = await openChapter(file);
   const { number, among } = asChapter;

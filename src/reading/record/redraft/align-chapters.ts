@@ -84,3 +84,17 @@ export function makeRoomAt(number: number, lastChapter: number): Alignment {
   );
   return { moves: Object.fromEntries(later.map((from) => [from, from + 1])), dropped: [] };
 }
+
+/** What precedes chapter 1 leaves no gap. */
+export function closeUpAt(number: number, lastChapter: number): Alignment {
+  const moves: Record<number, number> = {};
+  if (number > 0) for (let from = number + 1; from <= lastChapter; from++) moves[from] = from - 1;
+  if (number > 0 && number === lastChapter) moves[number] = number - 1;
+  return { moves, dropped: [number] };
+}
+
+/** The old chapters of which the new text has a draft. */
+export const chaptersRedrafted = (
+  before: readonly ChapterText[],
+  after: readonly ChapterText[],
+) => [...matchByText(before, after).keys()];

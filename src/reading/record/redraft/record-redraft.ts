@@ -1,4 +1,4 @@
-import { type Evidence, isVerified } from '../../../domain/evidence/evidence.js';
+import { type Evidence, isSought, isVerified } from '../../../domain/evidence/evidence.js';
 import { findQuote } from '../../../domain/evidence/ground.js';
 import type { AnchorEntry } from '../../../domain/ledger/entries.js';
 import { type Ledger, quoting } from '../../../domain/ledger/ledger.js';
@@ -47,7 +47,9 @@ function reanchor(draft: Draft, before: Ledger): Interaction[] {
   for (const {
     id,
     evidence: { quote, chapter = -1 },
-  } of quoting(draft.ledger).filter(({ evidence }) => !isVerified(evidence))) {
+  } of quoting(draft.ledger).filter(
+    ({ evidence }) => isSought(evidence) && !isVerified(evidence),
+  )) {
     const evidence = findQuote(
       [chapters.get(chapter), ...(wereVerified.has(id) || chapter < 0 ? chapters.values() : [])],
       quote,

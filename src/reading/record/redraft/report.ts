@@ -70,6 +70,8 @@ export function reportRedraft(
     lostEvidence: [],
   };
   for (const { source, target, added, removed, lost: lostKeys } of tallies.values()) {
+    // Two names that were merged may still be read as meeting.
+    if (source.key === target.key) continue;
     const wasKnown = [source, target].every(({ key }) => before.cast.subjects.has(key));
     const was = wasKnown
       ? old.relationship(old.roster.subject(source.key), old.roster.subject(target.key))

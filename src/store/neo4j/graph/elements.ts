@@ -50,6 +50,7 @@ function textProperties({ ledger }: StoryView, interaction: Interaction): Proper
     quote: evidence.quote,
     chapter: integer(evidence.chapter ?? at.chapter),
     verified: isVerified(evidence),
+    offPage: evidence.offPage ?? null,
   };
 }
 
@@ -90,6 +91,7 @@ export function actionEdge({ ledger, roster }: StoryView, action: Action): Actio
       planted: action.planted ?? null,
       quote: evidence?.quote ?? null,
       verified: evidence ? isVerified(evidence) : null,
+      offPage: evidence?.offPage ?? null,
     },
   };
 }

@@ -1,11 +1,11 @@
-import type { ResultOf } from 'gql.tada';
+import type { ResultOf, VariablesOf } from 'gql.tada';
 import { useEffect } from 'preact/hooks';
 import type { Named } from '../../shared/fragments.js';
 import { accepted, refresh, send } from '../api.js';
 import { Cell } from '../cell.js';
 import { useStory } from '../context.js';
 import { TaskButton } from '../form.js';
-import { MERGE_CHARACTERS, UNDO_CORRECTION } from './mutations.js';
+import { INGEST, MERGE_CHARACTERS, UNDO_CORRECTION } from './mutations.js';
 
 const lastDone = new Cell<{ words: string; correction?: string } | undefined>(undefined);
 
@@ -17,6 +17,14 @@ export async function correct(
   const { correction } = accepted((await sent).payload);
   lastDone.set({ words, correction: correction?.id });
   refresh();
+}
+
+/** Adds to the story. A name that it does not know is a slip here, since the forms offer those it knows. */
+export async function add(words: string, input: VariablesOf<typeof INGEST>['input']) {
+  const { created } = accepted((await send(INGEST, { input: { ...input, strict: true } })).payload);
+  lastDone.set({ words });
+  refresh();
+  return created;
 }
 
 export async function undo(story: string, correction: string): Promise<void> {

@@ -1,7 +1,7 @@
 import { allPages } from '../../../operations/pages.js';
 import type { Named, Told } from '../../shared/fragments.js';
 import { History } from '../../shared/history.js';
-import { Name } from '../../shared/links.js';
+import { MaybeLink, Name, Names, useLinks } from '../../shared/links.js';
 import { ask, send } from '../api.js';
 import { useScoped, useStory } from '../context.js';
 import { Form, TaskButton } from '../form.js';
@@ -88,7 +88,11 @@ function Doubts() {
 }
 
 function Log() {
-  const { story } = useStory().scope;
+  const {
+    scope: { story },
+    timeline,
+  } = useStory();
+  const links = useLinks();
   const loading = useLoad(() =>
     allPages(async (after) => (await ask(CORRECTIONS, { story, after })).story?.corrections),
   );
@@ -99,19 +103,37 @@ function Log() {
           {(shown) => (
             <ol class="rows">
               {shown.length === 0 && <li class="note">None yet.</li>}
-              {shown.map(({ id, summary, reason, undone }) => (
-                <li key={id} class="standing">
-                  <p>
-                    {undone ? <s>{summary}</s> : summary}
-                    <small>{reason}</small>
-                  </p>
-                  {undone ? (
-                    <span class="note">undone</span>
-                  ) : (
-                    <TaskButton task={() => undo(story, id)}>Undo</TaskButton>
-                  )}
-                </li>
-              ))}
+              {shown.map(
+                ({ id, summary, reason, undone, subjects, chapter, changes, interaction }) => (
+                  <li key={id} class="standing">
+                    <p>
+                      {undone ? <s>{summary}</s> : summary}
+                      <small>
+                        <Names of={subjects} />
+                        {chapter !== null && subjects.length > 0 && ', '}
+                        {chapter !== null && (
+                          <MaybeLink
+                            href={interaction ? links.passage(interaction.evidence) : undefined}
+                          >
+                            {timeline.placeOf(chapter)}
+                          </MaybeLink>
+                        )}
+                        {reason && ` · ${reason}`}
+                      </small>
+                      {changes.map(({ field, before, after }) => (
+                        <small>
+                          {field}: <del>{before ?? 'none'}</del> → <ins>{after ?? 'none'}</ins>
+                        </small>
+                      ))}
+                    </p>
+                    {undone ? (
+                      <span class="note">undone</span>
+                    ) : (
+                      <TaskButton task={() => undo(story, id)}>Undo</TaskButton>
+                    )}
+                  </li>
+                ),
+              )}
             </ol>
           )}
         </Gradually>
@@ -125,7 +147,10 @@ export function Desk() {
   return (
     <>
       <h2 class="heading">Corrections</h2>
-      <p class="lede">Rename or merge on a character’s page; amend or retract under any quote.</p>
+      <p class="lede">
+        Add ties and details on a character’s page; amend or retract under any quote; select words
+        in a chapter to cite them.
+      </p>
       {seesAll && (
         <>
           <h3 class="rubric">Paste a chapter</h3>

@@ -1,4 +1,4 @@
-import { MORE, NAMED, TOLD } from '../../shared/fragments.js';
+import { MORE, NAMED, PROOF, TOLD } from '../../shared/fragments.js';
 import { graphql } from '../../shared/graphql.js';
 
 export const DOUBTS = graphql(
@@ -38,6 +38,20 @@ export const CORRECTIONS = graphql(
             summary
             reason
             undone
+            chapter
+            subjects {
+              ...Named
+            }
+            changes {
+              field
+              before
+              after
+            }
+            interaction {
+              evidence {
+                ...Proof
+              }
+            }
           }
           pageInfo {
             ...More
@@ -46,7 +60,7 @@ export const CORRECTIONS = graphql(
       }
     }
   `,
-  [MORE],
+  [MORE, NAMED, PROOF],
 );
 
 export const VOCABULARY = graphql(`

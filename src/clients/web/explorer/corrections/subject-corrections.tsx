@@ -1,19 +1,24 @@
-import type { Named } from '../../shared/fragments.js';
+import type { JSX } from 'preact';
+import type { Profile } from '../../shared/fragments.js';
 import { send } from '../api.js';
 import { useCast, useStory } from '../context.js';
-import { Form } from '../form.js';
+import { Form, TaskButton } from '../form.js';
 import { Empty, Loaded } from '../states.js';
 import { correct, merge } from './correct.js';
+import {
+  AddAlias,
+  AddAttribute,
+  Describe,
+  detailsOf,
+  RemoveDetail,
+  type SubjectProps,
+} from './detail-forms.js';
 import { KnownFrom, knownFrom } from './known-from.js';
-import { RENAME_CHARACTER } from './mutations.js';
+import { REMOVE_CHARACTER, RENAME_CHARACTER, SPLIT_CHARACTER } from './mutations.js';
+import { AddTie } from './tie-forms.js';
 import { Tools } from './tools.js';
 
-interface Props {
-  readonly subject: Named;
-  readonly close: () => void;
-}
-
-function Rename({ subject, close }: Props) {
+function Rename({ subject, close }: SubjectProps) {
   const { story } = useStory().scope;
   const rename = (name: string, revealedIn: number | undefined) =>
     correct(
@@ -35,7 +40,7 @@ function Rename({ subject, close }: Props) {
   );
 }
 
-function Merge({ subject, close }: Props) {
+function Merge({ subject, close }: SubjectProps) {
   const { story } = useStory().scope;
   return (
     <Loaded from={useCast()}>
@@ -77,13 +82,61 @@ function Merge({ subject, close }: Props) {
   );
 }
 
-export function SubjectCorrections({ subject }: { subject: Named }) {
+function Split({ subject, close }: SubjectProps) {
+  const { story } = useStory().scope;
+  async function submit(field: (name: string) => string) {
+    const names = [subject.name, ...subject.aliases].filter((_, index) => field(`name-${index}`));
+    if (field('other').trim()) names.unshift(field('other').trim());
+    if (names.length === 0) throw new Error('Tick a name, or give one.');
+    const input = { story, character: subject.key, names };
+    await correct(`${names[0]} is now someone else.`, send(SPLIT_CHARACTER, { input }));
+    close();
+  }
+  return (
+    <Form action="Make them two" cancel={close} submit={submit}>
+      <fieldset>
+        <legend>Which names are someone else’s?</legend>
+        {[subject.name, ...subject.aliases].map((name, index) => (
+          <label class="tick">
+            <input type="checkbox" name={`name-${index}`} /> {name}
+          </label>
+        ))}
+      </fieldset>
+      <label>
+        Another name for that person (optional)
+        <input type="text" name="other" />
+      </label>
+      <p class="note">The quotes that use only those names go with them.</p>
+    </Form>
+  );
+}
+
+export function SubjectCorrections({ subject }: { subject: Profile }) {
+  const input = { story: useStory().scope.story, character: subject.key };
+  const isCharacter = subject.__typename === 'Character';
+  const form = (Body: (props: SubjectProps) => JSX.Element) => (close: () => void) => (
+    <Body {...{ subject, close }} />
+  );
   return (
     <Tools
       forms={{
-        Rename: (close) => <Rename {...{ subject, close }} />,
-        Merge: (close) => <Merge {...{ subject, close }} />,
+        ...(isCharacter && {
+          'Add a tie': (close: () => void) => <AddTie source={subject.key} close={close} />,
+          Describe: form(Describe),
+        }),
+        'Add an alias': form(AddAlias),
+        'Add an attribute': form(AddAttribute),
+        ...(detailsOf(subject).length > 0 && { 'Remove a detail': form(RemoveDetail) }),
+        Rename: form(Rename),
+        Merge: form(Merge),
+        ...(isCharacter && { Split: form(Split) }),
       }}
-    />
+    >
+      <TaskButton
+        task={() => correct(`Removed ${subject.name}.`, send(REMOVE_CHARACTER, { input }))}
+      >
+        Remove
+      </TaskButton>
+    </Tools>
   );
 }

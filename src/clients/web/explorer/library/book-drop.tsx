@@ -1,6 +1,5 @@
 import type { VariablesOf } from 'gql.tada';
 import { useEffect, useState } from 'preact/hooks';
-import { checkSize, MAX_FILE_BYTES } from '../../../../domain/files/limits.js';
 import { storyKeyOf } from '../../../../domain/slug.js';
 import { unusedName } from '../../shared/unused-name.js';
 import { ask, send } from '../api.js';
@@ -13,18 +12,9 @@ import { BOOK_ESTIMATE, CHAT_MODEL } from '../reading/queries.js';
 import { useReading } from '../reading/use-reading.js';
 import { Failure } from '../states.js';
 import { hrefOf } from '../view.js';
+import { inputOf } from './files.js';
 
 type ReadInput = VariablesOf<typeof READ_BOOK>['input'];
-
-function base64Of(file: File): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve((reader.result as string).split(',')[1] ?? '');
-    reader.onerror = () =>
-      reject(new Error(`"${file.name}" cannot be opened. If it is a folder, zip it first.`));
-    reader.readAsDataURL(file);
-  });
-}
 
 /** The whole window takes the drop, since a miss would open the file in place of the page. */
 function useDrop(take: (files: File[]) => void): boolean {
@@ -50,7 +40,7 @@ export function BookDrop({ taken }: { taken: readonly string[] }) {
   const [book, setBook] = useState<{ story: string; filename: string }>();
   const [choice, setChoice] = useState<{ input: ReadInput; offer: Offer }>();
 
-  function read(input: ReadInput): Promise<void> {
+  function read(input: ReadInput): Promise<unknown> {
     setChoice(undefined);
     return follow(send(READ_BOOK, { input }));
   }
@@ -61,8 +51,7 @@ export function BookDrop({ taken }: { taken: readonly string[] }) {
     const start = async () => {
       if (others.length > 0)
         throw new Error('Drop one book at a time. If these are its chapters, zip them first.');
-      checkSize(`"${file.name}"`, file.size, MAX_FILE_BYTES);
-      const sent = { filename: file.name, contentBase64: await base64Of(file) };
+      const sent = await inputOf(file);
       const model = (await ask(CHAT_MODEL, {})).service.chatModel;
       if (!model) return read({ story, ...sent });
       const { estimate } = (await send(BOOK_ESTIMATE, { input: sent })).previewReading;

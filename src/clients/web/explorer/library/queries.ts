@@ -25,3 +25,19 @@ export const STORIES = graphql(
   `,
   [MORE],
 );
+
+export const ARCHIVE = graphql(
+  `
+    query Archive($story: ID!, $after: String) {
+      story(id: $story) {
+        export(format: JSONL, after: $after) {
+          text
+          pageInfo {
+            ...More
+          }
+        }
+      }
+    }
+  `,
+  [MORE],
+);

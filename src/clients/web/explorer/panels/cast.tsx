@@ -1,12 +1,15 @@
 import { byKind } from '../../shared/cast.js';
 import { Name } from '../../shared/links.js';
 import { useCast } from '../context.js';
+import { AddCharacter } from '../corrections/detail-forms.js';
+import { Tools } from '../corrections/tools.js';
 import { Empty, Gradually, Loaded } from '../states.js';
 
 export function Cast() {
   return (
     <>
       <h2 class="heading">The cast so far</h2>
+      <Tools forms={{ 'Add a character': (close) => <AddCharacter close={close} /> }} />
       <Loaded from={useCast()}>
         {(cast) => (
           <>

@@ -1,4 +1,3 @@
-import { useEffect } from 'preact/hooks';
 import { ask, send } from '../api.js';
 import { useStory } from '../context.js';
 import { Tools } from '../corrections/tools.js';
@@ -7,8 +6,9 @@ import { useLoad, useTask } from '../hooks.js';
 import { Cost, type Offer } from '../reading/cost.js';
 import { READ_AGAIN } from '../reading/mutations.js';
 import { Progress } from '../reading/progress.js';
-import { CHAT_MODEL, OPEN_JOB, STORY_ESTIMATE } from '../reading/queries.js';
-import { useReading } from '../reading/use-reading.js';
+import { CHAT_MODEL, STORY_ESTIMATE, UNFINISHED } from '../reading/queries.js';
+import { Unfinished } from '../reading/unfinished.js';
+import { isUnderWay, useReading } from '../reading/use-reading.js';
 import { Failure } from '../states.js';
 
 async function offerFor(story: string): Promise<Offer | undefined> {
@@ -21,13 +21,10 @@ async function offerFor(story: string): Promise<Offer | undefined> {
 export function ModelReading() {
   const { scope, canWrite } = useStory();
   const { story } = scope;
-  const { job, follow, watch } = useReading();
+  const { job, follow } = useReading();
   const task = useTask();
-  const open = useLoad(async () => (await ask(OPEN_JOB, { story })).story?.openJob?.id).data;
+  const listed = useLoad(async () => (await ask(UNFINISHED, { story })).jobs.nodes[0]).data;
   const offer = useLoad(async () => (canWrite ? offerFor(story) : undefined)).data;
-  useEffect(() => {
-    if (open && !task.isBusy && open !== job?.id) task.run(() => watch(open));
-  }, [open]);
 
   const form = (close: () => void) => (
     <Form
@@ -41,9 +38,15 @@ export function ModelReading() {
   );
   return (
     <>
-      {job && <Progress job={job} canStop={canWrite} />}
+      {listed && !task.isBusy ? (
+        <Unfinished {...{ listed, canWrite }} />
+      ) : (
+        job && <Progress job={job} canStop={canWrite} />
+      )}
       <Failure error={task.error} />
-      {offer && !task.isBusy && <Tools forms={{ 'Read again with a model': form }} />}
+      {offer && !task.isBusy && !(listed && isUnderWay(listed)) && (
+        <Tools forms={{ 'Read again with a model': form }} />
+      )}
     </>
   );
 }

@@ -9,7 +9,9 @@ import { Standing } from '../../shared/standing.js';
 import { isFelt } from '../../shared/words.js';
 import { ask } from '../api.js';
 import { useScoped } from '../context.js';
+import { AddTie, EndTie } from '../corrections/tie-forms.js';
 import { toldCorrections } from '../corrections/told-corrections.js';
+import { Tools } from '../corrections/tools.js';
 import { Empty, Gradually, Heading, Loaded } from '../states.js';
 import { HISTORY, PAIR } from './pair-queries.js';
 import { Why } from './why.js';
@@ -35,6 +37,19 @@ function Chronicle({ history, courses }: { history: (Told | Ending)[]; courses: 
   );
 }
 
+function TieTools({ side, ...pair }: { source: string; target: string; side?: Side }) {
+  return (
+    <Tools
+      forms={{
+        'Add a tie': (close) => <AddTie {...pair} close={close} />,
+        ...(side?.ties[0] && {
+          'End a tie': (close: () => void) => <EndTie side={side} close={close} />,
+        }),
+      }}
+    />
+  );
+}
+
 function Portrait({ sides, history }: { sides: [Side & Course, Side & Course]; history: Told[] }) {
   const [{ source, target, label }] = sides;
   return (
@@ -46,6 +61,7 @@ function Portrait({ sides, history }: { sides: [Side & Course, Side & Course]; h
         </span>
       </Heading>
       {label && <p class="lede">{label}</p>}
+      <TieTools source={source.key} target={target.key} side={sides[0]} />
       <FeelingChart courses={sides} />
       {sides.map((side, index) => (
         <div class="side" key={side.source.key}>
@@ -74,7 +90,10 @@ export function Pair(pair: { source: string; target: string }) {
         story?.relationship ? (
           <Portrait sides={[story.relationship, story.relationship.reverse]} history={history} />
         ) : (
-          <Empty>Nothing has passed between these two by this point.</Empty>
+          <>
+            <Empty>Nothing has passed between these two by this point.</Empty>
+            <TieTools {...pair} />
+          </>
         )
       }
     </Loaded>

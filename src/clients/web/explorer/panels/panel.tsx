@@ -34,6 +34,7 @@ export function Panel() {
         {tabs.map(({ name, title }) => (
           <a
             href={hrefWith({ ...NO_CHOICE, tab: name })}
+            onClick={() => isNarrow() && panel.current?.scrollIntoView()}
             aria-current={!view.who && name === tab.name && 'page'}
           >
             {title}

@@ -7,7 +7,7 @@ import type { PASSAGE } from './queries.js';
 type Passage = ResultOf<typeof PASSAGE>;
 
 export function Excerpt({ passage }: { passage: Passage }) {
-  return <Quote proof={{ ...passage, quote: passage.text, verified: true }} />;
+  return <Quote proof={{ ...passage, quote: passage.text, verified: true, offPage: false }} />;
 }
 
 export function Passages({ passages }: { passages: readonly Passage[] }) {

@@ -1,20 +1,28 @@
-import { MORE, NAMED, PROOF, WHEN } from '../../shared/fragments.js';
+import { HEADING, MORE, NAMED, PROOF, WHEN } from '../../shared/fragments.js';
 import { graphql } from '../../shared/graphql.js';
 
 const HOLE = graphql(
   `
     fragment Hole on PlotProblem {
       severity
+      isOmission
       message
       characters {
         ...Named
+        introduction {
+          start
+          end
+          chapter {
+            ...Heading
+          }
+        }
       }
       passages {
         ...Proof
       }
     }
   `,
-  [NAMED, PROOF],
+  [HEADING, NAMED, PROOF],
 );
 
 export const PLOT_CHECK = graphql(

@@ -3,21 +3,23 @@ import { counted } from '../../../../domain/wording.js';
 import { allPages } from '../../../operations/pages.js';
 import type { When } from '../../shared/fragments.js';
 import type { Scope } from '../../shared/graphql.js';
-import { Name, Names } from '../../shared/links.js';
+import { Name, Names, useLinks } from '../../shared/links.js';
 import { Quote } from '../../shared/passage.js';
 import { plain, timeOf, whenWords } from '../../shared/words.js';
 import { ask } from '../api.js';
-import { useScoped } from '../context.js';
+import { useScoped, useStory } from '../context.js';
 import { Empty, Gradually, Loaded } from '../states.js';
 import { ACTIONS, PLOT_CHECK } from './plot-queries.js';
 
-async function loadPlot(scope: Scope) {
+/** Before the end, what is missing may only be yet to come. */
+async function loadPlot(scope: Scope, isAtEnd: boolean) {
   const [{ story }, actions] = await Promise.all([
     ask(PLOT_CHECK, scope),
     allPages(async (after) => (await ask(ACTIONS, { ...scope, after })).story?.actions),
   ]);
   const { problems = [], warnings = [], skipped = [] } = story?.plotCheck ?? {};
-  return { problems, warnings, skipped, actions };
+  const holds = ({ isOmission }: { isOmission: boolean }) => isAtEnd || !isOmission;
+  return { problems: problems.filter(holds), warnings: warnings.filter(holds), skipped, actions };
 }
 
 type CheckedPlot = Awaited<ReturnType<typeof loadPlot>>;
@@ -31,6 +33,7 @@ function hourWords(at: When): string {
 
 function Findings({ problems, warnings, skipped }: CheckedPlot) {
   const holes = [...problems, ...warnings];
+  const links = useLinks();
   return (
     <>
       <p class="lede">
@@ -49,6 +52,15 @@ function Findings({ problems, warnings, skipped }: CheckedPlot) {
             {passages.map((proof) => (
               <Quote proof={proof} />
             ))}
+            {!passages.some(({ verified }) => verified) &&
+              characters.map(
+                ({ name, introduction }) =>
+                  introduction && (
+                    <p class="note">
+                      <a href={links.passage(introduction)}>Where {name} first appears</a>
+                    </p>
+                  ),
+              )}
           </li>
         ))}
       </ul>
@@ -84,26 +96,29 @@ function Actions({ actions }: { actions: CheckedPlot['actions'] }) {
 }
 
 export function Plot() {
+  const { value, last } = useStory().timeline;
   return (
     <>
       <h2 class="heading">Plot check</h2>
-      <Loaded from={useScoped(loadPlot)}>
-        {(plot) =>
-          plot.actions.length + plot.problems.length + plot.warnings.length === 0 ? (
-            <Empty>
-              There is no plot to check so far. It needs actions: who killed, framed or saw whom,
-              and when.
-            </Empty>
-          ) : (
-            <>
-              <Findings {...plot} />
-              <h3 class="rubric">What happened, in order</h3>
-              <Gradually items={plot.actions} step={50}>
-                {(shown) => <Actions actions={shown} />}
-              </Gradually>
-            </>
-          )
-        }
+      <Loaded from={useScoped((scope) => loadPlot(scope, value === last))}>
+        {(plot) => (
+          <>
+            <Findings {...plot} />
+            {plot.actions.length === 0 ? (
+              <Empty>
+                The names and ties were checked. The rules of a mystery also need actions: who
+                killed, framed or saw whom, and when.
+              </Empty>
+            ) : (
+              <>
+                <h3 class="rubric">What happened, in order</h3>
+                <Gradually items={plot.actions} step={50}>
+                  {(shown) => <Actions actions={shown} />}
+                </Gradually>
+              </>
+            )}
+          </>
+        )}
       </Loaded>
     </>
   );

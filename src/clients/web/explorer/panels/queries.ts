@@ -1,4 +1,4 @@
-import { MORE, NAMED, PROFILE, TOLD, TURN, WHEN } from '../../shared/fragments.js';
+import { HEADING, MORE, NAMED, PROFILE, TOLD, TURN, WHEN } from '../../shared/fragments.js';
 import { graphql } from '../../shared/graphql.js';
 
 export const PASSAGE = graphql(
@@ -8,15 +8,14 @@ export const PASSAGE = graphql(
       end
       text
       chapter {
-        number
-        title
+        ...Heading
       }
       characters {
         ...Named
       }
     }
   `,
-  [NAMED],
+  [HEADING, NAMED],
 );
 
 export const PASSAGES = graphql(

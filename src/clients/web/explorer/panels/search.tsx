@@ -65,6 +65,7 @@ export function Search() {
       <div class="inline-form" role="search">
         <Form action="Search" submit={(field) => go(hrefWith({ q: field('q').trim() }))}>
           <input
+            key={q}
             type="search"
             name="q"
             aria-label="What are you looking for?"

@@ -51,3 +51,16 @@ export const READ_AGAIN = graphql(`
     }
   }
 `);
+
+export const RESUME_JOB = graphql(`
+  mutation ResumeJob($input: ResumeJobInput!) {
+    payload: resumeJob(input: $input) {
+      job {
+        id
+      }
+      userErrors {
+        message
+      }
+    }
+  }
+`);

@@ -6,12 +6,12 @@ import { isUnderWay, type Job } from './use-reading.js';
 
 function progressWords(job: Job): string {
   const { status, chaptersRead, chaptersDone, chaptersTotal, revision } = job;
+  if (job.isCutOff) return 'The connection is lost. The reading goes on, and so will this.';
   if (job.awaitsAgent)
     return `Your assistant has read ${chaptersDone} of ${counted(chaptersTotal, 'chapter')}.`;
   if (status === 'QUEUED') return 'Waiting for its turn…';
   if (status === 'CANCELLED') return `Stopped after ${counted(chaptersDone, 'chapter')}.`;
-  if (revision)
-    return `Read. New: ${counted(revision.appeared.length, 'relationship')}. Changed: ${revision.changed.length}. Lost evidence: ${revision.lostEvidence.length}.`;
+  if (revision) return 'It is read. This is what changed:';
   if (status === 'DONE') return `Read ${counted(chaptersDone, 'chapter')}.`;
   if (chaptersTotal === 0) return 'Finding the chapters…';
   return chaptersRead === 0
@@ -35,12 +35,6 @@ export function Progress({ job, canStop = true }: { job: Job; canStop?: boolean 
           {canStop && <TaskButton task={stop}>Stop</TaskButton>}
         </>
       )}
-      {job.revision?.lostCorrections.map(({ source, target, chapter }) => (
-        <p class="note">
-          You corrected a claim about {source} and {target} in chapter {chapter}, and its passage is
-          gone. See that it has not come back.
-        </p>
-      ))}
       {job.notices.map((notice) => (
         <p class="note">{notice}</p>
       ))}

@@ -1,31 +1,69 @@
 import { graphql } from '../../shared/graphql.js';
 
-export const JOB = graphql(`
-  query Job($id: ID!) {
-    job(id: $id) {
-      id
-      status
-      awaitsAgent
-      chaptersRead
-      chaptersDone
-      chaptersTotal
-      error
-      notices
-      revision {
-        appeared {
-          source
+const PAIR = graphql(`
+  fragment RevisedPair on RevisedPair {
+    source
+    target
+    added
+    removed
+    tiesBefore
+    ties
+    unverified
+  }
+`);
+
+export const REVISION = graphql(
+  `
+    fragment Revision on RevisionReport {
+      appeared {
+        ...RevisedPair
+      }
+      changed {
+        ...RevisedPair
+      }
+      lostEvidence {
+        ...RevisedPair
+      }
+      lostCorrections {
+        source
+        target
+        chapter
+      }
+    }
+  `,
+  [PAIR],
+);
+
+export const JOB = graphql(
+  `
+    query Job($id: ID!) {
+      job(id: $id) {
+        id
+        status
+        awaitsAgent
+        chaptersRead
+        chaptersDone
+        chaptersTotal
+        error
+        notices
+        correctionKey
+        revision {
+          ...Revision
         }
-        changed {
-          source
-        }
-        lostCorrections {
-          source
-          target
-          chapter
-        }
-        lostEvidence {
-          source
-        }
+      }
+    }
+  `,
+  [REVISION],
+);
+
+export const UNFINISHED = graphql(`
+  query Unfinished($story: ID) {
+    jobs(story: $story, unfinished: true, first: 200) {
+      nodes {
+        id
+        storyKey
+        filename
+        status
       }
     }
   }
@@ -35,16 +73,6 @@ export const CHAT_MODEL = graphql(`
   query ChatModel {
     service {
       chatModel
-    }
-  }
-`);
-
-export const OPEN_JOB = graphql(`
-  query OpenJob($story: ID!) {
-    story(id: $story) {
-      openJob {
-        id
-      }
     }
   }
 `);

@@ -1,3 +1,4 @@
+import { HEADING, MORE } from '../../shared/fragments.js';
 import { graphql } from '../../shared/graphql.js';
 
 /** Asked before the bookmark is known, so it must hold nothing that could spoil. */
@@ -6,6 +7,11 @@ export const EXTENT = graphql(`
     story(id: $story) {
       title
       chapterCount
+      books {
+        title
+        firstChapter
+        lastChapter
+      }
       at {
         day
       }
@@ -46,17 +52,37 @@ export const COUNTS = graphql(`
   }
 `);
 
-export const CHAPTER = graphql(`
-  query Chapter($story: ID!, $asOf: MomentInput, $number: Int!) {
-    story(id: $story, asOf: $asOf) {
-      chapter(number: $number) {
-        number
-        title
-        text
+export const CHAPTER = graphql(
+  `
+    query Chapter($story: ID!, $asOf: MomentInput, $number: Int!) {
+      story(id: $story, asOf: $asOf) {
+        chapter(number: $number) {
+          ...Heading
+          text
+        }
       }
     }
-  }
-`);
+  `,
+  [HEADING],
+);
+
+export const CONTENTS = graphql(
+  `
+    query Contents($story: ID!, $asOf: MomentInput, $after: String) {
+      story(id: $story, asOf: $asOf) {
+        chapters(first: 500, after: $after) {
+          nodes {
+            ...Heading
+          }
+          pageInfo {
+            ...More
+          }
+        }
+      }
+    }
+  `,
+  [HEADING, MORE],
+);
 
 const NAMES = graphql(`
   fragment Names on Subject {

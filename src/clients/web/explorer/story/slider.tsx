@@ -1,4 +1,4 @@
-import { useStory } from '../context.js';
+import { useContents, useStory } from '../context.js';
 import { adjust, wholeNumberIn } from '../view.js';
 
 export function Slider() {
@@ -7,6 +7,8 @@ export function Slider() {
     view,
     seesAll,
   } = useStory();
+  const title = useContents().data?.find(({ number }) => number === value)?.title ?? '';
+  const isNamed = unit === 'chapter' && !/^(?:chapter \w+\.?)?$/i.test(title);
   const move = (to: number) => to >= min && to <= max && adjust({ [unit]: `${to}` });
   const isHeldBack = !seesAll && (wholeNumberIn(view.chapter) ?? 0) > max;
   return (
@@ -16,7 +18,10 @@ export function Slider() {
           This link leads past your bookmark, so it stops there.
         </p>
       )}
-      <span class="slider-words">{words}</span>
+      <span class="slider-words">
+        {words}
+        {isNamed && <small>{title}</small>}
+      </span>
       {min < max && (
         <>
           <button

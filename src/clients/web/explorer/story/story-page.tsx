@@ -56,7 +56,7 @@ function Spread({
             <Finder />
             {hasChapters && (
               <button class="bookmark" title="Move the bookmark" onClick={moveBookmark}>
-                {seesAll ? 'Author’s view' : `Read up to chapter ${timeline.max}`}
+                {seesAll ? 'Author’s view' : `Read up to ${timeline.placeOf(timeline.max)}`}
               </button>
             )}
             <ThemeSwitch />
@@ -79,7 +79,7 @@ function Spread({
 function Bookmarked(props: Props) {
   const {
     story,
-    extent: { title, chapterCount },
+    extent: { title, chapterCount, books },
     access: { lastChapter },
   } = props;
   useTitle(title);
@@ -98,7 +98,12 @@ function Bookmarked(props: Props) {
   }
 
   if (chapterCount > 0 && (isMoving || !isAnswered))
-    return <Gate {...{ title, last, isLimited, bookmark, choose }} />;
+    return (
+      <Gate
+        {...{ title, books, last, isLimited, bookmark, choose }}
+        cancel={isAnswered ? () => setMoving(false) : undefined}
+      />
+    );
   const readTo =
     chapterCount > 0 && typeof bookmark === 'number' ? Math.min(bookmark, last) : undefined;
   return <Spread {...props} readTo={readTo} moveBookmark={() => setMoving(true)} />;

@@ -1,8 +1,9 @@
 import type { ResultOf } from 'gql.tada';
 import { MS_PER_DAY } from '../../../../domain/time.js';
+import { capitalised } from '../../../../domain/wording.js';
 import type { Scope } from '../../shared/graphql.js';
 import { clamp } from '../../shared/map/geometry.js';
-import { dateWords, timeOf } from '../../shared/words.js';
+import { dateWords, placeWords, timeOf } from '../../shared/words.js';
 import { numberIn, type View, wholeNumberIn } from '../view.js';
 import type { EXTENT } from './queries.js';
 
@@ -14,6 +15,10 @@ export interface Timeline {
   readonly min: number;
   readonly max: number;
   readonly value: number;
+  /** The story's end, whatever the bookmark. */
+  readonly last: number;
+  /** "chapter 3", with its book in a series. */
+  placeOf(this: void, chapter: number): string;
   readonly words: string;
   readonly asOf: Scope['asOf'];
   /** The latest moment that may be asked for. */
@@ -22,7 +27,7 @@ export interface Timeline {
 
 /** `readTo` is undefined for the author, whose last chapter is the story's present. */
 export function chapterTimeline(
-  { chapterCount }: Extent,
+  { chapterCount, books }: Extent,
   view: View,
   readTo: number | undefined,
 ): Timeline {
@@ -31,7 +36,9 @@ export function chapterTimeline(
   const value = clamp(wholeNumberIn(view.chapter) ?? max, min, max);
   const horizon = readTo === undefined ? null : { chapter: max };
   const asOf = value === max ? horizon : { chapter: value };
-  return { unit: 'chapter', min, max, value, words: `Chapter ${value}`, asOf, horizon };
+  const placeOf = (chapter: number) => placeWords(books, chapter);
+  const words = capitalised(placeOf(value));
+  return { unit: 'chapter', min, max, value, last: chapterCount, placeOf, words, asOf, horizon };
 }
 
 export function dayTimeline({ at, events, interactions, settings }: Extent, view: View): Timeline {
@@ -47,6 +54,8 @@ export function dayTimeline({ at, events, interactions, settings }: Extent, view
     min,
     max,
     value,
+    last: max,
+    placeOf: (chapter) => placeWords([], chapter),
     words,
     asOf: value === max ? null : { day },
     horizon: null,

@@ -29,6 +29,11 @@ export const DOZEN = 12;
 export const CROWD = 30;
 export const LINE_HEIGHT = 1.2;
 const LONGEST_LINE = 18;
+/** The smallest type, shrunk as far as a map may be, is still over 10 pixels. */
+export const SMALLEST_TYPE = 12;
+const MOST_SHRINK = 1.15;
+
+export const smallTypeOf = (fontSize: number) => Math.max(SMALLEST_TYPE, fontSize - 2);
 
 export function scaleFor(count: number, { width }: Size): Scale {
   if (count > CROWD) return { radius: 7, fontSize: 12, area: 9_400 };
@@ -60,7 +65,7 @@ export function initialsOf(name: string): string {
 /** A seating for this graph in about this much room. A crowd is drawn smaller, and then taller. */
 export function seatingFor(graph: Graph, room: Size, scale: Scale): Seating {
   const needed = graph.nodes.length * scale.area;
-  const shrink = Math.min(1.2, Math.max(1, Math.sqrt(needed / (room.width * room.height))));
+  const shrink = Math.min(MOST_SHRINK, Math.max(1, Math.sqrt(needed / (room.width * room.height))));
   const width = room.width * shrink;
   const frame = { width, height: Math.max(room.height * shrink, needed / width) };
   const keys = graph.nodes.map(({ key }) => key);

@@ -1,6 +1,6 @@
 import { useLinks } from '../links.js';
 import { feelingOf, strengthWord } from '../words.js';
-import { type Figure, initialsOf, LINE_HEIGHT, type Scale } from './figures.js';
+import { type Figure, initialsOf, LINE_HEIGHT, type Scale, SMALLEST_TYPE } from './figures.js';
 import { along, pointsOf, steps } from './geometry.js';
 import { outlineOf, type Stroke, widthOfWords } from './strokes.js';
 import { textWidth } from './text-width.js';
@@ -112,7 +112,11 @@ export function Medallion({ figure, scale }: { figure: Figure; scale: Scale }) {
         rx={kind === 'CHARACTER' ? radius : radius / 4}
       />
       {scale.radius > 10 && (
-        <text class="initials" dy="0.36em" font-size={(0.72 * radius).toFixed(1)}>
+        <text
+          class="initials"
+          dy="0.36em"
+          font-size={Math.max(SMALLEST_TYPE, 0.72 * radius).toFixed(1)}
+        >
           {initialsOf(figure.name)}
         </text>
       )}

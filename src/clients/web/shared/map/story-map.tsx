@@ -2,7 +2,7 @@ import { useId, useMemo, useState } from 'preact/hooks';
 import { useLinks } from '../links.js';
 import type { Graph } from '../queries.js';
 import { type Bond, bondsAround, bondsOf, joins, mainBonds } from './bonds.js';
-import { CROWD, type Figure, type Scale } from './figures.js';
+import { CROWD, type Figure, type Scale, smallTypeOf } from './figures.js';
 import type { Size } from './geometry.js';
 import { type Grouping, groupOf } from './grouping.js';
 import { EdgeLink, Medallion, Ribbon } from './marks.js';
@@ -55,7 +55,7 @@ export function StoryMap({ graph, figures, frame, scale, grouping, chosen = [] }
             key={stroke.bond.id}
             stroke={stroke}
             names={stroke.ends.map(({ key }) => nameOf(key))}
-            fontSize={scale.fontSize - 2}
+            fontSize={smallTypeOf(scale.fontSize)}
           />
         ))}
       {figures.map((figure) => (

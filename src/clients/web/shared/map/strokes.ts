@@ -1,6 +1,6 @@
 import { shortened } from '../words.js';
 import { type Bond, wordsOf } from './bonds.js';
-import { CROWD, type Figure, LINE_HEIGHT } from './figures.js';
+import { CROWD, type Figure, LINE_HEIGHT, smallTypeOf } from './figures.js';
 import {
   along,
   boundsOf,
@@ -112,7 +112,7 @@ export function strokesOf(
       PLACES_FOR_WORDS.map((t) => ({
         words,
         t,
-        squares: squaresOf(words, along(line.curve, t), fontSize - 2),
+        squares: squaresOf(words, along(line.curve, t), smallTypeOf(fontSize)),
       })),
     );
     const free = spots.filter(({ squares }) => !touch(squares, taken));

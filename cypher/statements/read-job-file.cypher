@@ -1,0 +1,2 @@
+MATCH (job:StoryGraphJob {id: $id}) WHERE job.bytes IS NOT NULL
+RETURN job.bytes AS bytes
