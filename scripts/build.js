@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { chmodSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { chmodSync, cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -10,12 +10,14 @@ const BUNDLE_SOURCE = 'src/platform/transformers.ts';
 const BUNDLE = 'dist/platform/transformers.js';
 const LICENSES = 'transformers.LICENSE.txt';
 const BANNER = `// Bundles @xenova/transformers without its image and browser code. See ${LICENSES}.`;
+const CMAPS = 'dist/cmaps';
 const COMMAND = 'dist/cli/main.js';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 await import('./write-schema-types.js');
 compile();
 if (!bundleIsCurrent()) await bundleTransformers();
+if (!existsSync(CMAPS)) cpSync('node_modules/pdfjs-dist/cmaps', CMAPS, { recursive: true });
 await buildWeb();
 if (existsSync(COMMAND)) chmodSync(COMMAND, 0o755);
 

@@ -24,6 +24,20 @@ export function nearestName(name: string, candidates: Iterable<string>): string 
   return nearest;
 }
 
+/** The first candidate that has all of a name's words and more: "Ann Vale", for "Ann" or "Mrs. Vale". */
+export function fullerName(name: string, candidates: readonly string[]): string | undefined {
+  const { words } = nameParts(name);
+  return candidates.find((candidate) => {
+    const fuller = nameParts(candidate).words;
+    return (
+      words.length > 0 &&
+      fuller.length > words.length &&
+      words.every((word) => fuller.includes(word)) &&
+      titlesAgree(name, candidate)
+    );
+  });
+}
+
 /** Matches any of them as a whole word, the longest first. */
 function patternOf(forms: Iterable<string>): RegExp {
   const escaped = [...forms]

@@ -113,7 +113,7 @@ describeRules((api) => {
     });
     const { actions, plotCheck, character, framings } = await api.read(`
       actions { nodes { actor { name } verb target { name } at { date } } } plotCheck { problems { code } } character(name: "Rose") { roles }
-      framings: actions(involving: "Margaret Ashford", location: "STUDY") { nodes { motive } }`);
+      framings: actions(involving: "Margaret Ashford", location: "the STUDY") { nodes { motive } }`);
     expect(
       actions.nodes.map(
         ({ at, actor, verb, target }) =>

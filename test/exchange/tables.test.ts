@@ -296,3 +296,42 @@ describe('exports for other programs', () => {
     },
   );
 });
+
+describe('networks as other programs write them', () => {
+  const NODES = [
+    { id: 7, name: 'Zoë' },
+    { id: 1, name: 'Tobin' },
+    { id: 9, name: 'Ode' },
+  ];
+  const graph = (...ends) => ({
+    'g.json': JSON.stringify({
+      nodes: NODES,
+      links: ends.map(([source, target]) => ({ source, target })),
+    }),
+  });
+
+  it.each([
+    ['links by id', graph([7, 1], [1, 9])],
+    ['links by place', graph([0, 1], [1, 2])],
+    ['a matrix', { 'm.csv': ';Zoë;Tobin;Ode\nZoë;9;2;0\nTobin;2;9;5\nOde;0;5;9\n' }],
+    ['half a matrix, as R writes it', { 'm.csv': 'Zoë,Tobin,Ode\nZoë,,2,\nTobin,,,5\nOde,,,\n' }],
+    [
+      'names under another heading',
+      {
+        'n.csv': 'id,text\na1,Zoë\na2,Tobin\na3,Ode',
+        'e.csv': 'source,target\nZoë,Tobin\nTobin,Ode',
+      },
+    ],
+  ])('reads %s', async (_, files) => {
+    expect(await imported(api, files)).toMatchObject({ subjectCount: 3 });
+    expect(await rows(PAIR)).toEqual([pair('Zoë', 'Tobin'), pair('Tobin', 'Ode')]);
+  });
+
+  it('reports an end that is no node', async () => {
+    const contentBase64 = Buffer.from(graph([7, 12])['g.json']).toString('base64');
+    const files = [{ filename: 'g.json', contentBase64 }];
+    expect(await api.mutate('importStory', { files }, 'warnings { message }')).toEqual({
+      warnings: [{ message: expect.stringContaining('No node is called "12"') }],
+    });
+  });
+});

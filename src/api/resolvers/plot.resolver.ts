@@ -11,7 +11,7 @@ import {
   Resolver,
   Root,
 } from 'type-graphql';
-import { foldName } from '../../domain/names.js';
+import { placeOf } from '../../domain/plot/plot.js';
 import type { Verb } from '../../domain/verbs.js';
 import { planActionRetraction } from '../../domain/writes/actions.js';
 import type { Draft } from '../../domain/writes/draft.js';
@@ -88,7 +88,7 @@ export class PlotResolver {
         (action) =>
           (verbs?.includes(action.verb) ?? true) &&
           (members?.some((key) => key === action.actor || key === action.target) ?? true) &&
-          (location == null || foldName(location) === foldName(action.location ?? '')),
+          (location == null || placeOf({ location }) === placeOf(action)),
       );
     return paginate(
       actions,

@@ -65,7 +65,9 @@ export function isPinpointed(deed: Deed): boolean {
   return isInstant(deed) && deed.location !== undefined;
 }
 
-const placeOf = ({ location = '' }: Deed) => foldName(location).replace(/^the /, '');
+/** Equal for "the study" and "Study". */
+export const placeOf = ({ location = '' }: Pick<Deed, 'location'>) =>
+  foldName(location).replace(/^the /, '');
 
 export function inOnePlace(a: Deed, b: Deed): boolean {
   return a.location !== undefined && b.location !== undefined && placeOf(a) === placeOf(b);

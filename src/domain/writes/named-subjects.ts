@@ -1,5 +1,5 @@
 import { StoryGraphError } from '../errors.js';
-import { foldName, nearestName } from '../names.js';
+import { foldName, fullerName, nearestName } from '../names.js';
 import type { Subject } from '../view/roster.js';
 import type { Draft, Path } from './draft.js';
 
@@ -44,7 +44,7 @@ export function createUnknown(
   if (unknown.size * draft.ledger.cast.subjects.size <= MAX_SPELLING_COMPARISONS) {
     const knownNames = draft.roster.all().flatMap(({ name, aliases }) => [name, ...aliases]);
     for (const { name, path } of unknown.values()) {
-      const nearest = nearestName(name, knownNames);
+      const nearest = nearestName(name, knownNames) ?? fullerName(name, knownNames);
       if (nearest)
         draft.warn(
           path,

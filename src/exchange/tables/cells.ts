@@ -1,9 +1,10 @@
 import { StoryGraphError } from '../../domain/errors.js';
 import { nearestName } from '../../domain/names.js';
 import { spelt } from '../../domain/wording.js';
+import { parseWrittenDate } from '../../domain/written-date.js';
 import { splitList } from '../lists.js';
 import { type ColumnFinder, formOf } from './columns.js';
-import { isAmbiguous, parseDate, parseNumber, type Spelling } from './spelling.js';
+import { isAmbiguous, parseNumber, type Spelling } from './spelling.js';
 import type { Cell, Row } from './table.js';
 
 /** What programs write where a value is missing. It is a name like any other in a column of text. */
@@ -75,7 +76,7 @@ export class Cells<Column extends string> {
     const text = this.value(column);
     if (text === undefined) return undefined;
     return (
-      parseDate(text, this.spelling) ??
+      parseWrittenDate(text, this.spelling.isDayFirst) ??
       this.fail(column, 'is not a date that can be read only one way. Write it as 1813-01-28')
     );
   }

@@ -61,10 +61,44 @@ function kindsOfTypes(draft: Draft, { interactions }: Sheet, names: NodeNames): 
   return [...declarations.values()];
 }
 
+/** Where nodes have no names and the edges use none of their ids, the column that they do use has the names. */
+function namedAsInEdges({ subjects, interactions }: Sheet): readonly SubjectRow[] {
+  const ends = new Set(
+    interactions.flatMap(({ request }) => [request.source, request.target].map(foldName)),
+  );
+  if (subjects.some(({ id, name }) => id !== name || ends.has(foldName(name)))) return subjects;
+  const column = subjects
+    .flatMap(({ attributes }) => attributes)
+    .find(({ value }) => ends.has(foldName(value)))?.name;
+  return subjects.map((row) => ({
+    ...row,
+    name: row.attributes.find(({ name }) => name === column)?.value ?? row.name,
+    attributes: row.attributes.filter(({ name }) => name !== column),
+  }));
+}
+
+/** With a list of nodes, an end that is none of them is more likely a slip than someone new. */
+function warnOfStrangers(draft: Draft, { subjects, interactions }: Sheet, names: NodeNames): void {
+  const seen = new Set(names.keys());
+  (subjects.length > 0 ? interactions : []).forEach(({ request }, index) => {
+    for (const end of [request.source, request.target]) {
+      if (seen.has(foldName(end))) continue;
+      seen.add(foldName(end));
+      if (!draft.attempt(['interactions', index], () => draft.roster.find(end)))
+        draft.warn(
+          ['interactions', index],
+          'SIMILAR_NAME',
+          `No node is called "${end}", so it is a new character.`,
+        );
+    }
+  });
+}
+
 export function planNodes(draft: Draft, sheet: Sheet): NodeNames {
-  renameStandIns(draft, sheet.subjects);
+  const rows = namedAsInEdges(sheet);
+  renameStandIns(draft, rows);
   const names = new Map<string, string>();
-  const declarations = sheet.subjects.map((row, index) => {
+  const declarations = rows.map((row, index) => {
     const declaration = declarationOf(draft, row, index);
     if (row.id === undefined) return declaration;
     if (names.has(foldName(row.id)))
@@ -78,5 +112,6 @@ export function planNodes(draft: Draft, sheet: Sheet): NodeNames {
   });
   declareSubjects(draft, declarations);
   declareSubjects(draft, kindsOfTypes(draft, sheet, names));
+  warnOfStrangers(draft, sheet, names);
   return names;
 }

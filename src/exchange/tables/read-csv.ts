@@ -1,6 +1,7 @@
 import { CsvError, type Info, parse } from 'csv-parse/sync';
 import { restored } from '../formulas.js';
 import { contentOf, formOf } from './columns.js';
+import { edgesOfMatrix } from './read-matrix.js';
 import { type Row, type Table, unreadable } from './table.js';
 
 const SEPARATORS = [',', ';', '\t', '|'];
@@ -53,9 +54,22 @@ function rowOf({ headings }: Header, record: readonly string[], line: number): R
   return cells.length > 0 ? { line, cells } : [];
 }
 
+function matrixIn(text: string, [first = '', second = '']: readonly string[]): Table | undefined {
+  for (const delimiter of SEPARATORS) {
+    const [name, ...cells] = headingsOf(second, delimiter);
+    if (!name || cells.length < 2 || !headingsOf(first, delimiter).includes(name)) continue;
+    const records = text.split('\n').filter((line) => line.trim());
+    const edges = edgesOfMatrix(records.map((line) => headingsOf(line, delimiter)));
+    if (edges) return { ...edges, separator: delimiter };
+  }
+  return undefined;
+}
+
 /** `text` has only line feeds. */
 export function readCsv(filename: string, text: string): Table {
   const lines = text.split('\n', MAX_PREAMBLE_LINES);
+  const matrix = matrixIn(text, lines);
+  if (matrix) return matrix;
   const header = findHeader(lines);
   if (!header) {
     throw unreadable(

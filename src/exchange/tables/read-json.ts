@@ -67,14 +67,28 @@ function tableOf(rows: readonly Row[]): Table {
   return { holds: contentOf([...headings]) ?? 'interactions', rows };
 }
 
-/** D3's links name a node that has no id by its place. */
-function numbered(rows: readonly Row[]): readonly Row[] {
-  const hasIds = rows.some(({ cells }) =>
-    cells.some(([name]) => subjectColumn(name)?.column === 'id'),
-  );
-  return hasIds
-    ? rows
-    : rows.map((row, at) => ({ ...row, cells: [['id', `${at}`], ...row.cells] }));
+const idOf = ({ cells }: Row) => cells.find(([name]) => subjectColumn(name)?.column === 'id')?.[1];
+const isEnd = (heading: string) => heading === 'source' || heading === 'target';
+
+/** D3's links may name a node by its place in the list. They do if the ids will not serve, and the places will. */
+function linkedByPlace(tables: readonly Table[]): Table[] {
+  const nodes = tables.find(({ holds }) => holds === 'subjects')?.rows ?? [];
+  const ids = nodes.map((row, at) => idOf(row) ?? `${at}`);
+  const ends = tables
+    .filter(({ holds }) => holds === 'interactions')
+    .flatMap(({ rows }) => rows.flatMap(({ cells }) => cells.filter(([name]) => isEnd(name))))
+    .map(([, end]) => end);
+  const known = new Set(ids);
+  const arePlaces = !ends.every((end) => known.has(end)) && ends.every((end) => ids[Number(end)]);
+  const mended = (row: Row, at: number, { rows, holds }: Table): Row['cells'] => {
+    if (rows === nodes) return idOf(row) ? row.cells : [['id', `${at}`], ...row.cells];
+    if (!arePlaces || holds === 'subjects') return row.cells;
+    return row.cells.map(([name, cell]) => [name, isEnd(name) ? ids[Number(cell)]! : cell]);
+  };
+  return tables.map((table) => ({
+    ...table,
+    rows: table.rows.map((row, at) => ({ ...row, cells: mended(row, at, table) })),
+  }));
 }
 
 function tablesOfDocument(filename: string, text: string): Table[] {
@@ -89,14 +103,14 @@ function tablesOfDocument(filename: string, text: string): Table[] {
       ([name, { type }]) => name === 'source' && type === 'number',
     ),
   );
-  return lists.flatMap(([name, list]) => {
+  const tables = lists.flatMap(([name, list]) => {
     const [content, rows] = [LISTS.get(formOf(name)), list.children!.map(rowOf)];
-    const isNumbered = linksByPlace && name === 'nodes';
-    if (content) return { ...content, isUndirected, rows: isNumbered ? numbered(rows) : rows };
+    if (content) return { ...content, isUndirected, rows };
     if (rows.length === 0) return [];
     const known = [...LISTS.keys()].join(', ');
     throw unreadable(filename, rows[0]!.line, `An import cannot take "${name}", only ${known}.`);
   });
+  return linksByPlace ? linkedByPlace(tables) : tables;
 }
 
 /** A list of objects, an object of such lists, or an object to a line. */

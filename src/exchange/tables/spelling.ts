@@ -1,4 +1,3 @@
-import { parseIsoDate } from '../../domain/iso-date.js';
 import { interactionColumn } from './columns.js';
 import type { Table } from './table.js';
 
@@ -9,10 +8,6 @@ export interface Spelling {
 }
 
 const NUMERIC = ['weight', 'day', 'confidence', 'importance', 'emotionalImpact'];
-const MONTHS =
-  'january february march april may june july august september october november december'.split(
-    ' ',
-  );
 const YEAR_LAST = /^(\d\d?)[/.-](\d\d?)[/.-](\d{4})( .*)?$/;
 const EITHER_WAY = /^-?[1-9]\d{0,2}([.,])\d{3}$/;
 
@@ -53,26 +48,4 @@ export function parseNumber(written: string, spelling: Spelling): number {
     : /^-?\d{1,3}([.,])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]\d+|\1\d{3})$/.exec(text)?.[1];
   const plain = (thousands ? text.replaceAll(thousands, '') : text).replace(',', '.');
   return /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i.test(plain) ? Number(plain) : NaN;
-}
-
-/** Undefined for what is no date, or could be either of two. */
-export function parseDate(text: string, { isDayFirst }: Spelling): number | undefined {
-  const dateOf = (year = '', month = '', day = '', time = '') =>
-    parseIsoDate(`${year}-${month.padStart(2, '0')}-${day.padStart(2, '0')}${time}`);
-  const yearFirst = /^(\d{4})[/.](\d\d?)[/.](\d\d?)( .*)?$/.exec(text);
-  if (yearFirst) return dateOf(...yearFirst.slice(1));
-  const [, first, second, last, time] = YEAR_LAST.exec(text) ?? [];
-  if (last && (isDayFirst !== undefined || first === second))
-    return isDayFirst ? dateOf(last, second, first, time) : dateOf(last, first, second, time);
-  const { day, name, year } =
-    (
-      /^(?<day>\d\d?)[ .-]+(?<name>[a-z]{3,9})[ .,-]+(?<year>\d{4})$/i.exec(text) ??
-      /^(?<name>[a-z]{3,9})[ .]+(?<day>\d\d?),? (?<year>\d{4})$/i.exec(text)
-    )?.groups ?? {};
-  if (!name) return parseIsoDate(text);
-  return dateOf(
-    year,
-    `${MONTHS.findIndex((month) => month.startsWith(name.toLowerCase())) + 1}`,
-    day,
-  );
 }

@@ -7,6 +7,10 @@ export interface Block {
   readonly setOff?: boolean;
   /** Little but a link to another place in the book. */
   readonly isLink?: boolean;
+  /** Where the file says that it is no prose. A note is not part of the story. */
+  readonly kind?: 'speech' | 'direction' | 'note';
+  /** In a block quotation. */
+  readonly isQuoted?: boolean;
 }
 
 /** What every format yields, and all that the search for chapters sees. */

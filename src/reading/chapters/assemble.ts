@@ -1,12 +1,12 @@
 import type { BookChapter } from '../book/book.js';
 import { type Block, hasWords, textOf } from '../book/manuscript.js';
 import { noticeOf } from '../book/notices.js';
-import { shareOf } from '../book/statistics.js';
+import { quantile, shareOf } from '../book/statistics.js';
 import { headingText, nameBelow, titleOf } from './chapter-title.js';
-import { isTitlePage, type Outline } from './heading.js';
+import { isTitlePage, type Heading, type Outline } from './heading.js';
 import type { Label } from './label.js';
 import { sectionOf } from './sections.js';
-import { isTitleLike, undecorated } from './title-like.js';
+import { hasProse, isTitleLike, undecorated } from './title-like.js';
 
 interface Section {
   readonly heading: string;
@@ -21,6 +21,7 @@ interface Section {
 
 /** A line under a bare number is the chapter's name only if most chapters have one. */
 const MIN_NAMED_SHARE = 0.7;
+const MAX_RUN_IN_NAME = 60;
 
 /** Without the rules and rows of stars at either end. */
 function trimmed(blocks: readonly Block[]): Block[] {
@@ -88,6 +89,24 @@ function numbersOf(sections: readonly Section[]): number[] {
   });
 }
 
+/** "Volume XII" of someone's works may stand on the title page, above the book's own first part. */
+function partsOfStory(parts: readonly Heading[], first: Heading): readonly Heading[] {
+  const opening = parts.findLastIndex(
+    ({ index, label }) => index < first.index && label?.kind === 'part' && label.number === 1,
+  );
+  return parts.slice(Math.max(0, opening));
+}
+
+/** Prose between "Volume I" and the first chapter. An epigraph, or an act's setting, goes with the chapter. */
+function isPreface(first?: Section, part?: Heading): boolean {
+  return /^vol/.test(part?.label?.series ?? '') && !!first?.lead.some(({ text }) => hasProse(text));
+}
+
+/** A heading that ran into its first paragraph shows by its sentences, where the others have short names. */
+function isRunIn(name: string, usualLength: number): boolean {
+  return name.length > Math.max(MAX_RUN_IN_NAME, usualLength * 3) && hasProse(name);
+}
+
 function frontMatter(blocks: readonly Block[]): BookChapter[] {
   if (isTitlePage(blocks) || !blocks.some(hasWords)) return [];
   const [only, another] = blocks.filter(({ text }) => sectionOf(text) === 'front');
@@ -113,30 +132,42 @@ export function assembleChapters(
 ): { chapters: BookChapter[]; notices: string[] } {
   const [first, second] = outline.chapters;
   const headings = outline.chapters.slice(first?.label?.number === 0 && second ? 1 : 0);
-  const counted = cut(blocks, { ...outline, chapters: headings });
+  const parts = partsOfStory(outline.parts, headings[0] as Heading);
+  const counted = cut(blocks, { chapters: headings, parts });
   const [last, ...endings] = splitEndings(counted.pop() as Section);
   const imprint = new Set(endings.filter(({ heading }) => sectionOf(heading) === 'imprint'));
   const sections = [...counted, last as Section, ...endings].filter(
     (section) => !imprint.has(section),
   );
 
+  const start = Math.min(headings[0]?.index ?? 0, parts[0]?.index ?? Infinity);
+  const preface = isPreface(sections[0], parts[0]) ? sections[0]!.lead : [];
   const unnamed = sections.filter(({ label }) => label?.name === '');
   const areNamedBelow =
     shareOf(unnamed, ({ label, body }) => nameBelow(label, body)) >= MIN_NAMED_SHARE;
   const restarts = sections.filter(({ label }) => label?.number === 1).length > 1;
   const numbers = numbersOf(sections);
+  const usualName = quantile(
+    sections.map(({ label }) => label?.name.length ?? 0),
+    0.4,
+  );
   const chapters = sections.map(({ heading, label, part, lead, body }, i) => {
     const number = numbers[i] as number;
     const name = areNamedBelow || body[0]?.level ? nameBelow(label, body) : null;
-    const title = name ?? titleOf(heading, label, restarts ? part : undefined);
-    const text = textOf([...lead, ...trimmed(body.slice(name ? 1 : 0))]);
+    const runIn = label && isRunIn(label.name, usualName) ? [{ text: label.name }] : [];
+    const own = label && runIn.length > 0 ? { ...label, name: '' } : label;
+    const title = name ?? titleOf(heading, own, restarts ? part : undefined);
+    const text = textOf([
+      ...(lead === preface ? [] : lead),
+      ...runIn,
+      ...trimmed(body.slice(name ? 1 : 0)),
+    ]);
     return { number, title: title || `Chapter ${number}`, text };
   });
-  const start = Math.min(headings[0]?.index ?? 0, outline.parts[0]?.index ?? Infinity);
   const empty = chapters.filter(({ text }) => text === '');
   return {
     chapters: [
-      ...frontMatter(blocks.slice(0, start)),
+      ...frontMatter([...blocks.slice(0, start), ...preface]),
       ...chapters.filter(({ text }) => text !== ''),
     ],
     notices: [

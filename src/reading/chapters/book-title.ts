@@ -4,11 +4,10 @@ import type { Outline } from './heading.js';
 import { readLabel } from './label.js';
 import { isPlainTitle } from './leading-heading.js';
 import { sectionOf } from './sections.js';
-import { isTitleLike, undecorated } from './title-like.js';
+import { isByline, isTitleLike, undecorated } from './title-like.js';
 
 /** A manuscript's first page has the author's address and a word count above the title. */
 const TITLE_PAGE_BLOCKS = 12;
-const BYLINE = /^[Bb][Yy](?:$| \p{Lu})/u;
 
 /** What the title page says: its marked heading, the line above the author's name, or the first. */
 export function bookTitle(blocks: readonly Block[], { chapters }: Outline): string | null {
@@ -19,8 +18,7 @@ export function bookTitle(blocks: readonly Block[], { chapters }: Outline): stri
   const [first] = page;
   if (!first) return null;
   const lines = page.flatMap(({ text }) => text.split('\n')).map(undecorated);
-  const aboveByline =
-    lines[lines.findIndex((line) => BYLINE.test(line) && isTitleLike(`A ${line}`)) - 1];
+  const aboveByline = lines[lines.findIndex(isByline) - 1];
   const opening = chapters.length > 0 || isPlainTitle(first) ? lines[0] : undefined;
   const title = first.level
     ? headingText(first)

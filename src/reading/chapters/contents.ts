@@ -40,6 +40,8 @@ const isList = ({ text }: Block) => text.split('\n', 3).length > 2;
  */
 function endOfList(blocks: readonly Block[], start: number, level = 0): number {
   const firstKey = blocks[start] && entryKey(firstLine(blocks[start]));
+  // "Ebb 1" may be a title and its page, though it reads as a count.
+  const firstTitle = blocks[start] && headingKey(firstLine(blocks[start]).replace(PAGE_NUMBER, ''));
   let opening: number | null = null;
   for (let index = start; index < blocks.length; index++) {
     const [previous, block] = [blocks[index - 1] as Block, blocks[index] as Block];
@@ -48,8 +50,8 @@ function endOfList(blocks: readonly Block[], start: number, level = 0): number {
       return opening === index - 1 ? opening : index;
     // Chapter 1 comes again in each volume of a list.
     const opensVolume = label && readLabel(previous.text)?.kind === 'part';
-    if (index > start && firstKey && entryKey(block.text) === firstKey && !opensVolume)
-      return index;
+    const isFirst = entryKey(block.text) === firstKey || headingKey(block.text) === firstTitle;
+    if (index > start && firstKey && isFirst && !opensVolume) return index;
     if (isProse(block)) {
       const isHeading = index > start && !isList(previous) && (previous.setOff ?? previous.level);
       return opening ?? (isHeading ? index - 1 : index);
@@ -79,7 +81,8 @@ function dropHeadedLists(blocks: readonly Block[]): { blocks: Block[]; entries: 
     const next = blocks[end];
     if (!isWhole && end === index + 1 && next && isProse(next)) kept.push(block);
     for (const { text } of blocks.slice(index, end)) {
-      for (const line of text.split('\n')) entries.add(entryKey(line));
+      for (const line of text.split('\n'))
+        entries.add(entryKey(line)).add(headingKey(line.replace(PAGE_NUMBER, '')));
     }
     index = end - 1;
   }

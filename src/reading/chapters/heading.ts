@@ -1,8 +1,8 @@
-import { type Block, lengthOf } from '../book/manuscript.js';
+import { type Block, joinLines, lengthOf } from '../book/manuscript.js';
 import { quantile } from '../book/statistics.js';
 import { type Label, readLabel } from './label.js';
 import { sectionOf } from './sections.js';
-import { hasProse } from './title-like.js';
+import { hasProse, isByline } from './title-like.js';
 
 export interface Heading {
   readonly block: Block;
@@ -17,8 +17,8 @@ export interface Outline {
   readonly chapters: readonly Heading[];
   /** Volumes, parts and acts. */
   readonly parts: readonly Heading[];
-  /** True where nothing but the look of a line says that it is a heading. */
-  readonly isGuessed?: boolean;
+  /** Why the user should check it. */
+  readonly doubt?: string;
 }
 
 /** Headings that start later than this share of the text divide something inside the book. */
@@ -33,13 +33,19 @@ function innerLabel(label: Label | null): Label | null {
   return { ...inner, text: `${label?.text}, ${inner.text}` };
 }
 
+function labelOf({ text, level, kind }: Block): Label | null {
+  if (kind) return null;
+  // The second line of a heading is no story, however it ends.
+  return readLabel(text) ?? (level && text.includes('\n') ? readLabel(joinLines(text)) : null);
+}
+
 /** Every block, as the heading it might be. */
 export function candidatesOf(blocks: readonly Block[]): Heading[] {
   let end = 0;
   return blocks.map((block, index) => {
     const offset = end;
     end += block.text.length;
-    return { block, index, offset, label: innerLabel(readLabel(block.text)) };
+    return { block, index, offset, label: innerLabel(labelOf(block)) };
   });
 }
 
@@ -71,7 +77,7 @@ export function divides(
 export function isTitlePage(blocks: readonly Block[]): boolean {
   return (
     lengthOf(blocks) <= MAX_TITLE_PAGE_LENGTH &&
-    !blocks.some(({ text }) => hasProse(text) || sectionOf(text) === 'front')
+    !blocks.some(({ text, kind }) => !!kind || hasProse(text) || sectionOf(text) === 'front')
   );
 }
 
@@ -80,8 +86,12 @@ export function withoutOuterSections(
   headings: readonly Heading[],
   all: readonly Heading[],
 ): Heading[] {
-  const opensTitlePage = ({ index, label }: Heading, i: number) =>
-    !label && isTitlePage(all.slice(index + 1, headings[i + 1]?.index).map(({ block }) => block));
+  // In an anthology, every tale has one.
+  const bylined = headings.filter(({ index }) => isByline(all[index + 1]?.block.text ?? ''));
+  const opensTitlePage = (at: Heading, i: number) =>
+    (!at.label && bylined.length === 1 && bylined[0] === at && at.index === 0) ||
+    (!at.label &&
+      isTitlePage(all.slice(at.index + 1, headings[i + 1]?.index).map(({ block }) => block)));
   const first = headings.findIndex((at, i) => !sectionOf(at.block.text) && !opensTitlePage(at, i));
   const last = headings.findLastIndex(({ block }) => !sectionOf(block.text));
   return first < 0 ? [] : headings.slice(first, last + 1);

@@ -24,12 +24,15 @@ export interface Label {
 
 const SHORT_SENTENCE = /^["“‘']?\p{Lu}[^.!?]{1,50}[.!?]["”’']?$/u;
 
+const NOTE_MARK = /(?<=\S) ?(?:\[(?:\d{1,3}|[A-Z*])\]|[¹²³⁴-⁹†‡]+)/g;
+const BRACKETED_LABEL = /^[【〔[(（](\p{L}[^【】[\]()]{1,20})[】〕\])）] ?(?=\S)/u;
+
 const KEYWORDS = {
   chapter:
     'chapter|chap|ch|chapitre|kapitel|cap[ií]tulo|capitolo|hoofdstuk|rozdział|kapitola|глава',
   scene: 'scene|scène|scena|escena|szene',
   act: 'act|acte|acto|atto|akt|aufzug',
-  part: 'part|book|volume|vol|partie|livre|tome|teil|buch|parte|libro|часть|книга|том',
+  part: 'part|book|narrative|volume|vol|partie|livre|tome|teil|buch|parte|libro|часть|книга|том',
 };
 const KINDS = Object.entries(KEYWORDS).map(
   ([kind, words]) => [kind as Label['kind'], new RegExp(`^(?:${words})$`, 'i')] as const,
@@ -37,7 +40,7 @@ const KINDS = Object.entries(KEYWORDS).map(
 const ANY_KEYWORD = Object.values(KEYWORDS).join('|');
 
 const FORMS = [
-  `(?<word>${ANY_KEYWORD})(?:[.:]? ?[-–—#]? ?(?=\\d)|[.:]? (?:[-–—] )?)(?:the )?(?<numeral>${NUMERAL}|(?:last|premier|primero|primo)\\b)`,
+  `(?<word>${ANY_KEYWORD})(?:[.:]? ?[-–—#_]? ?(?=\\d)|[.:]? (?:[-–—] )?)(?:the )?(?<numeral>${NUMERAL}|(?:last|premier|primero|primo)\\b)`,
   `(?:the )?(?<numeral>${NUMERAL})\\.? (?<word>${ANY_KEYWORD}|epilogue)(?![\\p{L}'’]| \\p{L})`,
   `(?:[#§] ?)?(?<numeral>${NUMERAL})`,
   `(?:the )?(?<word>\\p{L}{2,12})\\.? (?:the )?#?(?<numeral>${NUMERAL})`,
@@ -71,7 +74,10 @@ function nameAfter(rest: string, kind: Label['kind'], isArabic: boolean): string
 
 export function readLabel(heading: string): Label | null {
   if (heading.length > MAX_HEADING_LENGTH) return null;
-  const line = undecorated(heading).replace(/[Ⅰ-ⅿ]/g, (numeral) => numeral.normalize('NFKC'));
+  const line = undecorated(heading)
+    .replace(NOTE_MARK, '')
+    .replace(BRACKETED_LABEL, '$1 ')
+    .replace(/[Ⅰ-ⅿ]/g, (numeral) => numeral.normalize('NFKC'));
   const han = HAN_FORM.exec(line);
   if (han) {
     const [text, numeral = '', unit = ''] = han;

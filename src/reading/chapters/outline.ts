@@ -8,24 +8,59 @@ import {
   uncounted,
   withoutOuterSections,
 } from './heading.js';
+import { withOwnCount } from './own-count.js';
 import { isTitleLike } from './title-like.js';
 import { guessedOutline, markedOutline } from './titled-headings.js';
 
-/** Whether the file's own headings are the chapters, and the numbers only a few or within them. */
-function outranks(marked: Outline | null, counted: readonly Heading[]): boolean {
-  if (!marked) return false;
+interface Weighed {
+  readonly outline: Outline;
+  readonly merit: number;
+  /** It has none of the file's own headings. */
+  readonly isRival?: boolean;
+}
+
+function sharedWith(marked: Outline, counted: readonly Heading[]): number {
   const indexes = new Set(marked.chapters.map(({ index }) => index));
-  const shared = counted.filter(({ index }) => indexes.has(index) || indexes.has(index + 1));
+  return counted.filter(({ index }) => indexes.has(index) || indexes.has(index + 1)).length;
+}
+
+/** Whether the file's own headings are the chapters, and the numbers only a few or within them. */
+function outranks(marked: Outline, counted: readonly Heading[]): boolean {
+  const [shared, { length }] = [sharedWith(marked, counted), marked.chapters];
   const kind = counted[0]?.label?.kind;
-  if (kind === 'chapter') return counted.length === 1 && indexes.size > 2;
-  if (shared.length > 0) return shared.length * 2 < indexes.size && kind !== 'act';
+  if (kind === 'chapter') return counted.length === 1 && length > 2;
+  if (shared > 0) return shared * 2 < length && kind !== 'act';
   if (kind === 'scene' || kind === 'act') return counted.length === 1;
-  return countsOf(counted) > 1 || counted.length < indexes.size;
+  return countsOf(counted) > 1 || counted.length < length;
+}
+
+/** How much each kind of heading is trusted, other things being equal. */
+const TRUST = {
+  chapter: 1,
+  scene: 0.95,
+  act: 0.9,
+  sequence: 0.85,
+  marked: 0.7,
+  titles: 0.4,
+  parts: 0.2,
+};
+/** Prefaces may take this share of a book before they count against an outline. */
+const FREE_LEAD = 0.25;
+const [LONE_HEADING, OUTRANKED] = [0.8, 0.1];
+/** Two outlines whose merits are this near leave a doubt. */
+const CLOSE = 0.8;
+
+/** From 0 to 1: an outline that leaves much of the book before its first chapter is of something inside it. */
+function reachOf({ chapters: [first], parts }: Outline, all: readonly Heading[]): number {
+  const lead =
+    Math.min(first?.offset ?? 0, parts[0]?.offset ?? Infinity) / (all.at(-1)?.offset || 1);
+  return 1 - Math.max(0, lead - FREE_LEAD) / (1 - FREE_LEAD);
 }
 
 /**
- * Takes the surest kind of heading that divides the book. `listed` holds the `headingKey` of each
- * entry of its contents list.
+ * Weighs every way of dividing the book: by the kind of heading, by how much of the book it
+ * divides, and against the file's own headings. `listed` holds the `headingKey` of each entry of
+ * its contents list.
  */
 export function findOutline(blocks: readonly Block[], listed: ReadonlySet<string>): Outline {
   const all = candidatesOf(blocks);
@@ -34,17 +69,32 @@ export function findOutline(blocks: readonly Block[], listed: ReadonlySet<string
   );
   const parts = ofKind(outer, 'part');
   const marked = markedOutline(all, outer);
-  const counted = [
-    { chapters: keywordHeadings(all, 'chapter'), parts: outer },
-    { chapters: keywordHeadings(all, 'scene'), parts: outer },
-    { chapters: keywordHeadings(all, 'act'), parts },
-    { chapters: sequenceHeadings(all, outer), parts: outer },
-  ].filter(({ chapters }) => chapters.length > 0 && !outranks(marked, chapters));
-  const found = counted.find(({ chapters }) => chapters.length > 1) ?? counted[0] ?? marked;
-  if (found) return found;
-  const guessed = guessedOutline(all, parts, listed);
-  if (guessed && guessed.chapters.length > parts.length) return guessed;
-  return { chapters: divides(parts, all, 1) ? parts : [], parts: [] };
+  const counted = Object.entries({
+    chapter: { chapters: keywordHeadings(all, 'chapter'), parts: outer },
+    scene: { chapters: keywordHeadings(all, 'scene'), parts: outer },
+    act: { chapters: keywordHeadings(all, 'act'), parts },
+    sequence: { chapters: sequenceHeadings(all, outer), parts: outer },
+  }).flatMap(([kind, outline]) => {
+    const { length } = outline.chapters;
+    const trust = TRUST[kind as keyof typeof TRUST] * (length === 1 ? LONE_HEADING : 1);
+    if (length === 0) return [];
+    if (!marked) return { outline, merit: trust };
+    if (outranks(marked, outline.chapters)) return { outline, merit: trust * OUTRANKED };
+    // Where they are the same headings, what precedes the count is front matter, however long.
+    const isRival = sharedWith(marked, outline.chapters) === 0;
+    return { outline, merit: trust * (isRival ? reachOf(outline, all) : 1), isRival };
+  });
+  const titled = marked ?? (counted.length > 0 ? null : guessedOutline(all, parts, listed));
+  const [best, next] = [
+    ...counted,
+    ...(titled && (marked || titled.chapters.length > parts.length)
+      ? [{ outline: withOwnCount(titled), merit: marked ? TRUST.marked : TRUST.titles }]
+      : []),
+    { outline: { chapters: divides(parts, all, 1) ? parts : [], parts: [] }, merit: TRUST.parts },
+  ].sort((a, b) => b.merit - a.merit) as [Weighed, Weighed?];
+  const isClose = next && (best.isRival ?? next.isRival) && next.merit > best.merit * CLOSE;
+  const doubt = `The headings could also make ${next?.outline.chapters.length} chapters. These were taken`;
+  return isClose ? { ...best.outline, doubt } : best.outline;
 }
 
 /** For a manuscript whose headings of level 1 are known to be its chapters. */

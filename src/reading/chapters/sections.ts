@@ -1,10 +1,10 @@
 import { isTitleLike, MAX_TITLE_LENGTH, undecorated } from './title-like.js';
 
 const FRONT_MATTER =
-  "prologue|prolog|prelude|preface|foreword|introduction|introductory|induction|title page|dedication|epigraph|author['’]s note";
+  "prologue|prolog|prelude|preface|foreword|introduction|introductory(?: note)?|induction|title page|dedication|epigraph|author['’]s note";
 const CAST_LIST =
   'dramatis person(?:ae|æ)|(?:the )?(?:cast|(?:cast of |list of )?characters|persons)(?: (?:of|in) the play| represented)?';
-const ENDING = 'epilogue|epilog|conclusion|coda|postscript|afterword';
+const ENDING = 'epilogue|epilog|conclusion|finale|coda|postscript|afterword';
 const APPENDIX = 'appendix|glossary|(?:end|foot)?notes';
 const IMPRINT =
   'acknowledge?ments?|about the (?:author|publisher)|(?:also by|praise for) .*|copyright(?: page)?|colophon';

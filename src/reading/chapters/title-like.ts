@@ -40,3 +40,6 @@ export function hasProse(text: string): boolean {
   const isTitle = (line: string) => isTitleLike(line) && !/ \p{Ll}{5}/u.test(line);
   return text.split('\n').some((line) => isProse(line) && !isTitle(line));
 }
+
+export const isByline = (line: string) =>
+  /^[Bb][Yy](?:$| \p{Lu})/u.test(line) && isTitleLike(`A ${line}`);

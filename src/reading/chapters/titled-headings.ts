@@ -5,6 +5,7 @@ import { headingKey, isCapitals, isTitleLike, undecorated } from './title-like.j
 
 /** With less under a typical line than this, the lines are speakers, signs or signatures. */
 const MIN_GUESSED_LENGTH = 500;
+const GUESSED = 'Chapters were guessed from lines that look like titles';
 const MAX_GUESSED_WORDS = 10;
 const NO_TITLE = /^(?:by |the end\W?$|finis\W?$|["“‘'[(—–])|[,:;]$/i;
 
@@ -48,7 +49,7 @@ export function guessedOutline(
   listed: ReadonlySet<string>,
 ): Outline | null {
   const isPart = new Set(parts);
-  const lines = all.filter((at) => !isPart.has(at));
+  const lines = all.filter((at) => !isPart.has(at) && !at.block.kind);
   const named = lines.filter(
     ({ block }) => isTitleLike(block.text) && listed.has(headingKey(block.text)),
   );
@@ -67,5 +68,5 @@ export function guessedOutline(
     // A second line, such as a date, belongs to the heading above it.
     .map((alike) => alike.filter(({ index }, i) => alike[i - 1]?.index !== index - 1))
     .find((alike) => divides(alike, all, MIN_GUESSED_LENGTH));
-  return chapters ? { chapters: chapters.map(uncounted), parts, isGuessed: true } : null;
+  return chapters ? { chapters: chapters.map(uncounted), parts, doubt: GUESSED } : null;
 }

@@ -16,6 +16,11 @@ export const FORMATS: readonly Format[] = [
     read: async (file) => (await import('./read-markdown.js')).readMarkdown(file),
   },
   {
+    name: 'Fountain',
+    extensions: ['fountain', 'spmd'],
+    read: async (file) => (await import('./read-fountain.js')).readFountain(file),
+  },
+  {
     name: 'HTML',
     extensions: ['html', 'htm', 'xhtml', 'xhtm'],
     signature: /^[\s\xbb-\xff]*(?:<\?xml[^>]*>\s*)?<(?:!doctype html|html)[\s>]/i,

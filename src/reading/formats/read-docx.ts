@@ -11,6 +11,7 @@ import { NOTES_LEFT_OUT } from '../book/notices.js';
 import { quantile } from '../book/statistics.js';
 import { asRefusal, damaged, scanned } from './refusals.js';
 import { blocksOfLines } from './text/paragraphs.js';
+import { asShown } from './word-markup.js';
 import { elements, parseXml, textIn } from './xml.js';
 import type { Archive } from './zip/archive.js';
 
@@ -86,6 +87,8 @@ async function documentOf(archive: Archive): Promise<WordNode> {
   const parts: Record<string, Buffer> = {};
   for (const name of archive.names.filter((name) => /\.(?:xml|rels)$/.test(name)))
     parts[name] = await archive.read(name);
+  for (const name of Object.keys(parts).filter((name) => /^word\/document\d?\.xml$/.test(name)))
+    parts[name] = Buffer.from(asShown(parts[name]!.toString()));
   const copy = zipSync(parts, { level: 0 });
   let document: WordNode = { type: 'document' };
   const transformDocument = (tree: WordNode) => {

@@ -1,12 +1,16 @@
 import MarkdownIt from 'markdown-it';
 import { type NamedFile, openTextFile } from '../../domain/files/text-file.js';
 import { cleanCharacters, type Manuscript } from '../book/manuscript.js';
+import { AUTHORS_NOTES_LEFT_OUT } from '../book/notes.js';
 import { readLabel } from '../chapters/label.js';
 import { BLOCK_TAGS, parseHtml } from './html/parse-html.js';
 import { lineBreaksIn } from './text/layout.js';
 import { joint } from './text/paragraphs.js';
+import { withoutVaultMarks } from './vault-marks.js';
 
 const FRONT_MATTER = /^\s*(---|\+\+\+) *\n(?=[\w-]+ ?[:=])([^]{0,10000}?)\n(?:\1|\.\.\.) *(?:\n|$)/;
+/** MultiMarkdown's, which has no fences. */
+const METADATA = /^(?=(?:[\w ]{1,30}: .*\n){0,20}title: )()((?:[\w ]{1,30}: .*\n)+)\n/i;
 const TITLE_FIELD = /^title ?[:=] *(["']?)(.+?)\1$/im;
 const INLINE_TAGS =
   /^(?:a|b|i|u|s|em|strong|span|font|br|img|sub|sup|small|big|mark|cite|q|ins|del|style|script|t[dh]|tbody)$/;
@@ -38,9 +42,10 @@ function rendererFor(source: string) {
 export async function readMarkdown(file: NamedFile): Promise<Manuscript> {
   const { text, notices } = await openTextFile(file);
   const clean = cleanCharacters(text);
-  const [frontMatter = '', , fields = ''] = FRONT_MATTER.exec(clean) ?? [];
-  const source = clean
-    .slice(frontMatter.length)
+  const [frontMatter = '', , fields = ''] = FRONT_MATTER.exec(clean) ?? METADATA.exec(clean) ?? [];
+  const story = withoutVaultMarks(clean.slice(frontMatter.length));
+  if (story.hasNotes) notices.push(AUTHORS_NOTES_LEFT_OUT);
+  const source = story.source
     .replace(HEADING_ATTRIBUTES, '$1')
     .replace(/^(#{2,6}|#(?=chapter))(?=\p{L})/gimu, '$1 ')
     .replace(/^# *$/gm, '***');

@@ -3,7 +3,7 @@ import { MAX_CHAPTERS } from '../../domain/files/limits.js';
 import type { NamedFile } from '../../domain/files/text-file.js';
 import type { Book } from '../book/book.js';
 import { type Block, hasWords, type Manuscript } from '../book/manuscript.js';
-import { languageNotices } from '../book/notices.js';
+import { languageNotices, noticeOf } from '../book/notices.js';
 import { assembleChapters } from '../chapters/assemble.js';
 import { bookTitle } from '../chapters/book-title.js';
 import { dropContents } from '../chapters/contents.js';
@@ -49,8 +49,8 @@ function divide(blocks: readonly Block[], outline: Outline): Omit<Book, 'title'>
     };
   }
   const { chapters, notices } = assembleChapters(blocks, outline);
-  if (outline.isGuessed)
-    notices.push(`Chapters were guessed from lines that look like titles. ${ADVICE}`);
+  const titles = chapters.map(({ number, title }) => `${number} "${title}"`);
+  if (outline.doubt) notices.push(`${noticeOf(outline.doubt, titles).join('')} ${ADVICE}`);
   return { chapters, notices };
 }
 

@@ -1,6 +1,7 @@
 import { StoryGraphError } from '../../domain/errors.js';
 import type { NamedFile } from '../../domain/files/text-file.js';
 import { hasWords, type Manuscript } from '../book/manuscript.js';
+import { dropNotes } from '../book/notes.js';
 import { dropGutenberg } from '../chapters/gutenberg.js';
 import { readManuscript } from '../formats/read-manuscript.js';
 
@@ -10,7 +11,7 @@ export function emptyBook({ filename }: NamedFile): StoryGraphError {
 
 /** The file's own text, whatever its format; never without words. */
 export async function openManuscript(file: NamedFile): Promise<Manuscript> {
-  const manuscript = dropGutenberg(await readManuscript(file));
+  const manuscript = dropNotes(dropGutenberg(await readManuscript(file)));
   if (!manuscript.blocks.some(hasWords)) throw emptyBook(file);
   return manuscript;
 }

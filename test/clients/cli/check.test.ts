@@ -44,3 +44,17 @@ it('passes the example, as a file and as a story', async () => {
     stdout: expect.stringContaining('There is no story "other"'),
   });
 });
+
+it('reads a date in words, and warns of a part of a name that made someone new', async () => {
+  const at = (actor, place) =>
+    `  - { actor: ${actor}, verb: present, at: "2 May 1901, 9 pm", location: ${place} }\n`;
+  writeFileSync(
+    join(cli.folder, 'plot.yaml'),
+    `characters: [Mara Vale]\nactions:\n${at('Mara Vale', 'quay')}${at('Mara Vale', 'inn')}${at('Mara', 'inn')}`,
+  );
+  const { stdout } = await cli.run('check', 'plot.yaml');
+  expect(stdout).toMatch(/1901-05-02.*TWO_PLACES_AT_ONCE/);
+  expect(stdout).toContain(
+    'plot.yaml:5: warning: "Mara" is a new character. Did you mean "Mara Vale"?',
+  );
+});

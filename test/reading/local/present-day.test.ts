@@ -65,3 +65,26 @@ it('keeps its accuracy on the manuscripts that nothing was fitted to', async () 
     ),
   ).toEqual([]);
 });
+
+describe('names that no capital shows', () => {
+  it('takes a description that the cast file gives for its bearer', () => {
+    const known = [{ name: 'Tobin Reed', aliases: ['the old pilot'] }];
+    const { from, member } = read('Mara Vale rowed out. Mara distrusted the old pilot.', { known });
+    expect(member('the old pilot')).toBe(member('Tobin Reed'));
+    expect(from('Mara Vale', 'Tobin Reed').map(({ attitude }) => attitude)).toContain(2);
+  });
+
+  it('joins a nickname in quotation marks to the name around it', () => {
+    const { names, member } = read(
+      'Harold "Buzz" Finch rowed out.\n"Hold on, Buzz," said Mara.\n"I will," said Buzz.',
+    );
+    expect([names, member('Buzz')]).toEqual([['Harold Finch', 'Mara'], member('Harold Finch')]);
+  });
+
+  it('makes no one of an order', () => {
+    expect(read('“Wake up, Tobin,” said Mara.\n“Why?” said Tobin.').names).toEqual([
+      'Mara',
+      'Tobin',
+    ]);
+  });
+});

@@ -1,5 +1,6 @@
 import { formatIsoDate, parseIsoDate } from '../../../domain/iso-date.js';
 import { MS_PER_DAY } from '../../../domain/time.js';
+import { parseWrittenDate } from '../../../domain/written-date.js';
 import type { Source } from './source.js';
 
 export const WHEN_FIELDS = { at: ['when'], chapter: [], day: [], date: [], time: [] } as const;
@@ -48,8 +49,8 @@ function parseWhen(source: Source, unit = ''): When {
     /^(?:ch(?:apter|\.)?\s*(\d+)|day\s*(-?\d+(?:\.\d+)?))$/i.exec(rest) ?? [];
   if (chapter) return { chapter: Number(chapter), ...clock };
   if (day) return { day: Number(day), ...clock };
-  if (rest === '' || parseIsoDate(rest) !== undefined)
-    return { ...(rest && { date: parseIsoDate(rest) }), ...clock };
+  const written = parseWrittenDate(rest);
+  if (rest === '' || written !== undefined) return { ...(rest && { date: written }), ...clock };
   return source.fail(`Cannot tell when "${text}" is. ${FORMS}`);
 }
 

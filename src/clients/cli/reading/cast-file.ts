@@ -4,6 +4,10 @@ import { messageOf, StoryGraphError } from '../../../domain/errors.js';
 import { foldName } from '../../../domain/names.js';
 
 const SEPARATORS = [':', '=', ',', ';', '|', '\t'];
+const NAME_HEADING = /^(?:(?:character|full) )?(?:name|character)s?$/i;
+const ALIAS_HEADING =
+  /^(?:alias(?:es)?|nick ?names?|other names?|a\.?k\.?a\.?|also (?:called|known as))(?: ?\d+)?$/i;
+const FORM = 'Write a character to a line, as "Name: alias, alias".';
 
 function namesIn(value: unknown): string[] {
   if (value == null) return [];
@@ -17,23 +21,54 @@ function rowsOfData(data: unknown): string[][] {
   if (Array.isArray(data))
     return data.flatMap((item) => (Array.isArray(item) ? [namesIn(item)] : rowsOfData(item)));
   if (typeof data !== 'object' || data === null) return [namesIn(data)];
-  if ('characters' in data) return rowsOfData(data.characters);
-  if ('name' in data && typeof data.name === 'string')
-    return [[data.name, ...namesIn('aliases' in data ? data.aliases : null)]];
-  return Object.entries(data).map(([name, aliases]) => [name, ...namesIn(aliases)]);
+  const fields = Object.entries(data);
+  const under = (heading: RegExp) =>
+    fields.filter(([key]) => heading.test(key)).map(([, value]) => value as unknown);
+  const [[list], [name]] = [under(/^(?:characters|cast)$/i), under(NAME_HEADING)];
+  if (list) return rowsOfData(list);
+  if (typeof name === 'string') return [[name, ...namesIn(under(ALIAS_HEADING))]];
+  return fields.map(([name, aliases]) => [name, ...namesIn(aliases)]);
 }
 
-function rowsOfLines(text: string): string[][] {
-  const rows = parseCsv(text, {
-    delimiter: SEPARATORS,
+const cellsOf = (text: string, delimiter: string[]) =>
+  parseCsv(text, {
+    delimiter,
     relax_column_count: true,
     relax_quotes: true,
+    trim: true,
     comment: '#',
     comment_no_infix: true,
   });
+
+/** Under a header, only the columns that it calls names or aliases count. */
+function rowsOfSheet(text: string): string[][] | undefined {
+  const delimiter = [/[,;\t|]/.exec(text)?.[0] ?? ','];
+  const [header = []] = cellsOf(text.trimStart().split('\n', 1)[0] ?? '', delimiter);
+  const column = header.findIndex((heading) => NAME_HEADING.test(heading));
+  if (column < 0) return undefined;
+  const [, ...rows] = cellsOf(text.trimStart(), delimiter);
   return rows
-    .filter(([name = '']) => !/^(name|character|sep)$/i.test(name.trim()))
-    .map(([name = '', ...aliases]) => [name.replace(/^\s*[-*•]\s+/, ''), ...namesIn(aliases)]);
+    .filter((row) => row[column])
+    .map((row) => [
+      row[column]!,
+      ...namesIn(row.filter((_, at) => ALIAS_HEADING.test(header[at] ?? ''))),
+    ]);
+}
+
+function rowOfLine(line: string, index: number): string[] {
+  const plain = line
+    .replace(/^\s*(?:[-*•]|\d+[.)])\s+/, '')
+    .replace(/^([^():]+) \(([^()]+)\)\s*$/, '$1: $2');
+  const [[name = '', ...aliases] = []] = cellsOf(plain, SEPARATORS);
+  const names = [name, ...namesIn(aliases)];
+  if (names.some((form) => /[()]| [-–—] /.test(form)))
+    throw new Error(`line ${index + 1} could be read in several ways: "${line.trim()}". ${FORM}`);
+  return NAME_HEADING.test(name) ? [] : names;
+}
+
+function rowsOfLines(saved: string): string[][] {
+  const text = saved.replace(/\r\n?/g, '\n').replace(/^"?sep=.*/i, '');
+  return rowsOfSheet(text) ?? text.split('\n').map(rowOfLine);
 }
 
 /** JSON or YAML, else a character to a line: `Name: alias, alias`, or the same as a spreadsheet's rows. */
@@ -53,8 +88,7 @@ export function parseCast(filename: string, text: string) {
     const [name, ...aliases] = row.map((form) => form.trim()).filter(Boolean);
     return name === undefined ? [] : { name, aliases };
   });
-  if (cast.length === 0)
-    throw invalid('it names nobody. Write a character to a line, as "Name: alias, alias".');
+  if (cast.length === 0) throw invalid(`it names nobody. ${FORM}`);
   const twice = cast.find(
     ({ name }, index) => cast.findIndex((other) => foldName(other.name) === foldName(name)) < index,
   );

@@ -1,12 +1,6 @@
-import { InvalidArgumentError, Option } from 'commander';
-import type { ReportOptions } from '../commands/report.js';
+import { Option } from 'commander';
 import type { Command } from './command.js';
-
-function parseMoment(text: string): ReportOptions['asOf'] {
-  if (/^\d{1,5}$/.test(text)) return { chapter: Number(text) };
-  if (/^-?\d{4}-\d\d-\d\d/.test(text)) return { date: text };
-  throw new InvalidArgumentError('Give a chapter, such as 12, or a date, such as 2020-01-31.');
-}
+import { parseAsOf } from './story-options.js';
 
 export function addReport(program: Command): void {
   program
@@ -15,9 +9,9 @@ export function addReport(program: Command): void {
     .option('--story <id>', 'which story (default: the only one)')
     .option('--out <dir>', 'the folder to write to', 'report')
     .option(
-      '--as-of <chapter>',
-      'leave out all that comes later; a date, in a story without chapters',
-      parseMoment,
+      '--as-of <moment>',
+      'leave out all after this chapter; in a story without chapters, a day ("day 30") or a date',
+      parseAsOf,
     )
     .option('--no-text', "leave out the book's full text, and keep the quotes")
     .addOption(

@@ -1,15 +1,17 @@
 import { InvalidArgumentError, Option } from 'commander';
-import { parseIsoDate } from '../../../domain/iso-date.js';
+import { formatIsoDate } from '../../../domain/iso-date.js';
+import { parseWrittenDate } from '../../../domain/written-date.js';
 import type { AsOf } from '../../operations/story-client.js';
 
 export const storyOption = () => new Option('--story <id>', 'default: the only one');
 
-function parseAsOf(text: string): AsOf {
+export function parseAsOf(text: string): AsOf {
   const [, chapter] = /^(?:chapter[ :=]?)?(\d+)$/i.exec(text) ?? [];
   if (chapter) return { chapter: Number(chapter) };
   const [, day] = /^day[ :=]?(-?\d+(?:\.\d+)?)$/i.exec(text) ?? [];
   if (day) return { day: Number(day) };
-  if (parseIsoDate(text) !== undefined) return { date: text };
+  const date = parseWrittenDate(text);
+  if (date !== undefined) return { date: formatIsoDate(date) };
   throw new InvalidArgumentError('Give a chapter (12), a day ("day 30") or a date (1813-01-28).');
 }
 

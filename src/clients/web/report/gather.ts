@@ -37,7 +37,7 @@ async function checkMoment(ask: Ask, { story, asOf }: ReportRequest): Promise<vo
     'INVALID_INPUT',
     chapterCount > 0
       ? `"${story}" has chapters, and a date would not hide the later ones. Give --as-of a chapter.`
-      : `"${story}" has no chapters. Give --as-of a date, such as 2020-01-31.`,
+      : `"${story}" has no chapters. Give --as-of a date, such as 2020-01-31, or a day, such as "day 30".`,
   );
 }
 

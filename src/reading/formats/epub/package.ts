@@ -17,6 +17,8 @@ interface EpubPackage {
   readonly title: string | null;
   /** The paths of the book's pages, in reading order. */
   readonly spine: readonly string[];
+  /** Those that stand outside that order, as notes do. */
+  readonly asides: readonly string[];
   readonly navigation: readonly NavigationEntry[];
 }
 
@@ -92,14 +94,20 @@ export async function readPackage(archive: Archive): Promise<EpubPackage> {
   ]
     .map((item) => item && resolve(path, item.href).path)
     .find((found) => found && archive.has(found));
-  const spine = elements(root, 'itemref').flatMap(({ attribs: { idref } }) => {
+  const pages = elements(root, 'itemref').flatMap(({ attribs: { idref, linear } }) => {
     const item = byId.get(idref);
     if (!item) throw damaged(archive.filename, `its page "${idref}" is not in its manifest`);
-    return item['media-type']?.startsWith('image/') ? [] : [resolve(path, item.href).path];
+    if (item['media-type']?.startsWith('image/')) return [];
+    return { path: resolve(path, item.href).path, isAside: linear === 'no' };
   });
+  const pathsOf = (areAsides: boolean) => [
+    ...new Set(pages.filter(({ isAside }) => isAside === areAsides).map((page) => page.path)),
+  ];
+  const hasOrder = pathsOf(false).length > 0;
   return {
     title: textIn(elements(root, 'title')[0]) || null,
-    spine: [...new Set(spine)],
+    spine: pathsOf(!hasOrder),
+    asides: hasOrder ? pathsOf(true) : [],
     navigation: contents ? await readNavigation(archive, contents) : [],
   };
 }

@@ -8,7 +8,7 @@ import {
 } from '../../book/manuscript.js';
 import { NOTES_LEFT_OUT } from '../../book/notices.js';
 import { readLabel } from '../../chapters/label.js';
-import { headingKey, isTitleLike } from '../../chapters/title-like.js';
+import { hasProse, headingKey, isTitleLike } from '../../chapters/title-like.js';
 import { type Page, parseHtml } from '../html/parse-html.js';
 import { asRefusal, scanned } from '../refusals.js';
 import type { Archive } from '../zip/archive.js';
@@ -24,16 +24,28 @@ function isHeadingFor({ text, level }: Block, label: string): boolean {
   );
 }
 
+/** A heading that opens most pages, such as "Chapter Text", names none of them. */
+function placeholderIn(pages: readonly Page[]): string | undefined {
+  const headings = pages.flatMap(({ blocks: [first] }) => (first?.level ? first.text : []));
+  const alike = [...groupBy(headings, (text) => text).values()];
+  return alike.find(({ length }) => length > Math.max(1, headings.length / 2))?.[0];
+}
+
 /** Many books head a chapter with a styled paragraph or a picture; only the navigation says so. */
-function withNavigation({ blocks, anchors }: Page, entries: readonly NavigationEntry[]): Block[] {
+function withNavigation(
+  { blocks, anchors }: Page,
+  entries: readonly NavigationEntry[],
+  placeholder?: string,
+): Block[] {
   const wordsFrom = (index = 0) => (blocks[index] && !hasWords(blocks[index]) ? index + 1 : index);
   const entryAt = new Map(entries.map((entry) => [wordsFrom(anchors.get(entry.anchor)), entry]));
   return blocks.flatMap((block, index) => {
     const entry = entryAt.get(index);
     const own = block.level ? { ...block, level: block.level + BELOW_NAVIGATION } : block;
     if (!entry) return [own];
-    if (isHeadingFor(block, entry.label)) return [{ text: block.text, level: entry.depth }];
     const text = tidy(cleanCharacters(entry.label));
+    if (text && block.text === placeholder) return [{ text, level: entry.depth }];
+    if (isHeadingFor(block, entry.label)) return [{ ...block, level: entry.depth }];
     const isHeadedBelow = blocks
       .slice(index + 1, index + 3)
       .some((next) => next.level ?? readLabel(next.text));
@@ -44,21 +56,31 @@ function withNavigation({ blocks, anchors }: Page, entries: readonly NavigationE
 }
 
 export async function readEpub(archive: Archive): Promise<Manuscript> {
-  const { title, spine, navigation } = await readPackage(archive).catch((error: unknown) => {
-    throw asRefusal(archive.filename, error);
-  });
+  const { title, spine, asides, navigation } = await readPackage(archive).catch(
+    (error: unknown) => {
+      throw asRefusal(archive.filename, error);
+    },
+  );
   const entries = groupBy(navigation, ({ path }) => path);
-  const pages: Block[][] = [];
-  let [hasNotes, hasPictures] = [false, false];
-  for (const path of spine) {
+  const read = new Map<string, Page>();
+  let hasPictures = false;
+  for (const path of [...spine, ...asides]) {
     const html = await textAt(archive, path);
-    const page = parseHtml(archive.filename, html);
-    const blocks =
-      navigation.length > 1 ? withNavigation(page, entries.get(path) ?? []) : page.blocks;
-    pages.push(blocks.map((block, index) => (index === 0 ? { ...block, setOff: true } : block)));
-    hasNotes ||= page.hasNotes;
+    read.set(path, parseHtml(archive.filename, html));
     hasPictures ||= /<(?:img|image)\s/.test(html);
   }
+  const placeholder = placeholderIn(spine.map((path) => read.get(path)!));
+  const pages = spine.map((path) => {
+    const page = read.get(path)!;
+    const blocks =
+      navigation.length > 1
+        ? withNavigation(page, entries.get(path) ?? [], placeholder)
+        : page.blocks;
+    return blocks.map((block, index) => (index === 0 ? { ...block, setOff: true } : block));
+  });
+  const hasNotes =
+    [...read.values()].some((page) => page.hasNotes) ||
+    asides.some((path) => read.get(path)!.blocks.some(({ text }) => hasProse(text)));
   const blocks = pages.flat();
   if (hasPictures && !blocks.some(hasWords)) {
     throw scanned(archive.filename);

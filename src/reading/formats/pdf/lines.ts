@@ -24,7 +24,11 @@ const SPACE = 0.15;
 /** Type this many times the body's size is a heading's. */
 export const HEADING_SIZE = 1.12;
 
-function placed({ str, width, transform: [, , c = 0, d = 0, left = 0, y = 0] }: TextRun) {
+/** Measured along its own baseline, so that a page that lies on its side reads like any other. */
+function placed({ str, width, transform: [a = 1, b = 0, c = 0, d = 0, e = 0, f = 0] }: TextRun) {
+  const turn = (Math.round(Math.atan2(b, a) / (Math.PI / 2)) * Math.PI) / 2;
+  const [cos, sin] = [Math.round(Math.cos(turn)), Math.round(Math.sin(turn))];
+  const [left, y] = [e * cos + f * sin, f * cos - e * sin];
   return { str, left, y, right: left + width, size: Math.hypot(c, d) };
 }
 type Placed = ReturnType<typeof placed>;

@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'node:url';
 import { getDocumentProxy } from 'unpdf';
 import { checkCount, checkSize, MAX_PAGES, MAX_TEXT_BYTES } from '../../../domain/files/limits.js';
 import type { NamedFile } from '../../../domain/files/text-file.js';
@@ -14,12 +15,19 @@ const MAX_BLANK_SHARE = 0.25;
 /** What programs put in the title field when the author did not. */
 const DEFAULT_TITLE = /^(?:untitled|microsoft word|about:blank|document\d*$)|\.\w{2,4}$/i;
 
+/** The standard Chinese, Japanese and Korean encodings, which the build copies from PDF.js. */
+const CMAPS = fileURLToPath(new URL('../../../../dist/cmaps/', import.meta.url));
+
 async function readPages({
   filename,
   bytes,
 }: NamedFile): Promise<{ title: string; pages: Line[][] }> {
   // PDF.js takes the buffer away from its owner, so it gets a copy.
-  const pdf = await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0 });
+  const pdf = await getDocumentProxy(new Uint8Array(bytes), {
+    verbosity: 0,
+    cMapUrl: CMAPS,
+    cMapPacked: true,
+  });
   try {
     checkCount(filename, pdf.numPages, 'pages', MAX_PAGES);
     const pages: Line[][] = [];

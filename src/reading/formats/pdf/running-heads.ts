@@ -16,7 +16,9 @@ const PAGE_NUMBER =
 /** What a running head has in common with the next: its words, or a number that keeps step. */
 function signatures({ text, page }: Line): string[] {
   const isHeading = (readLabel(text)?.kind ?? 'bare') !== 'bare' && !PAGE_NUMBER.test(text);
-  const numbers = isHeading ? [] : (text.match(/\d+/g) ?? []);
+  const all = text.match(/\d+/g) ?? [];
+  // A heading's own number may keep step with the pages too.
+  const numbers = isHeading && all.length === 1 && !/^\d+ \D+ [IVXL]+\b/.test(text) ? [] : all;
   return [text, ...new Set(numbers.map((number) => `\n${Number(number) - page}`))];
 }
 

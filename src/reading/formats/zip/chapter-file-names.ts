@@ -42,6 +42,11 @@ function sortKey(segment: string): string {
     : `${label.kind === 'bare' ? '' : label.series} ${label.number} ${label.name}`;
 }
 
+/** Whether its name says where it goes. */
+export const hasPlace = (path: string) =>
+  path.split('/').some((segment) => /\d/.test(sortKey(segment))) ||
+  sectionOf(headingFromName(path)) !== null;
+
 /** Chapter 2 before chapter 10, and an unnumbered prologue first and epilogue last. */
 export function inReadingOrder(paths: readonly string[]): string[] {
   const keyed = paths.map((path) => {

@@ -1,3 +1,4 @@
+import { openTextFile } from '../../../domain/files/text-file.js';
 import { StoryGraphError } from '../../../domain/errors.js';
 import { checkSize, MAX_FILE_BYTES, MAX_TEXT_BYTES } from '../../../domain/files/limits.js';
 import { type Block, hasWords, lengthOf, type Manuscript } from '../../book/manuscript.js';
@@ -10,11 +11,13 @@ import type { FileFormat } from '../format.js';
 import { FORMAT_NAMES } from '../formats.js';
 import type { Archive } from './archive.js';
 import {
+  hasPlace,
   headingFromName,
   inReadingOrder,
   isChapterFile,
   isOtherDocument,
 } from './chapter-file-names.js';
+import { listedIn } from './chapter-index.js';
 
 /** Puts one heading of level 1 at the top: the file's own, else its name. */
 function asChapter(name: string, blocks: readonly Block[]): Block[] {
@@ -31,12 +34,33 @@ function asChapter(name: string, blocks: readonly Block[]): Block[] {
 const holdsChapters = (blocks: readonly Block[]) =>
   blocks.filter(({ text }) => readLabel(text)?.kind === 'chapter').length > 1;
 
+const INDEX_NAME = /(?:^|\/)_?(?:index|summary|contents|toc|order|book)\.(?:md|txt)$/i;
+
+/** As an index file lists them, with the rest after those; else by their names. */
+async function orderOf(archive: Archive): Promise<{ names: string[]; notices: string[] }> {
+  const names = inReadingOrder(archive.names.filter(isChapterFile));
+  for (const filename of names.filter((name) => INDEX_NAME.test(name))) {
+    const bytes = await archive.read(filename, MAX_FILE_BYTES);
+    const others = names.filter((name) => name !== filename);
+    const listed = listedIn((await openTextFile({ filename, bytes })).text, others);
+    if (!listed) continue;
+    const rest = others.filter((name) => !listed.includes(name));
+    return {
+      names: [...listed, ...rest],
+      notices: noticeOf(`Put last, since ${filename} omits them`, rest),
+    };
+  }
+  const unnumbered = names.filter((name) => !hasPlace(name));
+  const problem = 'Put in alphabetical order, having no number and no index';
+  return { names, notices: unnumbered.length > 1 ? noticeOf(problem, unnumbered) : [] };
+}
+
 /** A zip of one book is that book; of several files, a book with a chapter in each. */
 export async function readChapterFiles(
   archive: Archive,
   read: FileFormat['read'],
 ): Promise<Manuscript> {
-  const names = inReadingOrder(archive.names.filter(isChapterFile));
+  const { names, notices: ofOrder } = await orderOf(archive);
   const others = archive.names.filter(isOtherDocument);
   if (names.length === 0) {
     throw new StoryGraphError(
@@ -58,6 +82,7 @@ export async function readChapterFiles(
   const written = files.filter(({ blocks }) => blocks.some(hasWords));
   const blank = files.filter(({ blocks }) => !blocks.some(hasWords));
   const notices = [
+    ...ofOrder,
     ...new Set(files.flatMap((file) => file.notices)),
     ...noticeOf(
       'Left out, having no text',

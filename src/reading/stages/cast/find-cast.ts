@@ -14,6 +14,7 @@ import { type CastWeights, logOdds } from '../../models/logistic.js';
 import type { KnownCharacter } from '../../reader.js';
 import { findDescribed } from './described.js';
 import { collectForms, toForm, type Form } from './forms.js';
+import { markDescriptions, quotedNicknames } from './given-names.js';
 import { Grouping } from './grouping/grouping.js';
 import type { NameGroup } from './grouping/name-group.js';
 import { findNarrators } from './narrators.js';
@@ -65,7 +66,8 @@ function peopleByModel(
 }
 
 /** Groups the book's names into people, and marks each mention with its person. */
-function findCast(text: Text, known: readonly KnownCharacter[], weights: CastWeights): Person[] {
+function findCast(text: Text, given: readonly KnownCharacter[], weights: CastWeights): Person[] {
+  const known = [...given, ...quotedNicknames(text, given)];
   const survey = surveyNames(text);
   const { all, entries, listed, tags, byRule } = survey;
   const isShort = !text.isPlay && survey.length <= LONGEST_SHORT_TEXT;
@@ -74,6 +76,7 @@ function findCast(text: Text, known: readonly KnownCharacter[], weights: CastWei
   if (isShort) grouping.joinLikely(weights.samePerson);
   const people = new Map(grouping.groups.map((group, i) => [group, toPerson(group, `c${i + 1}`)]));
   markMentions(text, grouping, people);
+  markDescriptions(text, known, [...people.values()]);
   const named = [...people.values()].filter((person) => isInStory(person, text, listed));
   const cast = [...named, ...findDescribed(text, named, tags)];
   return [...cast, ...findNarrators(text, cast, tags)];

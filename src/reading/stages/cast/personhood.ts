@@ -181,7 +181,7 @@ function isOrder(token: Token): boolean {
   return (
     opens &&
     isEnglishWord(token.word) &&
-    /^(?:it|me|my|your|the|this|them)$/.test(wordBeside(token, 1))
+    /^(?:it|me|my|your|the|this|them|him|her|us|up|down|out|off|away)$/.test(wordBeside(token, 1))
   );
 }
 
