@@ -1,11 +1,11 @@
-"""Trains the cue model, which finds the words that tell a tie, and writes models/cues.
+"""Trains the cue model, which finds the words that tell a tie.
 
     pip install torch transformers onnx onnxruntime
     node scripts/cue-scenes.js NOVELS_DIR > scenes.jsonl
     python scripts/train-cues.py scenes.jsonl
 
 It is MiniLM's upper three layers, on the lower three of the passage model, which stay as they are.
-bench/corpus/cues/README.md describes the labels. A run takes half an hour on two cores.
+bench/corpus/cues/README.md describes the labels. A run takes an hour on one core.
 """
 
 import argparse
@@ -269,7 +269,9 @@ def main() -> None:
     lines = options.scenes.read_text().splitlines()
     sources = sorted({json.loads(one)["source"] for one in lines})[3::18]
     left_out = {one for one in lines if json.loads(one)["source"] in sources}
-    kept = [scene_of(one) for one in lines if one not in left_out and random.random() < options.share]
+    kept = [
+        scene_of(one) for one in lines if one not in left_out and random.random() < options.share
+    ]
     model = train(kept, [scene_of(one) for one in sorted(left_out)], options.passes)
     export(model, kept[0], options.out)
 

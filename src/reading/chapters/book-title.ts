@@ -10,13 +10,13 @@ import { isByline, isTitleLike, undecorated } from './title-like.js';
 const TITLE_PAGE_BLOCKS = 12;
 
 /** What the title page says: its marked heading, the line above the author's name, or the first. */
-export function bookTitle(blocks: readonly Block[], { chapters }: Outline): string | null {
+export function bookTitle(blocks: readonly Block[], { chapters, parts }: Outline): string | null {
   const page = blocks.slice(
     0,
     Math.min(chapters[0]?.index ?? blocks.length - 1, TITLE_PAGE_BLOCKS),
   );
   const [first] = page;
-  if (!first) return null;
+  if (!first || (first.level && parts[0]?.index === 0)) return null;
   const lines = page.flatMap(({ text }) => text.split('\n')).map(undecorated);
   const aboveByline = lines[lines.findIndex(isByline) - 1];
   const opening = chapters.length > 0 || isPlainTitle(first) ? lines[0] : undefined;

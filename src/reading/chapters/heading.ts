@@ -81,16 +81,23 @@ export function isTitlePage(blocks: readonly Block[]): boolean {
   );
 }
 
+/** The file's first line, if the author's name or a prologue follows it. In an anthology, every tale has a byline. */
+function isBookTitle(at: Heading, peers: readonly Heading[], all: readonly Heading[]): boolean {
+  if (at.index > 0) return false;
+  const bylined = peers.filter(({ index }) => isByline(all[index + 1]?.block.text ?? ''));
+  const next = all.find(({ index, block }) => index > 0 && block.level);
+  const sections = all.filter(({ block }) => block.level && sectionOf(block.text) === 'front');
+  return (bylined.length === 1 && bylined[0] === at) || (!!next && sections.at(-1) === next);
+}
+
 /** Without the title page and prefaces before the first chapter, and what follows the last. */
 export function withoutOuterSections(
   headings: readonly Heading[],
   all: readonly Heading[],
 ): Heading[] {
-  // In an anthology, every tale has one.
-  const bylined = headings.filter(({ index }) => isByline(all[index + 1]?.block.text ?? ''));
   const opensTitlePage = (at: Heading, i: number) =>
-    (!at.label && bylined.length === 1 && bylined[0] === at && at.index === 0) ||
-    (!at.label &&
+    !at.label &&
+    (isBookTitle(at, headings, all) ||
       isTitlePage(all.slice(at.index + 1, headings[i + 1]?.index).map(({ block }) => block)));
   const first = headings.findIndex((at, i) => !sectionOf(at.block.text) && !opensTitlePage(at, i));
   const last = headings.findLastIndex(({ block }) => !sectionOf(block.text));

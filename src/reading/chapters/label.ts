@@ -24,8 +24,8 @@ export interface Label {
 
 const SHORT_SENTENCE = /^["“‘']?\p{Lu}[^.!?]{1,50}[.!?]["”’']?$/u;
 
-const NOTE_MARK = /(?<=\S) ?(?:\[(?:\d{1,3}|[A-Z*])\]|[¹²³⁴-⁹†‡]+)/g;
-const BRACKETED_LABEL = /^[【〔[(（](\p{L}[^【】[\]()]{1,20})[】〕\])）] ?(?=\S)/u;
+const NOTE_MARK = /(?<=\S) ?(?:\[(?:\d{1,3}|[A-Z*])\]|\{\d{1,3}\}|[¹²³⁴-⁹†‡]+)/g;
+const BRACKETED_LABEL = /^\p{Ps}(\p{L}\P{Pe}{1,20})\p{Pe} ?/u;
 
 const KEYWORDS = {
   chapter:
@@ -40,7 +40,7 @@ const KINDS = Object.entries(KEYWORDS).map(
 const ANY_KEYWORD = Object.values(KEYWORDS).join('|');
 
 const FORMS = [
-  `(?<word>${ANY_KEYWORD})(?:[.:]? ?[-–—#_]? ?(?=\\d)|[.:]? (?:[-–—] )?)(?:the )?(?<numeral>${NUMERAL}|(?:last|premier|primero|primo)\\b)`,
+  `(?<word>${ANY_KEYWORD})(?:[.:]? ?[-–—#_]? ?(?=\\d)|_|[.:]? (?:[-–—] )?)(?:the )?(?<numeral>${NUMERAL}|(?:last|premier|primero|primo)\\b)`,
   `(?:the )?(?<numeral>${NUMERAL})\\.? (?<word>${ANY_KEYWORD}|epilogue)(?![\\p{L}'’]| \\p{L})`,
   `(?:[#§] ?)?(?<numeral>${NUMERAL})`,
   `(?:the )?(?<word>\\p{L}{2,12})\\.? (?:the )?#?(?<numeral>${NUMERAL})`,
@@ -56,7 +56,8 @@ function kindOf(word: string | undefined): Label['kind'] {
 /** Null where the number merely opens a sentence: "Chapter 3 was dull", "One day", "I ran". */
 function nameAfter(rest: string, kind: Label['kind'], isArabic: boolean): string | null {
   const [separator = ''] = /^[\s.:)\]|/•·*_–—-]*/.exec(rest) ?? [];
-  const name = joinLines(undecorated(rest.slice(separator.length)));
+  const written = joinLines(undecorated(rest.slice(separator.length)));
+  const name = separator === '_' ? written.replaceAll('_', ' ') : written;
   const hasKeyword = kind !== 'bare' && kind !== 'other';
   if (name === '') return name;
   if (hasProse(rest.replace(/^.*/, ''))) return null;

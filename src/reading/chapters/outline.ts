@@ -4,13 +4,14 @@ import {
   candidatesOf,
   divides,
   type Heading,
+  lengthsUnder,
   type Outline,
   uncounted,
   withoutOuterSections,
 } from './heading.js';
 import { withOwnCount } from './own-count.js';
 import { isTitleLike } from './title-like.js';
-import { guessedOutline, markedOutline } from './titled-headings.js';
+import { guessedOutline, listedOutline, markedOutline } from './titled-headings.js';
 
 interface Weighed {
   readonly outline: Outline;
@@ -18,6 +19,8 @@ interface Weighed {
   /** It has none of the file's own headings. */
   readonly isRival?: boolean;
 }
+
+const sum = (lengths: readonly number[]) => lengths.reduce((a, b) => a + b, 0);
 
 function sharedWith(marked: Outline, counted: readonly Heading[]): number {
   const indexes = new Set(marked.chapters.map(({ index }) => index));
@@ -40,21 +43,26 @@ const TRUST = {
   scene: 0.95,
   act: 0.9,
   sequence: 0.85,
-  marked: 0.7,
-  titles: 0.4,
+  named: 0.65,
+  guessed: 0.4,
   parts: 0.2,
 };
-/** Prefaces may take this share of a book before they count against an outline. */
-const FREE_LEAD = 0.25;
+/** Prefaces and afterwords may take this share of a book before they count against an outline. */
+const FREE_SHARE = 0.25;
 const [LONE_HEADING, OUTRANKED] = [0.8, 0.1];
 /** Two outlines whose merits are this near leave a doubt. */
 const CLOSE = 0.8;
 
-/** From 0 to 1: an outline that leaves much of the book before its first chapter is of something inside it. */
-function reachOf({ chapters: [first], parts }: Outline, all: readonly Heading[]): number {
-  const lead =
-    Math.min(first?.offset ?? 0, parts[0]?.offset ?? Infinity) / (all.at(-1)?.offset || 1);
-  return 1 - Math.max(0, lead - FREE_LEAD) / (1 - FREE_LEAD);
+/** From 0 to 1. It is less, the more of the book lies in chapters of its rival in which it has no heading. */
+function reachOf({ chapters, parts }: Outline, rival: Outline, all: readonly Heading[]): number {
+  const own = [...chapters, ...parts];
+  const lengths = lengthsUnder(rival.chapters, all);
+  const missed = lengths.filter((_, i) => {
+    const [from, to = Infinity] = [rival.chapters[i]!.index, rival.chapters[i + 1]?.index];
+    return !own.some(({ index }) => index >= from && index < to);
+  });
+  const share = sum(missed) / sum(lengths);
+  return 1 - Math.max(0, share - FREE_SHARE) / (1 - FREE_SHARE);
 }
 
 /**
@@ -69,6 +77,7 @@ export function findOutline(blocks: readonly Block[], listed: ReadonlySet<string
   );
   const parts = ofKind(outer, 'part');
   const marked = markedOutline(all, outer);
+  const named = marked ?? listedOutline(all, parts, listed);
   const counted = Object.entries({
     chapter: { chapters: keywordHeadings(all, 'chapter'), parts: outer },
     scene: { chapters: keywordHeadings(all, 'scene'), parts: outer },
@@ -78,21 +87,21 @@ export function findOutline(blocks: readonly Block[], listed: ReadonlySet<string
     const { length } = outline.chapters;
     const trust = TRUST[kind as keyof typeof TRUST] * (length === 1 ? LONE_HEADING : 1);
     if (length === 0) return [];
-    if (!marked) return { outline, merit: trust };
-    if (outranks(marked, outline.chapters)) return { outline, merit: trust * OUTRANKED };
+    if (!named) return { outline, merit: trust };
+    if (marked && outranks(marked, outline.chapters)) return { outline, merit: trust * OUTRANKED };
     // Where they are the same headings, what precedes the count is front matter, however long.
-    const isRival = sharedWith(marked, outline.chapters) === 0;
-    return { outline, merit: trust * (isRival ? reachOf(outline, all) : 1), isRival };
+    const isRival = sharedWith(named, [...outline.chapters, ...outline.parts]) === 0;
+    return { outline, merit: trust * (isRival ? reachOf(outline, named, all) : 1), isRival };
   });
-  const titled = marked ?? (counted.length > 0 ? null : guessedOutline(all, parts, listed));
+  const titled = named ?? (counted.length > 0 ? null : guessedOutline(all, parts));
   const [best, next] = [
     ...counted,
     ...(titled && (marked || titled.chapters.length > parts.length)
-      ? [{ outline: withOwnCount(titled), merit: marked ? TRUST.marked : TRUST.titles }]
+      ? [{ outline: withOwnCount(titled), merit: named ? TRUST.named : TRUST.guessed }]
       : []),
     { outline: { chapters: divides(parts, all, 1) ? parts : [], parts: [] }, merit: TRUST.parts },
   ].sort((a, b) => b.merit - a.merit) as [Weighed, Weighed?];
-  const isClose = next && (best.isRival ?? next.isRival) && next.merit > best.merit * CLOSE;
+  const isClose = next && !!best.isRival !== !!next.isRival && next.merit > best.merit * CLOSE;
   const doubt = `The headings could also make ${next?.outline.chapters.length} chapters. These were taken`;
   return isClose ? { ...best.outline, doubt } : best.outline;
 }

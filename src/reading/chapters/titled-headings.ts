@@ -6,6 +6,7 @@ import { headingKey, isCapitals, isTitleLike, undecorated } from './title-like.j
 /** With less under a typical line than this, the lines are speakers, signs or signatures. */
 const MIN_GUESSED_LENGTH = 500;
 const GUESSED = 'Chapters were guessed from lines that look like titles';
+const MAX_EPIGRAPH_LENGTH = 400;
 const MAX_GUESSED_WORDS = 10;
 const NO_TITLE = /^(?:by |the end\W?$|finis\W?$|["“‘'[(—–])|[,:;]$/i;
 
@@ -22,8 +23,14 @@ export function markedOutline(all: readonly Heading[], parts: readonly Heading[]
   if (!outer) return null;
   const chaptersOf = (headings: Heading[]) => withoutOuterSections(headings, all).map(uncounted);
   const holders = chaptersOf(outer);
-  const opensOnInner = ({ index }: Heading) =>
-    all[index + 1]?.block.level === inner?.[0]?.block.level;
+  const opensOnInner = ({ index, offset }: Heading) => {
+    const next = all.find((at) => at.index > index && at.block.level);
+    return (
+      !!next &&
+      next.block.level === inner?.[0]?.block.level &&
+      next.offset - offset <= MAX_EPIGRAPH_LENGTH
+    );
+  };
   const areParts =
     inner &&
     inner.length > holders.length &&
@@ -42,21 +49,27 @@ function looksLikeTitle({ block }: Heading): boolean {
   );
 }
 
-/** Lines that stand alone: those the contents list names, else those that look alike. */
-export function guessedOutline(
+function linesBeside(all: readonly Heading[], parts: readonly Heading[]): Heading[] {
+  const isPart = new Set(parts);
+  return all.filter((at) => !isPart.has(at) && !at.block.kind);
+}
+
+/** The lines that the contents list names. `listed` holds the `headingKey` of each of its entries. */
+export function listedOutline(
   all: readonly Heading[],
   parts: readonly Heading[],
   listed: ReadonlySet<string>,
 ): Outline | null {
-  const isPart = new Set(parts);
-  const lines = all.filter((at) => !isPart.has(at) && !at.block.kind);
-  const named = lines.filter(
+  const named = linesBeside(all, parts).filter(
     ({ block }) => isTitleLike(block.text) && listed.has(headingKey(block.text)),
   );
-  const fromList = withoutOuterSections(named, all);
-  if (divides(fromList, all, 1)) return { chapters: fromList.map(uncounted), parts };
+  const chapters = withoutOuterSections(named, all);
+  return divides(chapters, all, 1) ? { chapters: chapters.map(uncounted), parts } : null;
+}
 
-  const titles = lines.filter(looksLikeTitle);
+/** Lines that stand alone, and look alike. */
+export function guessedOutline(all: readonly Heading[], parts: readonly Heading[]): Outline | null {
+  const titles = linesBeside(all, parts).filter(looksLikeTitle);
   const unpunctuated = titles.filter(({ block }) => !/[.!?]$/.test(block.text));
   const chapters = [
     titles.filter(({ block, index }) => block.setOff ?? index === 0),

@@ -18,6 +18,7 @@ export const FORMATS: readonly Format[] = [
   {
     name: 'Fountain',
     extensions: ['fountain', 'spmd'],
+    signature: /^(?:INT|EXT|INT\.?\/EXT|I\/E)\. [^a-z\n]+\n\s*\n/m,
     read: async (file) => (await import('./read-fountain.js')).readFountain(file),
   },
   {

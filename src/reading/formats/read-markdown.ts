@@ -11,6 +11,7 @@ import { withoutVaultMarks } from './vault-marks.js';
 const FRONT_MATTER = /^\s*(---|\+\+\+) *\n(?=[\w-]+ ?[:=])([^]{0,10000}?)\n(?:\1|\.\.\.) *(?:\n|$)/;
 /** MultiMarkdown's, which has no fences. */
 const METADATA = /^(?=(?:[\w ]{1,30}: .*\n){0,20}title: )()((?:[\w ]{1,30}: .*\n)+)\n/i;
+const PANDOC_TITLE = /^% (.+)\n(?:%.*\n){0,2}/;
 const TITLE_FIELD = /^title ?[:=] *(["']?)(.+?)\1$/im;
 const INLINE_TAGS =
   /^(?:a|b|i|u|s|em|strong|span|font|br|img|sub|sup|small|big|mark|cite|q|ins|del|style|script|t[dh]|tbody)$/;
@@ -41,7 +42,7 @@ function rendererFor(source: string) {
 
 export async function readMarkdown(file: NamedFile): Promise<Manuscript> {
   const { text, notices } = await openTextFile(file);
-  const clean = cleanCharacters(text);
+  const clean = cleanCharacters(text).replace(PANDOC_TITLE, 'title: $1\n');
   const [frontMatter = '', , fields = ''] = FRONT_MATTER.exec(clean) ?? METADATA.exec(clean) ?? [];
   const story = withoutVaultMarks(clean.slice(frontMatter.length));
   if (story.hasNotes) notices.push(AUTHORS_NOTES_LEFT_OUT);

@@ -11,6 +11,7 @@ import { evenParts } from '../chapters/even-parts.js';
 import type { Outline } from '../chapters/heading.js';
 import { findOutline, givenOutline } from '../chapters/outline.js';
 import { compilePattern, patternOutline } from '../chapters/pattern.js';
+import { splitRunInHeadings } from '../chapters/run-in-headings.js';
 import { emptyBook, openManuscript } from './open-manuscript.js';
 
 interface OpenBookOptions {
@@ -27,7 +28,9 @@ function outlineOf(
   if (manuscript.isDivided && !pattern) {
     return { blocks: manuscript.blocks, outline: givenOutline(manuscript.blocks) };
   }
-  const { blocks, entries } = dropContents(manuscript.blocks);
+  const { blocks, entries } = dropContents(
+    pattern ? manuscript.blocks : splitRunInHeadings(manuscript.blocks),
+  );
   return pattern
     ? patternOutline(blocks, pattern)
     : { blocks, outline: findOutline(blocks, entries) };

@@ -36,6 +36,10 @@ describe('what is not prose', () => {
       'classes',
       '<p class="speaker">Mara</p><p>Who is there?</p><p><b class="speaker">Old Tobin.</b> <span class="stagedir">(Waking)</span> Only me. Go to bed.</p>',
     ],
+    [
+      'a list',
+      '<dl><dt>Mara</dt><dd>Who is there?</dd></dl><table><tr><td><p>Old Tobin</p></td><td><p>[Waking] Only me. Go to bed.</p></td></tr></table>',
+    ],
   ])('sets a play in %s as a script', async (_, html) => {
     expect(textsOf(await open(`<h2>Act I</h2>${html}<h2>Act II</h2>${html}`, 'a.html'))).toEqual([
       SCRIPT,
@@ -104,6 +108,11 @@ describe('what is not prose', () => {
     ).toEqual(Array(2).fill('Out went the Tide\nAnd took the boat.'));
   });
 
+  it('takes the numbers of lines out of plain text', async () => {
+    const verse = (line) => `Out went the tide,      ${line}\nAnd took the boat.`;
+    expect(textOf((await open([5, 10, 15].map(verse).join('\n\n'))).chapters)).not.toMatch(/\d/);
+  });
+
   it('leaves out an EPUB’s pages that stand outside its order', async () => {
     const opf =
       '<package><item id="a" href="a"/><item id="n" href="n"/><item id="b" href="b"/><itemref idref="a"/><itemref idref="n" linear="no"/><itemref idref="b"/></package>';
@@ -169,6 +178,49 @@ describe('the outline', () => {
       'brackets and underscores',
       under(['[Chapter 1] Ebb', 'Chapter_02 Flood', '【第三章】Slack']),
       THREE,
+    ],
+    [
+      'other brackets, and a number in words',
+      under(['「第一章」Ebb', 'chapter_two_Flood', 'Chapter 3{1}: Slack']),
+      THREE,
+    ],
+    [
+      'a raised link',
+      under([
+        '## Chapter 1: Ebb',
+        '## Chapter 2<sup><a href="#n">1</a></sup>: Flood',
+        '## Chapter 3: Slack',
+      ]),
+      THREE,
+    ],
+    [
+      'a title above a prologue',
+      under(['# Salt', '# Prologue', '# Ebb', '# Flood', '# Slack']),
+      [FRONT, ...THREE],
+    ],
+    [
+      'parts with epigraphs',
+      under([
+        '# Out\n\n> All things pass.\n\n## Ebb',
+        '## Flood',
+        '# Home\n\n> Or not.\n\n## Slack',
+      ]),
+      THREE,
+    ],
+    [
+      'tales, the first in chapters',
+      `${under(['## Ebb\n\n### Chapter 1', '### Chapter 2'])}\n\n${under(['## Flood', '## Slack'], BODY.repeat(3))}`,
+      THREE,
+    ],
+    [
+      'tales that only the contents name',
+      `Contents\n\nEbb\nFlood\nSlack\n\n${under(['Ebb', 'Flood'], BODY.repeat(3))}\n\n${under(['Slack\n\nChapter 1', 'Chapter 2'])}`,
+      THREE,
+    ],
+    [
+      'a heading that ran into a long paragraph',
+      under(['Chapter 1: Ebb', `Chapter 2: ${PROSE.join(' ')}`, 'Chapter 3: Slack']),
+      ['1 Ebb', '2 Chapter 2', '3 Slack'],
     ],
   ])('follows %s', async (_, text, expected) => {
     expect(outline(await open(text, text.includes('#') ? 'a.md' : 'a.txt'))).toEqual(expected);

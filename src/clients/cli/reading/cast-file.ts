@@ -5,6 +5,7 @@ import { foldName } from '../../../domain/names.js';
 
 const SEPARATORS = [':', '=', ',', ';', '|', '\t'];
 const NAME_HEADING = /^(?:(?:character|full) )?(?:name|character)s?$/i;
+const NAME_PART_HEADING = /^(?:first|given|middle|last|family|sur) ?name$/i;
 const ALIAS_HEADING =
   /^(?:alias(?:es)?|nick ?names?|other names?|a\.?k\.?a\.?|also (?:called|known as))(?: ?\d+)?$/i;
 const FORM = 'Write a character to a line, as "Name: alias, alias".';
@@ -44,31 +45,44 @@ const cellsOf = (text: string, delimiter: string[]) =>
 function rowsOfSheet(text: string): string[][] | undefined {
   const delimiter = [/[,;\t|]/.exec(text)?.[0] ?? ','];
   const [header = []] = cellsOf(text.trimStart().split('\n', 1)[0] ?? '', delimiter);
-  const column = header.findIndex((heading) => NAME_HEADING.test(heading));
-  if (column < 0) return undefined;
+  const columns = (heading: RegExp) => header.flatMap((text, at) => (heading.test(text) ? at : []));
+  const [whole] = columns(NAME_HEADING);
+  const naming = whole === undefined ? columns(NAME_PART_HEADING) : [whole];
+  if (naming.length === 0) return undefined;
   const [, ...rows] = cellsOf(text.trimStart(), delimiter);
   return rows
-    .filter((row) => row[column])
     .map((row) => [
-      row[column]!,
-      ...namesIn(row.filter((_, at) => ALIAS_HEADING.test(header[at] ?? ''))),
-    ]);
+      naming.map((at) => row[at]).join(' '),
+      ...namesIn(columns(ALIAS_HEADING).map((at) => row[at])),
+    ])
+    .filter(([name]) => /\p{L}/u.test(name!));
+}
+
+/** "Name: …" on one line, and "Aliases: …" or anything else on those below. */
+function rowsOfCards(text: string): string[][] | undefined {
+  const rows: string[][] = [];
+  for (const [, field = '', value = ''] of text.matchAll(/^[^\S\n]*([^:\n]+): *(\S.*)/gm)) {
+    if (NAME_HEADING.test(field) && !ALIAS_HEADING.test(value)) rows.push([value]);
+    else if (ALIAS_HEADING.test(field)) rows.at(-1)?.push(...namesIn(value));
+  }
+  return rows.length > 0 && /^\s*name:/i.test(text) ? rows : undefined;
 }
 
 function rowOfLine(line: string, index: number): string[] {
   const plain = line
     .replace(/^\s*(?:[-*•]|\d+[.)])\s+/, '')
-    .replace(/^([^():]+) \(([^()]+)\)\s*$/, '$1: $2');
+    .replace(/^([^():]+) \(([^()]+)\)\s*$/, '$1: $2')
+    .replace(/,? a\.?k\.?a\.? /gi, ', ');
   const [[name = '', ...aliases] = []] = cellsOf(plain, SEPARATORS);
   const names = [name, ...namesIn(aliases)];
-  if (names.some((form) => /[()]| [-–—] /.test(form)))
+  if (names.some((form) => /[()]| [-–—] |^\s*\d+\s*$/.test(form)))
     throw new Error(`line ${index + 1} could be read in several ways: "${line.trim()}". ${FORM}`);
   return NAME_HEADING.test(name) ? [] : names;
 }
 
 function rowsOfLines(saved: string): string[][] {
   const text = saved.replace(/\r\n?/g, '\n').replace(/^"?sep=.*/i, '');
-  return rowsOfSheet(text) ?? text.split('\n').map(rowOfLine);
+  return rowsOfCards(text) ?? rowsOfSheet(text) ?? text.split('\n').map(rowOfLine);
 }
 
 /** JSON or YAML, else a character to a line: `Name: alias, alias`, or the same as a spreadsheet's rows. */

@@ -7,6 +7,7 @@ export interface Context {
   readonly isTitle?: boolean;
   readonly isLink?: boolean;
   readonly isPreformatted?: boolean;
+  readonly isRaised?: boolean;
   readonly isQuoted?: boolean;
   readonly isNote?: boolean;
   readonly isDirection?: boolean;
@@ -55,11 +56,16 @@ export function contextOf(
   isArchivePage: boolean,
 ): Context {
   const marks = `${attributes['epub:type']} ${attributes.class}`;
+  const isLink = outer.isLink || (tag === 'a' && /^(?!\w+:|\/\/)./.test(attributes.href ?? ''));
+  const isRaised = outer.isRaised || tag === 'sup';
+  // A raised link is the mark of a note, and a landmark is there for screen readers.
+  const isMark = (isLink && isRaised) || (isArchivePage && /\blandmark\b/.test(marks));
   return {
     level: /^h[1-6]$/.test(tag) ? Number(tag[1]) : tag === 'p' ? undefined : outer.level,
-    isUnread: outer.isUnread || isUnread(tag, attributes) || isFootnote(attributes),
+    isUnread: outer.isUnread || isMark || isUnread(tag, attributes) || isFootnote(attributes),
     isTitle: tag === 'title',
-    isLink: outer.isLink || (tag === 'a' && /^(?!\w+:|\/\/)./.test(attributes.href ?? '')),
+    isLink,
+    isRaised,
     isPreformatted: outer.isPreformatted || tag === 'pre',
     isQuoted: outer.isQuoted || tag === 'blockquote',
     isNote: outer.isNote || (isArchivePage && /^(?:preface|afterword)$/.test(attributes.id ?? '')),

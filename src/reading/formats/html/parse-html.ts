@@ -33,6 +33,8 @@ const DIRECTION = /\ufdd0([^]*?)\ufdd1(?!\ufdd0)/g;
 const NAME = /^\p{Lu}[\p{L}'’.-]*(?: \p{Lu}[\p{L}'’.-]*){0,3}:?$/u;
 const SENTENCES = /^[^\p{Ll}\d][^]*[.!?…—\])]["”’]?$/u;
 
+const isName = (text: string) => NAME.test(text) && !readLabel(text);
+
 const withDirections = (text: string) =>
   text.replace(DIRECTION, (_, words: string) => {
     const plain = words.replace(/[\ufdd0\ufdd1]/g, '');
@@ -54,6 +56,7 @@ export function parseHtml(filename: string, html: string): Page {
   let [title, text, marker, linked, hasNotes] = ['', '', '', 0, false];
 
   let speaker: Speaker | undefined;
+  let rowStart = Infinity;
   const isArchivePage = ARCHIVE_PAGE.test(html);
 
   const flush = ({ level, isPreformatted, isQuoted, isNote }: Context) => {
@@ -85,8 +88,16 @@ export function parseHtml(filename: string, html: string): Page {
   };
   const takeSpeaker = (isMarked: boolean) => {
     const name = cleanLine(text);
-    if (speaker || !NAME.test(name) || readLabel(name)) return;
+    if (speaker || !isName(name)) return;
     [speaker, text, linked] = [{ name, isMarked }, '', 0];
+  };
+
+  const takeFirstCell = () => {
+    const [cell, another] = blocks.slice(rowStart, rowStart + 2);
+    // A cell that holds a paragraph has been flushed already.
+    if (cell && !another && !cell.isLink && !speaker && !text.trim() && isName(cell.text))
+      text = blocks.pop()!.text;
+    if (linked === 0) takeSpeaker(false);
   };
 
   const parser = new Parser(
@@ -102,7 +113,8 @@ export function parseHtml(filename: string, html: string): Page {
         if (id) anchors.set(id, blocks.length);
         if (context().isUnread) return;
         if (tag === 'br') text += '\n';
-        if (tag === 'td' && linked === 0) takeSpeaker(false);
+        if (tag === 'tr' || tag === 'dt') rowStart = blocks.length;
+        if (tag === 'td' || tag === 'dd') takeFirstCell();
         if (tag === 'td' || tag === 'th') text += ' ';
         if (tag === 'hr') blocks.push({ text: SCENE_BREAK });
         if (tag === 'li' && outer.list) marker = `${++outer.list.count}. `;
@@ -124,7 +136,7 @@ export function parseHtml(filename: string, html: string): Page {
         if (closed.isUnread) return;
         if (closed.isSpeaker) takeSpeaker(true);
         if (BLOCK_TAGS.has(tag)) endBlock(closed, context());
-        if (speaker && (tag === 'tr' || tag === 'body')) {
+        if (speaker && /^(?:tr|dd|body)$/.test(tag)) {
           // Nothing was said, so the name is only a name.
           blocks.push({ text: speaker.name });
           speaker = undefined;

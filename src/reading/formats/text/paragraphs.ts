@@ -1,5 +1,5 @@
 import { type Block, cleanCharacters, tidy } from '../../book/manuscript.js';
-import { quantile } from '../../book/statistics.js';
+import { quantile, shareOf } from '../../book/statistics.js';
 import { readLabel } from '../../chapters/label.js';
 import { sectionOf } from '../../chapters/sections.js';
 import { isTitleLike } from '../../chapters/title-like.js';
@@ -73,9 +73,19 @@ function headingLines(lines: readonly string[], width: number): boolean[] {
   });
 }
 
+/** An edition of verse numbers every fifth line in the margin. Other numbers there are the text's own. */
+function withoutLineNumbers(text: string): string {
+  const margin = /(?<=\S) {3,80}(\d{1,5})$/gm;
+  const numbers = [...text.matchAll(margin)].map(([, number]) => Number(number));
+  const areLines = numbers.length > 2 && shareOf(numbers, (number) => number % 5 === 0) > 0.9;
+  return areLines ? text.replace(margin, '') : text;
+}
+
 /** Finds the paragraphs of plain text, whether blank lines, indents or line ends part them. */
 export function paragraphsOf(text: string): Block[] {
-  const runs = singleSpaced(runsOf(cleanCharacters(text.replaceAll('\f', '\n\n\n'))));
+  const runs = singleSpaced(
+    runsOf(withoutLineNumbers(cleanCharacters(text.replaceAll('\f', '\n\n\n')))),
+  );
   const { width, startsParagraph } = layoutOf(runs);
   const usualGap = startsParagraph
     ? 0
