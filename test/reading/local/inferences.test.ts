@@ -27,15 +27,6 @@ describe('acquaintance', () => {
   });
 });
 
-describe('a feeling that no passage states', () => {
-  const inferredIn = (...texts) =>
-    read([...APART, ...texts]).claims.filter(({ label }) => label.endsWith('by inference'));
-
-  it('is not inferred of strangers who are together once', () => {
-    expect(inferredIn('Nora and Edwin walked to the mill.')).toEqual([]);
-  });
-});
-
 it('takes thanks for warmth, unless the two are at odds', () => {
   const thanksAfter = (text) =>
     read([PEOPLE, text, '“Thank you, Edwin,” said Nora.'])

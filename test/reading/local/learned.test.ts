@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { read, readWithModel } from './read.js';
 
 const MEETING = '"Good morning," said Nora Pell.\n"Good morning," said Edwin Garland.';
@@ -67,4 +68,33 @@ it('finds places and organisations, and no days or languages', () => {
     'Tarn Shipping Company',
   ]);
   expect(names).toEqual(['Edwin', 'Ysolde']);
+});
+
+it('finds a tie that only the scene tells', async () => {
+  const text = [
+    MEETING,
+    'Nora had taught Edwin the cello since he was six. His lesson was on Tuesdays, and she never let him skip his scales.',
+  ];
+  expect((await readWithModel(text)).ties('Nora', 'Edwin')).toContain('MENTOR');
+});
+
+describe('a feeling that no passage states', () => {
+  const inferredIn = ({ claims }) => claims.filter(({ rule }) => rule === 'scored-attitude');
+
+  it('is inferred with low confidence, from passages that a reader has seen by then', async () => {
+    const book = readFileSync('bench/corpus/manuscripts/night-ferry/book.md', 'utf8');
+    const reading = await readWithModel(book.split(/^#.*/m).filter((text) => text.trim()));
+    expect(inferredIn(reading).length).toBeGreaterThan(0);
+    for (const { basis, confidence, chain, revealedIn } of inferredIn(reading)) {
+      expect([basis, confidence]).toEqual(['INFERRED', 0.25]);
+      expect(chain.length).toBeGreaterThan(0);
+      expect(chain.filter(({ passage }) => passage.chapter > revealedIn)).toEqual([]);
+    }
+  });
+
+  it('is not inferred of strangers who are together once', async () => {
+    expect(
+      inferredIn(await readWithModel([MEETING, 'Nora and Edwin walked to the mill.'])),
+    ).toEqual([]);
+  });
 });
