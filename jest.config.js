@@ -8,6 +8,7 @@ export default {
   setupFiles: ['<rootDir>/test/support/load-typescript.js'],
   globalSetup: '<rootDir>/test/support/global-setup.js',
   globalTeardown: '<rootDir>/test/support/global-teardown.js',
+  testSequencer: '<rootDir>/test/support/slow-first.js',
   transform: {},
   // Many tests wait for a server, so there is work for more workers than cores.
   maxWorkers: availableParallelism() + 1,

@@ -4,7 +4,11 @@ import { newStoryId, startApi } from '../support/api.js';
 import { jobEnded, readText, startReading } from '../support/reading.js';
 import { describeEachStore } from '../support/stores.js';
 
-const BOOK = readFileSync('examples/mystery/book.txt', 'utf8');
+const WHOLE_BOOK = readFileSync('examples/mystery/book.txt', 'utf8');
+// The start of each chapter, since these tests are of jobs and the reader is slow.
+const BOOK = WHOLE_BOOK.split(/^(?=Chapter \d)/m)
+  .map((part) => part.split('\n\n', 3).join('\n\n'))
+  .join('\n\n');
 const CONTENT =
   'characters { nodes { name aliases } } interactions(first: 500) { nodes { label evidence { quote start end verified chapter { number } } } }';
 
@@ -59,7 +63,7 @@ describeEachStore((open) => {
     }
 
     it('writes chapters, a cast with aliases, and quotes that equal their slices', async () => {
-      expect(await readText(api, BOOK)).toMatchObject({
+      expect(await readText(api, WHOLE_BOOK)).toMatchObject({
         status: 'DONE',
         chaptersDone: 6,
         chaptersTotal: 6,

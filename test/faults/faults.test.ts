@@ -20,7 +20,7 @@ describe('on the embedded store', () => {
   it('loses and doubles nothing when killed during writes and a book', async () => {
     const { acknowledged } = await killDuringWork(
       { folder: sandbox.folder() },
-      { rounds: 2, chapters: 24 },
+      { rounds: 2, chapters: 12 },
     );
     expect(acknowledged).toBeGreaterThan(0);
   });

@@ -28,12 +28,17 @@ async function serve(store) {
   return api;
 }
 
-async function expectWhole(api, format) {
+/** `pending` passages wait for vectors, which format 1 did not make. Any more would be lost ones. */
+async function expectWhole(api, format, pending = 2) {
   const { query, answers } = JSON.parse(textOf(format, 'json'));
   for (const { asOf, data } of answers) {
     // The ids of format 1 did not name their story.
     const answer = JSON.stringify(await api.ask(query, { asOf })).replaceAll('@story:old', '');
-    expect(rounded(JSON.parse(answer))).toEqual(rounded(data));
+    const expected = JSON.stringify(data).replace(
+      '"pendingEmbeddings":0',
+      `"pendingEmbeddings":${pending}`,
+    );
+    expect(rounded(JSON.parse(answer))).toEqual(rounded(JSON.parse(expected)));
   }
   expect(entriesOf(await exported(api))).toEqual(entriesOf(textOf(format, 'jsonl')));
 }
@@ -48,7 +53,7 @@ it.each(FORMATS)('imports an export of format %i whole', async (format) => {
   const api = await serve(new EmbeddedStore(':memory:'));
   await imported(api, { a: textOf(format, 'jsonl') });
   await api.embedded();
-  await expectWhole(api, format);
+  await expectWhole(api, format, 0);
 });
 
 // A database has one format, so this takes a server of its own.
@@ -71,6 +76,7 @@ describeWithLauncher('on Neo4j', () => {
       const api = await serve(await Neo4jStore.open(server));
       await expectWhole(api, format);
       await api.service.resume();
+      await api.embedded();
       expect(
         (await api.ask('{ stories { nodes { key verification { findingCount } } } }')).stories
           .nodes,
@@ -94,7 +100,7 @@ describeWithLauncher('on Neo4j', () => {
       expect(await restarted.service.ledgers.ids()).toEqual(['empty', 'feud', 'new', 'old']);
       expect(await restarted.service.store.jobs.get('kept')).toBeDefined();
       expect(await restarted.service.store.graph.outdated()).toEqual([]);
-      await expectWhole(restarted, format);
+      await expectWhole(restarted, format, 0);
       restarted.story = 'new';
       expect(await restarted.pair('label')).toEqual({ label: 'Secret Alliance' });
     },

@@ -10,7 +10,7 @@ import type { Verdict } from '../doc/passage.js';
 /** Fewer than this are not worth starting another process for. */
 const PASSAGES_PER_PROCESS = 40;
 const SCENES_PER_PROCESS = 30;
-const VERDICTS_KEPT = 10_000;
+const [VERDICTS_KEPT, SCENES_KEPT] = [10_000, 1_000];
 const MOST_PROCESSES = Math.min(4, availableParallelism());
 
 type Question = string | MarkedScene;
@@ -22,20 +22,34 @@ export class PassageModel {
   /** A new draft is mostly the old one, and a book says "Yes," many times. */
   private readonly verdicts = new LRUCache<string, Verdict>({ max: VERDICTS_KEPT });
 
+  private readonly cues = new LRUCache<string, CueVerdict[]>({ max: SCENES_KEPT });
+
   /** Undefined where the model does not run. One call at a time. */
-  async judge(passages: readonly string[]): Promise<Verdict[] | undefined> {
-    const own = new Map(passages.map((passage) => [passage, this.verdicts.get(passage)]));
-    const unknown = [...own.keys()].filter((passage) => !own.get(passage));
-    const found = await this.share<Verdict>(unknown, PASSAGES_PER_PROCESS);
-    found?.forEach((verdict, index) => {
-      own.set(unknown[index]!, verdict);
-      this.verdicts.set(unknown[index]!, verdict);
-    });
-    return found && passages.map((passage) => own.get(passage)!);
+  judge(passages: readonly string[]): Promise<Verdict[] | undefined> {
+    return this.answer(passages, this.verdicts, PASSAGES_PER_PROCESS);
   }
 
   findCues(scenes: readonly MarkedScene[]): Promise<CueVerdict[][] | undefined> {
-    return this.share(scenes, SCENES_PER_PROCESS);
+    return this.answer(scenes, this.cues, SCENES_PER_PROCESS);
+  }
+
+  private async answer<Answer extends object>(
+    questions: readonly Question[],
+    kept: LRUCache<string, Answer>,
+    least: number,
+  ): Promise<Answer[] | undefined> {
+    const keys = questions.map((question) => JSON.stringify(question));
+    const own = new Map(keys.map((key) => [key, kept.get(key)]));
+    const unknown = [...own.keys()].filter((key) => !own.get(key));
+    const found = await this.share<Answer>(
+      unknown.map((key) => JSON.parse(key) as Question),
+      least,
+    );
+    found?.forEach((answer, index) => {
+      own.set(unknown[index]!, answer);
+      kept.set(unknown[index]!, answer);
+    });
+    return found && keys.map((key) => own.get(key)!);
   }
 
   private async share<Answer>(

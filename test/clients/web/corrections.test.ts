@@ -117,7 +117,7 @@ describeWithBrowser('correcting in the explorer', () => {
       .fill('Maud Trewin hated Jory Nance. Jory Nance feared Maud Trewin.');
     await ui.button('Read the chapter').click();
     await ui.page.locator('.slider').getByText('Chapter 7').waitFor();
-    await ui.see(/^Read\./);
+    await ui.see(/^It is read\./);
     expect((await ui.api.read('chapter(number: 7) { text }')).chapter.text).toContain('hated Jory');
   });
 

@@ -1,6 +1,5 @@
 import { InvalidArgumentError, Option } from 'commander';
-import { formatIsoDate } from '../../../domain/iso-date.js';
-import { parseWrittenDate } from '../../../domain/written-date.js';
+import { parseIsoDate } from '../../../domain/iso-date.js';
 import type { AsOf } from '../../operations/story-client.js';
 
 export const storyOption = () => new Option('--story <id>', 'default: the only one');
@@ -10,8 +9,7 @@ export function parseAsOf(text: string): AsOf {
   if (chapter) return { chapter: Number(chapter) };
   const [, day] = /^day[ :=]?(-?\d+(?:\.\d+)?)$/i.exec(text) ?? [];
   if (day) return { day: Number(day) };
-  const date = parseWrittenDate(text);
-  if (date !== undefined) return { date: formatIsoDate(date) };
+  if (parseIsoDate(text) !== undefined) return { date: text };
   throw new InvalidArgumentError('Give a chapter (12), a day ("day 30") or a date (1813-01-28).');
 }
 
