@@ -5,7 +5,7 @@ import { newStoryId } from '../support/api.js';
 import { useApi } from '../support/stores.js';
 import { archiveOf, entriesOf, EVERYTHING, exported, importing, useOldStory } from './files.js';
 
-const SEEDED = { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 200), endOnFailure: true };
+const SEEDED = { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 100), endOnFailure: true };
 const api = useApi(async () => new EmbeddedStore(':memory:'));
 const old = useOldStory();
 

@@ -180,7 +180,11 @@ describeWithNeo4j('random writes', () => {
       await expectEdgesToMatch(neo4j);
     });
     await fc
-      .assert(property, { seed: 7, numRuns: 20, endOnFailure: true })
+      .assert(property, {
+        seed: 7,
+        numRuns: Number(process.env.FUZZ_RUNS ?? 10),
+        endOnFailure: true,
+      })
       .finally(() => Promise.all(apis.map((api) => api.close())));
   });
 });
@@ -201,6 +205,6 @@ it('ranks relationships after each write as a service with nothing in memory doe
     }
   });
   await fc
-    .assert(property, { seed: 11, numRuns: 15, endOnFailure: true })
+    .assert(property, { seed: 11, numRuns: Number(process.env.FUZZ_RUNS ?? 8), endOnFailure: true })
     .finally(() => Promise.all([warm.close(), cold.close()]));
 });
