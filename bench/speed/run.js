@@ -6,6 +6,7 @@ import { driverFor, startNeo4j } from '../support/neo4j.js';
 import { inScratchFolder } from '../support/service.js';
 import { embedding } from './embedding.js';
 import { ingestion } from './ingestion.js';
+import { largeStory } from './large-story.js';
 import { longRecord } from './long-record.js';
 import { memory } from './memory.js';
 import { quality } from './quality.js';
@@ -20,6 +21,7 @@ const PARTS = {
   ingestion: { measure: ingestion, onNeo4j: true },
   search: { measure: search, onNeo4j: true },
   record: { measure: longRecord, onNeo4j: true },
+  large: { measure: largeStory, onNeo4j: true },
   quality: { measure: quality },
   embedding: { measure: embedding, needs: 'novel' },
   reading: { measure: reading, needs: 'novel' },

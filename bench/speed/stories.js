@@ -2,7 +2,8 @@ import { emptyLedger } from '../../dist/domain/ledger/ledger.js';
 import { Draft } from '../../dist/domain/writes/draft.js';
 import { planIngest } from '../../dist/domain/writes/ingest.js';
 import { chunksOf } from '../../dist/platform/collections.js';
-import { graphChanges } from '../../dist/store/neo4j/graph/changes.js';
+import { atOnce } from '../../dist/platform/steps.js';
+import { wholeGraph } from '../../dist/store/neo4j/graph/changes.js';
 import { mutate } from '../../examples/client.js';
 import { range } from '../support/measure.js';
 import { generateInteractions } from './data.js';
@@ -45,20 +46,23 @@ export function ingest({ ask }, stories) {
 
 /** The nodes and edges that the service makes of them, each once and ready to send. */
 export function graphOf(stories) {
-  const graph = { characters: [], interactions: [], edges: [] };
+  const graph = { characters: [], chapters: [], interactions: [], edges: [] };
   for (const { story, interactions } of stories) {
     const draft = new Draft(emptyLedger(story, story), Date.now());
     planIngest(draft, { interactions });
-    const changes = graphChanges(draft.base, draft.ledger);
+    const changes = atOnce(wholeGraph(draft.ledger));
     const uid = (key) => `${story} ${key}`;
-    const joining = ({ source, target, key, properties }) => ({
+    const joining = ({ source, target, chapter, key, properties }) => ({
       uid: key && uid(key),
       source: uid(source),
       target: uid(target),
+      ...(chapter && { chapter: uid(chapter) }),
       properties,
     });
     for (const { key, properties } of changes.subjects.added)
       graph.characters.push({ uid: uid(key), properties });
+    for (const { key, properties } of changes.chapters.added)
+      graph.chapters.push({ uid: uid(key), properties });
     for (const node of changes.interactions.added) graph.interactions.push(joining(node));
     for (const edge of changes.edges.added) graph.edges.push(joining(edge));
   }
@@ -68,8 +72,10 @@ export function graphOf(stories) {
 const MATCH_ENDS = 'MATCH (source:Raw {uid: row.source}) MATCH (target:Raw {uid: row.target})';
 const RAW_WRITES = {
   characters: 'CREATE (node:Raw:RawCharacter {uid: row.uid}) SET node += row.properties',
-  interactions: `${MATCH_ENDS} CREATE (node:Raw:RawInteraction {uid: row.uid}) SET node += row.properties
-    CREATE (source)<-[:SOURCE]-(node)-[:TARGET]->(target)`,
+  chapters: 'CREATE (node:Raw:RawChapter {uid: row.uid}) SET node += row.properties',
+  interactions: `${MATCH_ENDS} MATCH (chapter:Raw {uid: row.chapter})
+    CREATE (node:Raw:RawInteraction {uid: row.uid}) SET node += row.properties
+    CREATE (source)<-[:SOURCE]-(node)-[:TARGET]->(target), (node)-[:CITES]->(chapter)`,
   edges: `${MATCH_ENDS} CREATE (source)-[edge:has_relationship_with]->(target) SET edge = row.properties`,
 };
 

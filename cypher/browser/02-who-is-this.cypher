@@ -1,6 +1,6 @@
 // StoryGraph: who is this?
 // What $name, a name or an alias, is to everyone and everything else in $story.
-MATCH (subject:StoryGraphNode {story: $story})
+MATCH (subject:Character|Concept|Entity {story: $story})
 WHERE $name IN [subject.name] + subject.aliases
 MATCH (subject)-[edge]->(other)
 WHERE edge.strength IS NOT NULL

@@ -1,6 +1,6 @@
 // StoryGraph: the history of a pair
 // Everything that passed between $name and $other in $story, oldest first.
-MATCH (one:StoryGraphNode {story: $story})
+MATCH (one:Character|Concept|Entity {story: $story})
 WHERE $name IN [one.name] + one.aliases
 MATCH (one)<-[:SOURCE|TARGET]-(interaction:Interaction)-[:SOURCE|TARGET]->(two)
 WHERE $other IN [two.name] + two.aliases

@@ -1,4 +1,4 @@
-CALL {
+CALL () {
   MATCH (job:StoryGraphJob {story: $story})
   DETACH DELETE job
 }

@@ -1,2 +1,3 @@
-MATCH (node:MODEL_LABEL {story: $story})
-REMOVE node:MODEL_LABEL, node.embedding, node.vectorDigest, node.vectorGeneration, node.vectorRevision
+MATCH (story:StoryGraphStory {id: $story})
+MATCH (node:StoryGraphNode) WHERE node.uid STARTS WITH story.incarnation
+REMOVE node:$($label), node.embedding, node.vectorDigest, node.vectorGeneration, node.vectorRevision

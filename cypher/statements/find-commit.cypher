@@ -1,2 +1,3 @@
-MATCH (page:StoryGraphPage {incarnation: $incarnation, first: $first, token: $token})
+MATCH (page:StoryGraphPage {incarnation: $incarnation})
+WHERE page.first >= $block AND page.first <= $first AND (page.token = $token OR $token IN page.tokens)
 RETURN true AS found

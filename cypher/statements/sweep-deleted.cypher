@@ -1,5 +1,5 @@
 // Deletes one batch of a deleted story's nodes, and its marker once none are left.
-CALL {
+CALL () {
   MATCH (node:StoryGraphNode) WHERE node.uid STARTS WITH $incarnation
   RETURN node LIMIT 5000
   UNION ALL

@@ -5,8 +5,7 @@ REMOVE story.lock
 WITH story WHERE story.vectorGeneration = $generation AND coalesce(story.model = $model, true)
 SET story.model = $model, story.vectorIndex = $index, story.vectorRevision = story.vectorRevision + 1
 WITH story
-CALL {
-  WITH story
+CALL (story) {
   UNWIND $passages AS row
   MERGE (node:StoryGraphNode {uid: story.incarnation + row.entry})
   ON CREATE SET node:StoryGraphPassage, node.key = row.entry
@@ -16,12 +15,11 @@ CALL {
   SET node.vectorDigest = row.digest,
     node.vectorGeneration = $generation, node.vectorRevision = story.vectorRevision
 }
-CALL {
-  WITH story
+CALL (story) {
   UNWIND $rows AS row
   MATCH (node:StoryGraphNode {uid: story.incarnation + row.entry})
   CALL db.create.setNodeVectorProperty(node, 'embedding', row.vector)
-  SET node:MODEL_LABEL, node.vectorDigest = row.digest,
+  SET node:$($index), node.vectorDigest = row.digest,
     node.vectorGeneration = $generation, node.vectorRevision = story.vectorRevision
 }
 RETURN story.vectorRevision AS revision

@@ -69,7 +69,11 @@ export function connectionOf<Node>(name: string, nodeType: () => object): ClassT
   return Connection;
 }
 
-function parseCursor(cursor: string): { position: number; key: string | undefined } {
+export function cursorOf(position: number, key: string | number): string {
+  return Buffer.from(`${position}:${key}`).toString('base64url');
+}
+
+export function parseCursor(cursor: string): { position: number; key: string | undefined } {
   const [, offset, key] =
     /^(\d{1,9}):(.*)$/s.exec(Buffer.from(cursor, 'base64url').toString()) ?? [];
   if (offset !== undefined) return { position: Number(offset), key };
@@ -105,10 +109,7 @@ export function paginate<Item, Node>(
   const start = after == null ? 0 : offsetAfter(after, items, keyOf);
   const page = items.slice(start, start + first);
   const last = page.at(-1);
-  const endCursor =
-    last === undefined
-      ? undefined
-      : Buffer.from(`${start + page.length - 1}:${keyOf(last)}`).toString('base64url');
+  const endCursor = last === undefined ? undefined : cursorOf(start + page.length - 1, keyOf(last));
   return {
     nodes: page.map(nodeOf),
     totalCount: items.length,

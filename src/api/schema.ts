@@ -28,6 +28,7 @@ import { ReadingResolver } from './resolvers/reading.resolver.js';
 import { SearchResolver } from './resolvers/search.resolver.js';
 import { ServiceResolver } from './resolvers/service.resolver.js';
 import { StoryResolver } from './resolvers/story.resolver.js';
+import { ListingResolver } from './resolvers/listing.resolver.js';
 import { AgentResolver } from './resolvers/agent.resolver.js';
 import { validateArguments } from './validation.js';
 
@@ -36,6 +37,7 @@ meterListsAndPages();
 export const schema: GraphQLSchema = buildSchemaSync({
   resolvers: [
     StoryResolver,
+    ListingResolver,
     IngestResolver,
     ReadingResolver,
     CorrectionResolver,

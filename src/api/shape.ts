@@ -15,7 +15,7 @@ export interface Shape {
 
 type Fragments = Readonly<Record<string, FragmentDefinitionNode | undefined>>;
 
-function fieldsByName(
+export function fieldsByName(
   sets: readonly SelectionSetNode[],
   fragments: Fragments,
 ): Map<string, FieldNode[]> {

@@ -16,6 +16,8 @@ export interface RuntimeOptions {
   readonly neo4j?: Neo4jOptions;
   readonly embeddings?: EmbedderOptions;
   readonly llm?: LlmServer;
+  /** In megabytes: what all the stories and caches in memory may take. Default: half of the heap. */
+  readonly memory?: number;
   /** Default: warnings and errors go to the console. */
   readonly log?: Log;
   /** Told of each slow step, in a line fit to print. */

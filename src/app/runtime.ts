@@ -7,8 +7,9 @@ import { StoryGraphError } from '../domain/errors.js';
 import { createEmbedder } from '../search/embedding/create-embedder.js';
 import type { PrivateNeo4j } from '../store/neo4j/private/private-neo4j.js';
 import type { Store } from '../store/store.js';
+import { budgetOf } from './budget.js';
 import type { DataFolder } from './data-folder.js';
-import type { RuntimeOptions } from './options.js';
+import { type RuntimeOptions } from './options.js';
 import { Service } from './service.js';
 
 export interface RuntimeAccess extends AppOptions {
@@ -79,11 +80,13 @@ export class Runtime {
   ): Promise<Runtime> {
     const closers: Closer[] = [() => folder?.release()];
     try {
+      const memory = budgetOf(options.memory);
       const embedder = createEmbedder(options.embeddings ?? {}, options.log);
       const opened = await openStore(options, folder, closers);
       const service = new Service({
         store: opened.store,
         embedder,
+        memory,
         llm: options.llm,
         log: options.log,
       });

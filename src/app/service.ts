@@ -1,6 +1,7 @@
 import type { Backend } from '../api/backend.js';
 import { type JobRunner } from '../jobs/job-runner.js';
 import { CONSOLE_LOG, type Log } from '../platform/log.js';
+import { MemoryBudget } from '../platform/memory-budget.js';
 import type { ReadState } from '../reading/job/read-job.js';
 import { Readings } from '../reading/job/readings.js';
 import type { LlmServer } from '../reading/readers/llm/chat.js';
@@ -16,6 +17,7 @@ export interface ServiceParts {
   readonly embedder: Embedder;
   readonly llm?: LlmServer;
   readonly log?: Log;
+  readonly memory?: MemoryBudget;
   /** Milliseconds since 1970. */
   readonly now?: () => number;
 }
@@ -31,11 +33,18 @@ export class Service implements Backend {
   readonly jobs: JobRunner<ReadState>;
   readonly readings: Readings;
 
-  constructor({ store, embedder, llm = {}, log = CONSOLE_LOG, now = Date.now }: ServiceParts) {
+  constructor({
+    store,
+    embedder,
+    llm = {},
+    log = CONSOLE_LOG,
+    memory,
+    now = Date.now,
+  }: ServiceParts) {
     this.store = store;
     this.embeddingModel = embedder.model;
     this.log = log;
-    this.ledgers = new Ledgers(store, now);
+    this.ledgers = new Ledgers(store, now, memory);
     this.watcher = new Watcher(this.ledgers);
     this.search = new Search(this.ledgers, store.vectors, embedder, log);
     this.readings = new Readings({
@@ -56,19 +65,22 @@ export class Service implements Backend {
 
   /** Says how many problems it mended. Nodes that it had to make again get their vectors anew. */
   async repairGraph(story: string): Promise<number> {
-    const mended = await repairGraph(this.store, story);
+    const mended = await repairGraph(this.store, story, this.ledgers.memory);
     if (mended > 0) this.search.refresh(story);
     return mended;
   }
 
-  /** Takes up the jobs and vectors that an earlier run left, and the graphs of an earlier version. */
+  /** Takes up the jobs and vectors that an earlier run left, and brings the stories of an earlier version up to date. */
   async resume(): Promise<void> {
-    for (const story of (await this.store.graph?.outdated()) ?? []) {
-      await this.repairGraph(story).catch((error: unknown) =>
-        this.log.error({ err: error, story }, 'A graph could not be brought up to date'),
-      );
-    }
     this.jobs.resume();
+    for (const story of await this.store.outdated()) {
+      try {
+        await this.ledgers.write(story, () => undefined, { summarises: true });
+        await this.repairGraph(story);
+      } catch (error) {
+        this.log.error({ err: error, story }, 'A story could not be brought up to date');
+      }
+    }
     await this.search.resume();
   }
 

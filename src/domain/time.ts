@@ -1,6 +1,7 @@
 import { StoryGraphError } from './errors.js';
 import type { Nullable } from './fields.js';
 
+export const MS_PER_MINUTE = 60_000;
 export const MS_PER_DAY = 86_400_000;
 export const MAX_CHAPTER = 10_000;
 /** Keeps every day within the range of a date, whatever the epoch. */

@@ -1,7 +1,6 @@
 import { casual, GB, type Chrono } from 'chrono-node/en';
 import { parseIsoDate } from './iso-date.js';
-
-const MS_PER_MINUTE = 60_000;
+import { MS_PER_MINUTE } from './time.js';
 
 function dateBy(parser: Chrono, text: string): number | undefined {
   const [{ text: read, start, end } = {}] = parser.parse(text);

@@ -1,51 +1,64 @@
-import { LRUCache } from 'lru-cache';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Ledger } from '../domain/ledger/ledger.js';
+import { type BudgetedCache, MemoryBudget } from '../platform/memory-budget.js';
 import { KeyedMutex } from '../platform/mutex.js';
+import { atOnce, inSlices } from '../platform/steps.js';
 import type { StoredVector, VectorStore } from '../store/vector-store.js';
 import { DRY_RUN } from '../stories/ledgers.js';
 import { StoryIndex } from './story-index.js';
 
-/** In documents, each about two kilobytes with its vector. */
-const CACHE_CAPACITY = 250_000;
+/** What a story and its index may take of the budget together. Past it, the vectors stay in the store. */
+const LARGEST_SHARE = 3 / 4;
 
 /** Keeps each story's index in step with its ledger and its stored vectors. */
 export class Indexes {
-  private readonly cache = new LRUCache<string, StoryIndex>({ maxSize: CACHE_CAPACITY });
+  private readonly cache: BudgetedCache<StoryIndex>;
   private readonly mutex = new KeyedMutex();
 
-  constructor(private readonly store: VectorStore) {}
+  constructor(
+    private readonly store: VectorStore,
+    private readonly memory: MemoryBudget,
+  ) {
+    this.cache = memory.cache<StoryIndex>('index', ({ bytes }) => bytes);
+  }
 
   /** At least as new as the ledger. */
-  of(ledger: Ledger): Promise<StoryIndex> {
-    if (ledger.incarnation === DRY_RUN) return Promise.resolve(new StoryIndex(ledger));
-    return this.mutex.runExclusive(ledger.story, async () => {
-      const cached = this.cache.get(ledger.story);
-      const index = cached?.ledger.load === ledger.load ? cached : new StoryIndex(ledger);
-      index.followLedger(ledger);
-      const tail = await this.store.read(ledger.story, index.vectorPosition);
-      if (tail) index.followVectors(tail);
-      // The cache weighs an item only when it is new to it.
-      this.cache.delete(ledger.story);
-      this.cache.set(ledger.story, index, {
-        size: Math.min(CACHE_CAPACITY, index.documents.length + 1),
-      });
+  async of(ledger: Ledger, { withWords = false } = {}): Promise<StoryIndex> {
+    const { story } = ledger;
+    if (ledger.incarnation === DRY_RUN) {
+      const index = new StoryIndex(ledger);
+      await inSlices(index.followLedger(ledger));
+      return index;
+    }
+    return this.mutex.runExclusive(story, async () => {
+      const cached = this.cache.get(story);
+      const goesOn = cached?.ledger.load === ledger.load && !cached.isMostlyRetired;
+      const index = goesOn ? cached : new StoryIndex(ledger);
+      await inSlices(index.followLedger(ledger));
+      if (withWords) await inSlices(index.indexWords());
+      await this.readVectors(index);
+      this.cache.set(story, index);
       return index;
     });
   }
 
+  /** Leaves out those whose entry was amended or purged by `ledger`, while the model worked. */
   save(
     index: StoryIndex,
+    ledger: Ledger,
     generation: string,
     model: string,
-    vectors: readonly StoredVector[],
+    made: readonly StoredVector[],
   ): Promise<void> {
-    const { story } = index.ledger;
+    const { story } = ledger;
     return this.mutex.runExclusive(story, async () => {
+      await inSlices(index.followLedger(ledger));
+      const vectors = made.filter((one) => index.isCurrent(one));
       const revision = await this.store.write(story, generation, model, vectors);
       const known = index.vectorPosition;
       // Had another instance written in between, the next read fetches both.
       if (known?.generation === generation && revision === known.revision + 1)
-        index.followVectors({ generation, revision, model, vectors });
+        atOnce(index.followVectors({ generation, revision, model, vectors }));
     });
   }
 
@@ -55,5 +68,16 @@ export class Indexes {
 
   forget(story: string): void {
     this.cache.delete(story);
+  }
+
+  private async readVectors(index: StoryIndex): Promise<void> {
+    const { story, bytes } = index.ledger;
+    for (; ; await nextTurn()) {
+      if (index.holdsVectors && bytes + index.bytes > LARGEST_SHARE * this.memory.bytes)
+        index.leaveVectorsToStore();
+      const tail = await this.store.read(story, index.vectorPosition, index.holdsVectors);
+      if (tail) await inSlices(index.followVectors(tail));
+      if (!tail?.hasMore) return;
+    }
   }
 }

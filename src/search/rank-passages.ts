@@ -1,5 +1,5 @@
 import type { Passage } from '../domain/passages.js';
-import { dot, fitsWell, type Hit, matches, type Query } from './rank.js';
+import { cosineOf, fitsWell, type Hit, matches, type Query } from './rank.js';
 import type { StoryIndex } from './story-index.js';
 
 /** A scene is taken to reach this many passages either way, within its chapter. */
@@ -10,10 +10,11 @@ const WEIGHTS = { meaning: 0.75, sceneMeaning: 0.35, words: 0.2, sceneWords: 0.5
 /** The best passage of each scene that matches, best first. */
 export function rankPassages(
   index: StoryIndex,
-  { text, vector }: Omit<Query, 'depth'>,
+  query: Omit<Query, 'depth'>,
   candidates: readonly number[],
   accepts: (passage: Passage) => boolean,
 ): Hit<Passage>[] {
+  const { text } = query;
   const passageAt = (number: number) => index.documents[number]!.entry as Passage;
   const scenes = new Map(
     candidates.map((number, place) => [
@@ -26,10 +27,7 @@ export function rankPassages(
   const words = index.words.score(text, candidates);
   const sceneWords = index.words.score(text, candidates, (number) => scenes.get(number)!);
   const cosines = new Map(
-    candidates.map((number) => {
-      const own = index.documents[number]!.vector;
-      return [number, vector && own && dot(vector, own)];
-    }),
+    candidates.map((number) => [number, cosineOf(query, index.documents[number]!)]),
   );
   // Until a passage has its vector, its words stand in for its meaning.
   const meaningOf = (number: number) => cosines.get(number) ?? words[number]! / 2;

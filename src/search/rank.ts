@@ -1,4 +1,5 @@
-import type { Indexed, StoryIndex } from './story-index.js';
+import { dot } from '../platform/dot.js';
+import type { Indexed, SearchDocument, StoryIndex } from './story-index.js';
 
 export interface Hit<Found> {
   readonly found: Found;
@@ -10,6 +11,8 @@ export interface Hit<Found> {
 export interface Query {
   readonly text: string;
   readonly vector?: Float32Array;
+  /** By document number, from the store, where the index holds no vectors. Others that have a vector are not ranked. */
+  readonly cosines?: ReadonlyMap<number, number>;
   /** How far down the ranking the caller will read. */
   readonly depth: number;
 }
@@ -25,10 +28,13 @@ const SHORTLIST = 2_000;
 const SHORTLIST_PER_HIT = 4;
 const SAMPLE_SIZE = 4_000;
 
-export function dot(a: Float32Array, b: Float32Array): number {
-  let sum = 0;
-  for (let index = 0; index < a.length; index++) sum += a[index]! * b[index]!;
-  return sum;
+export function cosineOf(
+  { vector, cosines }: Omit<Query, 'depth'>,
+  document: SearchDocument,
+): number | undefined {
+  return cosines
+    ? cosines.get(document.number)
+    : vector && document.vector && dot(vector, document.vector);
 }
 
 /** Until a text has its vector, its words stand in for its meaning. */
@@ -64,26 +70,31 @@ function shortlist(
 /** The candidates that match by meaning or by words, best first. Of very many, only the likeliest are scored. */
 export function rank(
   index: StoryIndex,
-  { text, vector, depth }: Query,
+  query: Query,
   candidates: readonly number[],
 ): Hit<Indexed>[] {
   const { documents } = index;
+  const { text, vector, depth, cosines } = query;
   const wordScores = index.words.score(text, candidates);
   const count = Math.max(SHORTLIST, SHORTLIST_PER_HIT * depth);
-  const estimate = vector && candidates.length > 2 * count && index.sketches.estimator(vector);
+  const estimate =
+    vector && !cosines && candidates.length > 2 * count && index.sketches.estimator(vector);
   const likely = estimate
     ? shortlist(candidates, (number) => scoreOf(wordScores[number]!, estimate(number)), count)
     : candidates;
   const hits: Hit<Indexed>[] = [];
   for (const number of likely) {
     const [document, words] = [documents[number]!, wordScores[number]!];
-    const meaning = vector && document.vector && dot(vector, document.vector);
-    if (matches(words, meaning))
+    const meaning = cosineOf(query, document);
+    const isPassedOver = cosines && document.isEmbedded && meaning === undefined;
+    if (!isPassedOver && matches(words, meaning))
       hits.push({
         found: document.entry,
         score: scoreOf(words, meaning),
         fitsWell: fitsWell(words, meaning, candidates.length),
       });
   }
-  return hits.sort((a, b) => b.score - a.score);
+  // Documents are numbered as each instance met them, so their order must not decide.
+  const arrivalOf = ({ found }: Hit<Indexed>) => (found.type === 'passage' ? 0 : found.arrival);
+  return hits.sort((a, b) => b.score - a.score || arrivalOf(a) - arrivalOf(b));
 }

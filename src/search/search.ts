@@ -6,6 +6,7 @@ import { showsPassage } from '../domain/view/passages.js';
 import type { StoryView } from '../domain/view/story-view.js';
 import { getOrCreate } from '../platform/collections.js';
 import type { Log } from '../platform/log.js';
+import type { BudgetedCache } from '../platform/memory-budget.js';
 import type { VectorStore } from '../store/vector-store.js';
 import type { Ledgers } from '../stories/ledgers.js';
 import { CircuitBreaker } from './embedding/circuit-breaker.js';
@@ -13,6 +14,7 @@ import type { Embedder } from './embedding/embedder.js';
 import { Indexes } from './indexes.js';
 import { rankPassages } from './rank-passages.js';
 import { type Hit, type Query, rank } from './rank.js';
+import { likeliestCosines, storedCosines } from './stored-cosines.js';
 import type { Indexed, StoryIndex } from './story-index.js';
 import { VectorQueue } from './vector-queue.js';
 
@@ -45,6 +47,7 @@ const PASSAGES: Selection<Passage> = {
 const SHORT_BACKLOG = 128;
 /** A client asks for passages, interactions and events at once. */
 const FILTERS_KEPT = 3;
+const QUESTION_BYTES = 400;
 
 /** The view's own copy of an entry, if it shows. The index may be ahead of the view. */
 function shownIn(view: StoryView, index: StoryIndex, indexed: Indexed): Indexed | undefined {
@@ -60,19 +63,26 @@ export class Search {
   private readonly indexes: Indexes;
   private readonly embedder: CircuitBreaker;
   private readonly queue: VectorQueue;
-  private readonly questions = new LRUCache<string, Float32Array>({ max: 1_000 });
+  private readonly questions: BudgetedCache<Float32Array>;
   /** Going through a large story costs more than ranking it, and questions change more than filters. */
-  private readonly lastCandidates = new WeakMap<StoryView, LRUCache<string, number[]>>();
+  private readonly lastCandidates = new WeakMap<
+    StoryIndex,
+    WeakMap<StoryView, LRUCache<string, number[]>>
+  >();
 
   constructor(
-    private readonly ledgers: Ledgers,
-    vectors: VectorStore,
+    ledgers: Ledgers,
+    private readonly vectors: VectorStore,
     embedder: Embedder,
     log: Log,
   ) {
-    this.indexes = new Indexes(vectors);
+    this.indexes = new Indexes(vectors, ledgers.memory);
+    this.questions = ledgers.memory.cache<Float32Array>(
+      'question',
+      ({ byteLength }, text) => QUESTION_BYTES + byteLength + 2 * text.length,
+    );
     this.embedder = new CircuitBreaker(embedder, log);
-    this.queue = new VectorQueue(ledgers, this.indexes, this.embedder, log);
+    this.queue = new VectorQueue(ledgers, vectors, this.indexes, this.embedder, log);
     ledgers.onCommit(({ story }) => this.queue.wake(story));
   }
 
@@ -81,12 +91,17 @@ export class Search {
     { text, depth }: Omit<Query, 'vector'>,
     selection: Selection<Found>,
   ): Promise<SearchResult<Found>> {
-    return this.answer(view, text, (index, vector) =>
-      rank(index, { text, vector, depth }, this.candidates(view, index, selection)).map((hit) => ({
-        ...hit,
-        found: selection.select(shownIn(view, index, hit.found)!)!,
-      })),
-    );
+    return this.answer(view, text, async (index, vector) => {
+      const candidates = this.candidates(view, index, selection);
+      const cosines =
+        vector && !index.holdsVectors
+          ? await likeliestCosines(this.vectors, index, { text, vector, depth }, candidates)
+          : undefined;
+      return rank(index, { text, vector, cosines, depth }, candidates).flatMap((hit) => {
+        const shown = shownIn(view, index, hit.found);
+        return shown ? { ...hit, found: selection.select(shown)! } : [];
+      });
+    });
   }
 
   findPassages(
@@ -94,9 +109,14 @@ export class Search {
     text: string,
     accepts: (passage: Passage) => boolean,
   ): Promise<SearchResult<Passage>> {
-    return this.answer(view, text, (index, vector) =>
-      rankPassages(index, { text, vector }, this.candidates(view, index, PASSAGES), accepts),
-    );
+    return this.answer(view, text, async (index, vector) => {
+      const candidates = this.candidates(view, index, PASSAGES);
+      const cosines =
+        vector && !index.holdsVectors
+          ? await storedCosines(this.vectors, index, vector, candidates)
+          : undefined;
+      return rankPassages(index, { text, vector, cosines }, candidates, accepts);
+    });
   }
 
   async status(view: StoryView): Promise<EmbeddingStatus> {
@@ -120,7 +140,7 @@ export class Search {
 
   /** Takes up the backlogs that an earlier run left. */
   async resume(): Promise<void> {
-    for (const story of await this.ledgers.ids()) this.queue.wake(story);
+    for (const story of await this.vectors.unembedded(this.embedder.model)) this.queue.wake(story);
   }
 
   forget(story: string): void {
@@ -140,11 +160,11 @@ export class Search {
   private async answer<Found>(
     view: StoryView,
     question: string,
-    ranked: (index: StoryIndex, vector: Float32Array | undefined) => Hit<Found>[],
+    ranked: (index: StoryIndex, vector: Float32Array | undefined) => Promise<Hit<Found>[]>,
   ): Promise<SearchResult<Found>> {
-    const index = await this.indexes.of(view.ledger);
+    const index = await this.indexes.of(view.ledger, { withWords: true });
     const { vector, problem } = await this.prepare(index, question);
-    const hits = ranked(index, vector);
+    const hits = await ranked(index, vector);
     const found = { hits, fitsWell: hits.some(({ fitsWell }) => fitsWell), byMeaning: !problem };
     if (problem) return { ...found, notice: `Searched by words alone. ${problem}` };
     const pending = this.pendingIn(view, index);
@@ -154,14 +174,15 @@ export class Search {
   }
 
   private candidates(view: StoryView, index: StoryIndex, selection: Selection<unknown>): number[] {
-    // An index that is ahead of the view may number its documents anew.
+    // An index that is ahead of the view has other documents.
     const isInStep = index.ledger === view.ledger;
-    const kept = getOrCreate(this.lastCandidates, view, () => new LRUCache({ max: FILTERS_KEPT }));
+    const ofViews = getOrCreate(this.lastCandidates, index, () => new WeakMap());
+    const kept = getOrCreate(ofViews, view, () => new LRUCache({ max: FILTERS_KEPT }));
     const last = isInStep && kept.get(selection.key);
     if (last) return last;
     const numbers: number[] = [];
-    for (const { entry, number } of index.documents) {
-      const shown = shownIn(view, index, entry);
+    for (const { entry, number, isRetired } of index.documents) {
+      const shown = !isRetired && shownIn(view, index, entry);
       if (shown && selection.select(shown) !== undefined) numbers.push(number);
     }
     if (isInStep) kept.set(selection.key, numbers);

@@ -1,14 +1,18 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
-import { hasCode, StoryGraphError } from '../domain/errors.js';
+import { StoryGraphError } from '../domain/errors.js';
 import type { Log } from '../platform/log.js';
 import { KeyedMutex } from '../platform/mutex.js';
+import type { VectorStore } from '../store/vector-store.js';
+import { isUnreadable } from '../stories/ledger-cache.js';
 import type { Ledgers } from '../stories/ledgers.js';
-import type { Embedder } from './embedding/embedder.js';
+import { EmbeddedMarks } from './embedded-marks.js';
+import { CircuitBreaker } from './embedding/circuit-breaker.js';
 import type { Indexes } from './indexes.js';
 import type { StoryIndex } from './story-index.js';
 
 const DEFAULT_BATCH_SIZE = 8;
 const RETRY_MS = 1_000;
+const LONGEST_RETRY_MS = 60_000;
 
 /** Gives vectors to the entries that have none. That is the whole queue, so it survives a crash. */
 export class VectorQueue {
@@ -17,14 +21,18 @@ export class VectorQueue {
   private readonly held = new Set<string>();
   private readonly mutex = new KeyedMutex();
   private readonly stopping = new AbortController();
+  private readonly marks: EmbeddedMarks;
   private working?: Promise<void>;
 
   constructor(
     private readonly ledgers: Ledgers,
+    store: VectorStore,
     private readonly indexes: Indexes,
-    private readonly embedder: Embedder,
+    private readonly embedder: CircuitBreaker,
     private readonly log: Log,
-  ) {}
+  ) {
+    this.marks = new EmbeddedMarks(store, log);
+  }
 
   wake(story: string): void {
     if (this.stopping.signal.aborted || this.held.has(story)) return;
@@ -48,9 +56,9 @@ export class VectorQueue {
     return this.mutex.runExclusive(story, async () => {
       const index = await this.currentIndex(story);
       const { model } = this.embedder;
-      if (!index?.vectorPosition || index.backlog.length === 0 || (index.model ?? model) !== model)
-        return 0;
+      if (!index?.vectorPosition || (index.model ?? model) !== model) return 0;
       const { generation } = index.vectorPosition;
+      if (index.backlog.length === 0) return this.waitingIn(index);
       const batch = index.backlog
         .slice(-(this.embedder.batchSize ?? DEFAULT_BATCH_SIZE))
         .map((document) => ({ document, digest: index.digestOf(document) }));
@@ -63,10 +71,8 @@ export class VectorQueue {
       const embedded = texts.size > 0 ? await this.embedder.embed([...texts.values()]) : [];
       [...texts.keys()].forEach((digest, position) => vectors.set(digest, embedded[position]));
 
-      // An entry may have been amended or purged while the model worked.
       const ledger = await this.ledgers.read(story);
       if (ledger?.load !== index.ledger.load) return ledger ? batch.length : 0;
-      index.followLedger(ledger);
       const refused = [...texts.keys()].filter((digest) => !vectors.get(digest));
       if (refused.length > 0) {
         index.setAside(refused);
@@ -81,9 +87,9 @@ export class VectorQueue {
           digest,
           vector: vectors.get(digest)!,
         }))
-        .filter((row) => row.vector && index.isCurrent(row));
-      await this.indexes.save(index, generation, model, rows);
-      return index.backlog.length;
+        .filter((row) => row.vector);
+      await this.indexes.save(index, ledger, generation, model, rows);
+      return this.waitingIn(index);
     });
   }
 
@@ -91,6 +97,12 @@ export class VectorQueue {
     this.stopping.abort();
     await this.embedder.close();
     await this.working;
+    await this.marks.save();
+  }
+
+  private waitingIn({ backlog, ledger, vectorPosition }: StoryIndex): number {
+    if (backlog.length === 0) this.marks.add(ledger, vectorPosition!.generation);
+    return backlog.length;
   }
 
   private async currentIndex(story: string): Promise<StoryIndex | undefined> {
@@ -110,11 +122,13 @@ export class VectorQueue {
         if (waiting > 0 && !this.stories.has(story)) this.stories.set(story, waiting);
         await nextTurn();
       } catch (error) {
-        if (hasCode(error, 'STORY_DAMAGED')) continue;
+        if (isUnreadable(error)) continue;
         if (!(error instanceof StoryGraphError))
           this.log.error({ err: error, story }, 'Embedding failed');
         this.stories.set(story, Infinity);
-        await sleep(RETRY_MS, undefined, { signal, ref: false }).catch(() => undefined);
+        // While the model is sure to refuse, no story is loaded for it.
+        const pause = Math.min(Math.max(RETRY_MS, this.embedder.pauseLeft), LONGEST_RETRY_MS);
+        await sleep(pause, undefined, { signal, ref: false }).catch(() => undefined);
       }
     }
     this.working = undefined;

@@ -10,6 +10,12 @@ export class WordIndex {
   /** For each term, the texts that hold it, in order and once for each occurrence. */
   private readonly postings = new Map<string, number[]>();
   private readonly lengths: number[] = [];
+  private occurrences = 0;
+
+  /** About what it takes in memory. */
+  get bytes(): number {
+    return 10 * (this.occurrences + this.size) + 200 * this.postings.size;
+  }
 
   get size(): number {
     return this.lengths.length;
@@ -19,6 +25,7 @@ export class WordIndex {
     const terms = termsOf(text);
     for (const term of terms) getOrCreate(this.postings, term, () => []).push(this.size);
     this.lengths.push(terms.length);
+    this.occurrences += terms.length;
   }
 
   /**

@@ -18,7 +18,6 @@ export interface GraphStore {
   read(incarnation: string): Promise<StoredNode[]>;
   /** Works in batches, and gives up once the story has moved on from `position`. */
   repair(story: string, position: Position, repair: GraphRepair): Promise<void>;
-  /** Stories whose graph an earlier version derived, by other rules. */
-  outdated(): Promise<string[]>;
+  /** Takes the story off the list of outdated ones. */
   markCurrent(story: string): Promise<void>;
 }

@@ -1,5 +1,7 @@
 import { StoryGraphError } from '../domain/errors.js';
 import type { Entry } from '../domain/ledger/entries.js';
+import type { StorySummary } from '../domain/view/summary.js';
+import type { Steps } from '../platform/steps.js';
 import type { GraphStore } from './graph-store.js';
 import type { JobStore } from './job-store.js';
 import type { GraphChanges } from './neo4j/graph/shapes.js';
@@ -27,6 +29,8 @@ export interface Tail {
   readonly entries: readonly Entry[];
   /** For the position after them. */
   readonly mark?: string;
+  /** A long tail comes in parts, so that reading it holds nobody up. Ask again from the position after this one. */
+  readonly hasMore?: boolean;
 }
 
 export interface Commit {
@@ -35,12 +39,31 @@ export interface Commit {
   readonly erased: readonly number[];
   /** Interactions and events that no longer stand, whose vectors go with them. */
   readonly withdrawn: readonly string[];
+  readonly summary: StorySummary;
   /** Only a store that keeps a graph for people to browse asks for this. */
-  readonly graph: () => GraphChanges;
+  readonly graph: () => Steps<GraphChanges>;
 }
 
 /** Sees what others have written, and answers with what to add, or undefined to leave no trace. */
-export type Decide = (tail: Tail, isNewStory: boolean) => Commit | undefined;
+export type Decide = (tail: Tail, isNewStory: boolean) => Promise<Commit | undefined>;
+
+export interface ListRequest {
+  readonly after?: string;
+  readonly first: number;
+  /** Default: all. */
+  readonly among?: readonly string[];
+}
+
+export interface Listed {
+  readonly story: string;
+  /** Undefined until a story that an earlier version stored is brought up to date. */
+  readonly summary: StorySummary | undefined;
+}
+
+export interface Listing {
+  readonly stories: readonly Listed[];
+  readonly totalCount: number;
+}
 
 /** Keeps ledgers, vectors and jobs. No rule lives in a store. */
 export interface Store {
@@ -49,13 +72,15 @@ export interface Store {
   readonly jobs: JobStore;
   /** Only a store that keeps a graph has this. */
   readonly graph?: GraphStore;
-  /** Ids, in no particular order. */
-  stories(): Promise<string[]>;
+  /** In order of id. */
+  list(request: ListRequest): Promise<Listing>;
+  /** Stories that an earlier version stored, without a summary or with a graph by other rules. */
+  outdated(): Promise<string[]>;
   /** One slot for each request, in order; undefined where there is no such story. Rejects if one is damaged. */
   read(requests: readonly TailRequest[]): Promise<(Tail | undefined)[]>;
   /**
    * Locks the story, creating it if need be, and commits what `decide` returns, whole and durably.
-   * `decide` may be asked before the lock and again under it, and its last answer counts.
+   * `decide` is given the whole tail. It may be asked before the lock and again under it, and its last answer counts.
    * Resolves with the mark of the commit, if the store gave it one.
    */
   write(story: string, known: Position | undefined, decide: Decide): Promise<string | undefined>;
@@ -88,4 +113,8 @@ export function parseStored<Value>(story: string, json: string): Value {
   } catch (error) {
     throw storyDamaged(story, error);
   }
+}
+
+export function listed(story: string, summary: string | null): Listed {
+  return { story, summary: summary === null ? undefined : (JSON.parse(summary) as StorySummary) };
 }

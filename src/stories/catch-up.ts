@@ -1,17 +1,19 @@
+import { append, appending } from '../domain/ledger/append.js';
 import { ERASED } from '../domain/ledger/entries.js';
-import { append, emptyLedger, type Ledger } from '../domain/ledger/ledger.js';
-import { type Caches } from '../platform/caches.js';
+import { emptyLedger, type Ledger } from '../domain/ledger/ledger.js';
+import { MemoryBudget } from '../platform/memory-budget.js';
+import type { Steps } from '../platform/steps.js';
 import { storyDamaged, type Tail } from '../store/store.js';
 
-export function applyTail(
+export function* applyTail(
   story: string,
   known: Ledger | undefined,
   { incarnation, from, entries }: Tail,
-  shared?: Caches,
-): Ledger {
+  memory?: MemoryBudget,
+): Steps<Ledger> {
   const stands = known?.incarnation === incarnation && known.entries.length === from;
   try {
-    return append(stands ? known : emptyLedger(story, incarnation, shared), entries);
+    return yield* appending(stands ? known : emptyLedger(story, incarnation, memory), entries);
   } catch (error) {
     throw storyDamaged(story, error);
   }
@@ -29,7 +31,7 @@ export function commonPrefix(current: Ledger, known: Ledger | undefined): Ledger
   if (parting === -1) return current;
   if (known && parting > 0 && parting === seen.length) return known;
   return append(
-    emptyLedger(current.story, current.incarnation, current.shared),
+    emptyLedger(current.story, current.incarnation, current.memory),
     current.entries.all.slice(0, parting),
   );
 }
@@ -56,10 +58,10 @@ export function applyTailReusing(
   known: Ledger | undefined,
   tail: Tail,
   derived: readonly (Ledger | undefined)[],
-  shared?: Caches,
-): Ledger {
+  memory?: MemoryBudget,
+): Steps<Ledger> {
   const later = known && derived.find((ledger) => ledger && matchesTail(ledger, known, tail));
   return later
-    ? append(later, tail.entries.slice(later.entries.length - tail.from))
-    : applyTail(story, known, tail, shared);
+    ? appending(later, tail.entries.slice(later.entries.length - tail.from))
+    : applyTail(story, known, tail, memory);
 }

@@ -1,10 +1,13 @@
 import { StoryGraphError } from '../domain/errors.js';
 import type { Ledger } from '../domain/ledger/ledger.js';
 import type { StoryView } from '../domain/view/story-view.js';
+import { MemoryBudget } from '../platform/memory-budget.js';
+import { inSlices } from '../platform/steps.js';
 import { checkGraph, type GraphCheck } from '../store/neo4j/graph/check.js';
 import type { Position, Store } from '../store/store.js';
 import { applyTail } from './catch-up.js';
 import { checkQuotes, type QuoteCheck } from './check-quotes.js';
+import { readTail } from './read-tail.js';
 
 const ATTEMPTS = 3;
 
@@ -26,16 +29,16 @@ const keptChanging = (story: string) =>
   );
 
 /** Reads the store itself and no cache, since what is stored is what may be damaged. */
-async function inspect(store: Store, story: string): Promise<Inspection> {
+async function inspect(store: Store, story: string, memory: MemoryBudget): Promise<Inspection> {
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
-    const [tail] = await store.read([{ story }]);
+    const tail = await readTail(store, story, undefined, memory);
     if (!tail) throw notStored();
     const { incarnation, entries, mark } = tail;
     const position = { incarnation, revision: entries.length, mark };
     const stored = await store.graph?.read(incarnation);
     const [later] = await store.read([{ story, known: position }]);
-    const ledger = applyTail(story, undefined, tail);
-    const graph = stored && checkGraph(ledger, stored);
+    const ledger = await inSlices(applyTail(story, undefined, tail, memory));
+    const graph = stored && (await inSlices(checkGraph(ledger, stored)));
     // A write between the two readings looks like damage.
     if (!graph?.findings.length || later?.entries.length === 0) return { ledger, position, graph };
   }
@@ -48,7 +51,7 @@ export async function verifyStory(store: Store, view: StoryView): Promise<Verifi
       'A verification looks at the whole story, so it cannot be had as of a moment, or as known by someone.';
     throw new StoryGraphError('INVALID_INPUT', message);
   }
-  const { ledger, graph } = await inspect(store, view.ledger.story);
+  const { ledger, graph } = await inspect(store, view.ledger.story, view.ledger.memory);
   if (ledger.incarnation !== view.ledger.incarnation) throw notStored();
   const quotes = checkQuotes(ledger);
   return {
@@ -60,11 +63,15 @@ export async function verifyStory(store: Store, view: StoryView): Promise<Verifi
 }
 
 /** Brings the graph in line with the ledger, and says how many problems that mended. */
-export async function repairGraph(store: Store, story: string): Promise<number> {
+export async function repairGraph(
+  store: Store,
+  story: string,
+  memory: MemoryBudget,
+): Promise<number> {
   if (!store.graph) return 0;
   let mended: number | undefined;
   for (let attempt = 0; attempt <= ATTEMPTS; attempt++) {
-    const { position, graph } = await inspect(store, story);
+    const { position, graph } = await inspect(store, story, memory);
     mended ??= graph!.findings.length;
     if (graph!.findings.length === 0) {
       await store.graph.markCurrent(story);

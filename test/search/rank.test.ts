@@ -2,6 +2,7 @@ import { generateInteractions, generateVector } from '../../bench/speed/data.js'
 import { emptyLedger } from '../../src/domain/ledger/ledger.js';
 import { Draft } from '../../src/domain/writes/draft.js';
 import { planIngest } from '../../src/domain/writes/ingest.js';
+import { atOnce } from '../../src/platform/steps.js';
 import { rank } from '../../src/search/rank.js';
 import { StoryIndex } from '../../src/search/story-index.js';
 
@@ -11,12 +12,13 @@ beforeAll(() => {
   const draft = new Draft(emptyLedger('many', 'first'), 0);
   planIngest(draft, { interactions: generateInteractions(COUNT) });
   index = new StoryIndex(draft.ledger);
+  atOnce(index.followLedger(draft.ledger));
   const vectors = index.documents.map((document) => ({
     entry: document.entry.id,
     digest: index.digestOf(document),
     vector: generateVector(document.entry.id),
   }));
-  index.followVectors({ generation: 'first', revision: 1, model: 'generated', vectors });
+  atOnce(index.followVectors({ generation: 'first', revision: 1, model: 'generated', vectors }));
 });
 
 it.each(['unheard of', 'broken promise', 'Person 17'])(

@@ -1,19 +1,28 @@
+import { chunksOf } from '../../src/platform/collections.js';
+import { MemoryBudget } from '../../src/platform/memory-budget.js';
+import { readTail } from '../../src/stories/read-tail.js';
 import { newStoryId } from '../support/api.js';
 import { describeEachStore } from '../support/stores.js';
 
 const NO_DIFFERENCE = { added: [], changed: [], outdated: [], removed: [] };
 const note = (text) => ({ type: 'book', filename: text, fileDigest: '' });
-const commit = (entries, more = {}) => ({
+const SUMMARY = {
+  title: 'A',
+  chapterCount: 1,
+  counts: { characters: 2, interactions: 3, events: 4 },
+};
+const graphOf = (changes) =>
+  function* () {
+    yield;
+    const kinds = ['subjects', 'chapters', 'interactions', 'events', 'edges', 'actions'];
+    return { ...Object.fromEntries(kinds.map((kind) => [kind, NO_DIFFERENCE])), ...changes };
+  };
+const commit = async (entries, more = {}) => ({
   entries,
   erased: [],
   withdrawn: [],
-  graph: () => ({
-    subjects: NO_DIFFERENCE,
-    interactions: NO_DIFFERENCE,
-    events: NO_DIFFERENCE,
-    edges: NO_DIFFERENCE,
-    actions: NO_DIFFERENCE,
-  }),
+  summary: SUMMARY,
+  graph: graphOf({}),
   ...more,
 });
 
@@ -22,7 +31,7 @@ describeEachStore((open) => {
   beforeAll(async () => (store = await open()));
   beforeEach(() => (story = newStoryId()));
   afterAll(() => store.close());
-  const read = async (known = undefined) => (await store.read([{ story, known }]))[0];
+  const read = async (known = undefined) => readTail(store, story, known, new MemoryBudget());
   const append = (...entries) => store.write(story, undefined, () => commit(entries));
 
   it('returns entries as written, from any revision, after reopening', async () => {
@@ -37,7 +46,25 @@ describeEachStore((open) => {
       from: 1200,
       entries: [note('last')],
     });
-    expect(await store.stories()).toContain(story);
+  });
+
+  it('gives a long ledger in parts', async () => {
+    await append(...Array.from({ length: 1200 }, () => note('a')));
+    const [part] = await store.read([{ story }]);
+    expect([part.hasMore, part.entries.length < 1200]).toEqual([true, true]);
+  });
+
+  it('lists stories in order, a page at a time, with their summaries', async () => {
+    const ids = ['a', 'b', 'c'].map((letter) => `${story}-${letter}`);
+    for (const id of ids.toReversed()) await store.write(id, undefined, () => commit([note('a')]));
+    const listed = (...some) => some.map((id) => ({ story: id, summary: SUMMARY }));
+    expect((await store.list({ after: story, first: 2 })).stories).toEqual(listed(ids[0], ids[1]));
+    expect(
+      await store.list({ after: ids[0], first: 5, among: [ids[2], ids[0], 'absent'] }),
+    ).toEqual({
+      stories: listed(ids[2]),
+      totalCount: 2,
+    });
   });
 
   it('leaves no trace of a write that is declined or throws', async () => {
@@ -82,20 +109,53 @@ describeEachStore((open) => {
     });
   });
 
-  it('keeps vectors of one model, and gives those since a revision', async () => {
+  /** Writes entries of those ids, and gives the generation of the story's vectors. */
+  async function embeddable(...keys) {
     const node = (key) => ({ key, source: 's', target: 's', properties: { key, story } });
     const subjects = { ...NO_DIFFERENCE, added: [{ key: 's', kind: 'CONCEPT', properties: {} }] };
-    const graph = () => ({
-      subjects,
-      interactions: { ...NO_DIFFERENCE, added: [node('a'), node('b')] },
-      edges: NO_DIFFERENCE,
-      actions: NO_DIFFERENCE,
-      events: NO_DIFFERENCE,
-    });
-    await store.write(story, undefined, () => commit([], { graph }));
-    const vector = (entry) => ({ entry, digest: 'd', vector: Float32Array.of(0.6, 0.8) });
-    const { generation } = await store.vectors.read(story);
+    const graph = graphOf({ subjects, interactions: { ...NO_DIFFERENCE, added: keys.map(node) } });
+    await store.write(story, undefined, () => commit([note('a')], { graph }));
+    return (await store.vectors.read(story)).generation;
+  }
+  const vector = (entry) => ({ entry, digest: 'd', vector: Float32Array.of(0.6, 0.8) });
 
+  it('gives many vectors in parts, or only their digests, and compares them with a query', async () => {
+    const keys = Array.from({ length: 300 }, (_, index) => `i${index}`);
+    const generation = await embeddable(...keys);
+    for (const some of chunksOf(keys, 50))
+      await store.vectors.write(story, generation, 'flat', some.map(vector));
+    const parts = [await store.vectors.read(story)];
+    while (parts.at(-1).hasMore) parts.push(await store.vectors.read(story, parts.at(-1)));
+    expect(parts.length).toBeGreaterThan(1);
+    expect(parts.flatMap(({ vectors }) => vectors.map(({ entry }) => entry)).sort()).toEqual(
+      keys.sort(),
+    );
+    expect((await store.vectors.read(story, undefined, false)).vectors).toContainEqual({
+      entry: 'i0',
+      digest: 'd',
+    });
+    expect([
+      ...(await store.vectors.cosines(story, Float32Array.of(-1, 0), ['i1', 'absent'])),
+    ]).toEqual([['i1', expect.closeTo(-0.6, 5)]]);
+  });
+
+  it('knows which stories may lack vectors', async () => {
+    const generation = await embeddable('a');
+    const waits = async (model = 'flat') => (await store.vectors.unembedded(model)).includes(story);
+    await store.vectors.write(story, generation, 'flat', [vector('a')]);
+    expect([await waits(), await waits('other')]).toEqual([true, false]);
+    await store.vectors.markEmbedded(story, generation, 1);
+    expect(await waits()).toBe(false);
+    await append(note('b'));
+    expect(await waits()).toBe(true);
+    await store.vectors.markEmbedded(story, generation, 2);
+    await store.vectors.reset(story, 'flat');
+    await store.vectors.markEmbedded(story, generation, 2);
+    expect(await waits()).toBe(true);
+  });
+
+  it('keeps vectors of one model, and gives those since a revision', async () => {
+    const generation = await embeddable('a', 'b');
     const revision = await store.vectors.write(story, generation, 'flat', [vector('a')]);
     await store.vectors.write(story, generation, 'flat', [vector('b')]);
     expect(await store.vectors.write(story, generation, 'other', [vector('a')])).toBeUndefined();
@@ -103,6 +163,7 @@ describeEachStore((open) => {
       generation,
       revision: revision + 1,
       model: 'flat',
+      hasMore: false,
       vectors: [vector('b')],
     });
 

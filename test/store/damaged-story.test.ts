@@ -22,12 +22,14 @@ function itFailsAlone(prepare) {
     const keys = [{ name: 'author', key, canWrite: true, stories: [damaged, sound] }];
     const api = Object.assign(await startApi(await open(), { access: { keys } }), { key });
     sandbox.defer(() => api.close());
-    expect(
-      (await api.ask('{ stories { nodes { key } damaged { key message } } }')).stories,
-    ).toEqual({
-      nodes: [{ key: sound }],
-      damaged: [{ key: damaged, message: expect.stringContaining('backup') }],
-    });
+    // The first list loads the stories, and the second remembers.
+    for (const fields of ['key at { __typename }', 'key'])
+      expect(
+        (await api.ask(`{ stories { nodes { ${fields} } damaged { key message } } }`)).stories,
+      ).toMatchObject({
+        nodes: [{ key: sound }],
+        damaged: [{ key: damaged, message: expect.stringContaining('backup') }],
+      });
     api.story = damaged;
     await expect(api.read('key')).rejects.toThrow('STORY_DAMAGED');
     await expect(api.record({})).rejects.toThrow('STORY_DAMAGED');

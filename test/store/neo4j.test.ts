@@ -1,3 +1,4 @@
+import { Neo4jError } from 'neo4j-driver';
 import { Neo4jStore } from '../../src/store/neo4j/neo4j-store.js';
 import { eventually, startApi } from '../support/api.js';
 import { describeWithNeo4j, neo4jConnection } from '../support/neo4j.js';
@@ -30,6 +31,7 @@ describeWithNeo4j('the graph in Neo4j', () => {
           story: api.story,
           label: 'Quarrel',
           tie: 'SIBLING',
+          ties: ['SIBLING'],
           description: expect.stringContaining('Quarrel'),
           attitude: 2,
           attitudeWord: 'unfriendly',
@@ -64,6 +66,46 @@ describeWithNeo4j('the graph in Neo4j', () => {
         'MATCH (i:Interaction {story: $story}) RETURN [i.importance, i.emotionalImpact] AS both',
       ),
     ).toEqual([{ both: [0.9, -0.5] }]);
+  });
+
+  it('has chapters that evidence cites, and former ties', async () => {
+    await api.ingest({ chapters: [{ number: 1, title: 'Rain', text: 'It rained. She left.' }] });
+    const [, key] = await api.record(
+      { tie: 'FRIEND', evidence: { quote: 'It rained.' } },
+      { tie: 'ENEMY', label: 'Open Feud', evidence: { quote: 'Get out.', chapter: 3 } },
+    );
+    const cited = () =>
+      inStory(
+        'MATCH (c:Chapter {story: $story}) RETURN c.number AS number, c.title AS title, [(i)-[:CITES]->(c) | i.label] AS labels ORDER BY number',
+      );
+    const first = { number: 1, title: 'Rain', labels: ['Secret Alliance'] };
+    expect(await cited()).toEqual([first, { number: 3, title: null, labels: ['Open Feud'] }]);
+    expect(await edges()).toMatchObject([
+      { properties: { ties: ['ENEMY'], formerTies: ['FRIEND'] } },
+    ]);
+    await api.mutate('retractInteraction', { interaction: key });
+    expect(await cited()).toEqual([first]);
+  });
+
+  it("gives a character a description, and a property for each attribute that is not one of the graph's own", async () => {
+    const attributes = Object.entries({
+      party: 'Whig',
+      'seat `no`': '4',
+      story: 'another',
+      uid: 'x',
+    }).map(([name, value]) => ({ name, value }));
+    await api.ingest({ characters: [{ name: 'Mara', description: 'A clerk.', attributes }] });
+    const mara = async () =>
+      (await inStory('MATCH (c:Character {story: $story}) RETURN c {.*} AS c'))[0].c;
+    expect(await mara()).toMatchObject({
+      description: 'A clerk.',
+      party: 'Whig',
+      'seat `no`': '4',
+      uid: expect.stringContaining('s_'),
+      attributes: ['party=Whig', 'seat `no`=4', 'story=another', 'uid=x'],
+    });
+    await api.mutate('removeDetail', { character: 'Mara', attribute: 'party' });
+    expect(await mara()).not.toHaveProperty('party');
   });
 
   it('rewrites labels and edges after a correction', async () => {
@@ -187,9 +229,9 @@ describeWithNeo4j('the graph in Neo4j', () => {
 
     it('is one statement, with all its nodes and edges', async () => {
       await api.record({ label: 'Allies' });
-      const statements = jest.spyOn(api.service.store.connection, 'once');
+      const statements = jest.spyOn(api.service.store.connection, 'attempt');
       await api.record({ label: 'Rivals' }, { target: 'Ode', label: 'Rivals' });
-      const index = statements.mock.calls.findIndex(([, { pages }]) => pages);
+      const index = statements.mock.calls.findIndex(([, { write }]) => write.pages);
       expect(await statements.mock.results[index].value).toHaveLength(1);
       expect((await edges()).map(({ properties }) => properties.label)).toEqual([
         'Rivals',
@@ -206,15 +248,28 @@ describeWithNeo4j('the graph in Neo4j', () => {
       expect(await labels()).toEqual(both('Allies', 'Rivals', 'Truce'));
     });
 
+    it('fails with the cause if Neo4j refuses it', async () => {
+      await api.record({ label: 'Allies' });
+      const refusal = new Neo4jError('No.', 'Neo.ClientError.Security.Forbidden', '', '');
+      const { connection } = api.service.store;
+      const once = connection.once.bind(connection);
+      jest
+        .spyOn(connection, 'once')
+        .mockImplementation((mode, ...rest) =>
+          mode === 'WRITE' ? Promise.reject(refusal) : once(mode, ...rest),
+        );
+      await expect(api.record({ label: 'Rivals' })).rejects.toThrow('STORE_PRIVILEGE_MISSING');
+    });
+
     it.each(['before', 'after'])('counts once if the connection is lost %s it', async (when) => {
       await api.record({ label: 'Allies' });
       const { connection } = api.service.store;
-      const { once } = connection;
+      const once = connection.once.bind(connection);
       let losses = 0;
-      jest.spyOn(connection, 'once').mockImplementation(async (query, parameters) => {
-        if (!parameters.pages) return once(query, parameters);
-        if (when === 'after') await once(query, parameters);
-        throw new Error(`Connection ${++losses} was closed.`);
+      jest.spyOn(connection, 'once').mockImplementation(async (mode, query, parameters) => {
+        if (!parameters?.write) return once(mode, query, parameters);
+        if (when === 'after') await once(mode, query, parameters);
+        throw new Neo4jError(`Connection ${++losses} was closed.`, 'SessionExpired', '', '');
       });
       await api.record({ label: 'Rivals' });
       expect([losses, await labels()]).toEqual([1, both('Allies', 'Rivals')]);

@@ -46,7 +46,13 @@ async function expectWhole(api, format, pending = 2) {
 it.each(FORMATS)('opens an embedded store of format %i whole', async (format) => {
   const file = join(sandbox.folder(), 'storygraph.db');
   copyFileSync(pathOf(format, 'db'), file);
-  await expectWhole(await serve(new EmbeddedStore(file)), format);
+  const api = await serve(new EmbeddedStore(file));
+  await expectWhole(api, format);
+  const listed = () =>
+    api.ask('{ stories { nodes { key title counts { characters interactions } } } }');
+  const loaded = await listed();
+  await api.service.resume();
+  expect([await api.service.store.outdated(), await listed()]).toEqual([[], loaded]);
 });
 
 it.each(FORMATS)('imports an export of format %i whole', async (format) => {
@@ -97,9 +103,14 @@ describeWithLauncher('on Neo4j', () => {
       );
       await cypher('MATCH (n) WHERE NOT (n)--() DELETE n');
       const restarted = await serve(await Neo4jStore.open(server));
-      expect(await restarted.service.ledgers.ids()).toEqual(['empty', 'feud', 'new', 'old']);
+      expect((await restarted.service.store.list({ first: 9 })).stories).toMatchObject(
+        ['empty', 'feud', 'new', 'old'].map((story) => ({
+          story,
+          summary: { title: expect.any(String) },
+        })),
+      );
       expect(await restarted.service.store.jobs.get('kept')).toBeDefined();
-      expect(await restarted.service.store.graph.outdated()).toEqual([]);
+      expect(await restarted.service.store.outdated()).toEqual([]);
       await expectWhole(restarted, format, 0);
       restarted.story = 'new';
       expect(await restarted.pair('label')).toEqual({ label: 'Secret Alliance' });

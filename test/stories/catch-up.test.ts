@@ -50,7 +50,7 @@ describeApi((api) => {
   it('never shows a write that was only planned, though another of its size is stored', async () => {
     const reads = [];
     interceptWrite(async ({ plan }) => {
-      plan();
+      await plan();
       reads.push(await ledgers.read(api.story));
       await otherInstance.write(api.story, advance(7));
       reads.push(await ledgers.read(api.story));

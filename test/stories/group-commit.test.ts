@@ -23,8 +23,8 @@ describeApi((api) => {
     await write('First');
     const commit = store.write.bind(store);
     jest.spyOn(store, 'write').mockImplementation((story, known, decide) =>
-      commit(story, known, (...given) => {
-        const decided = decide(...given);
+      commit(story, known, async (...given) => {
+        const decided = await decide(...given);
         if (decided?.entries.some(({ at }) => at.day === 13)) throw new Error('Unlucky');
         return decided;
       }),

@@ -35,11 +35,11 @@ const threads = Object.assign(new ThreadPool(), { close: async () => {} });
 /** A service on a store, driven through real HTTP requests. `story` is the one that it reads and writes. */
 export async function startApi(
   store,
-  { embedder = new FakeEmbedder(), now = Date.now, access = {}, llm = {} } = {},
+  { embedder = new FakeEmbedder(), now = Date.now, access = {}, llm = {}, memory = undefined } = {},
 ) {
   const errors = [];
   const log = { warn() {}, error: (details) => errors.push(details.err) };
-  const service = new Service({ store, embedder, now, log, llm });
+  const service = new Service({ store, embedder, now, log, llm, memory });
   service.readings.threads = threads;
   const app = await buildApp(service, access);
   const api = {

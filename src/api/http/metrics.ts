@@ -48,7 +48,12 @@ export class Metrics {
       registers: [this.registry],
     });
     ledgers.onCommit(() => commits.inc());
-    this.gauge('cached_entries', 'Ledger entries in memory.', () => ledgers.cachedEntries);
+    this.gauge(
+      'memory_used_bytes',
+      'Stories and caches in memory, as estimated.',
+      () => ledgers.memory.used,
+    );
+    this.gauge('memory_budget_bytes', 'The most that they may take.', () => ledgers.memory.bytes);
     this.gauge('open_jobs', 'Jobs queued or running, on all instances.', () =>
       store.jobs.countOpen().catch(() => NaN),
     );

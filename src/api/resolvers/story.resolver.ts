@@ -1,4 +1,4 @@
-import { Arg, Args, Authorized, Ctx, Field, ID, ObjectType, Query, Resolver } from 'type-graphql';
+import { Arg, Authorized, Ctx, Field, ID, ObjectType, Query, Resolver } from 'type-graphql';
 import { StoryGraphError } from '../../domain/errors.js';
 import { momentOf } from '../../domain/time.js';
 import { parseMoment } from '../../domain/view/lens.js';
@@ -6,14 +6,12 @@ import { planConfigure } from '../../domain/writes/configure.js';
 import { planFork } from '../../domain/writes/fork.js';
 import { noSuchStory } from '../../stories/writing.js';
 import type { Context } from '../context.js';
-import { reaches } from '../grant.js';
 import { ConfigureStoryInput } from '../inputs/configure.input.js';
 import { DeleteStoryInput, ForkStoryInput, MomentInput } from '../inputs/story.input.js';
 import { Input, mutate, StoryMutation } from '../mutate.js';
-import { PageArgs, paginate } from '../pages.js';
-import { storyReader, anyKey } from '../permissions.js';
+import { storyReader } from '../permissions.js';
 import { Payload, WritePayload } from '../types/payload.type.js';
-import { StoryConnection, StoryType } from '../types/story.type.js';
+import { StoryType } from '../types/story.type.js';
 import { checkIdentifier, problemsOf } from '../validation.js';
 
 @ObjectType({ description: 'The answer to `forkStory`. Its story is the fork.' })
@@ -70,26 +68,6 @@ export class StoryResolver {
     knownBy?: string | null,
   ): Promise<StoryType | undefined> {
     return storyAt(context, id, asOf, knownBy);
-  }
-
-  @Authorized(anyKey)
-  @Query(() => StoryConnection, { description: 'Every story at its present, in order of key.' })
-  async stories(
-    @Ctx() context: Context,
-    @Args(() => PageArgs) args: PageArgs,
-  ): Promise<StoryConnection> {
-    const page = paginate(
-      (await context.service.ledgers.ids()).filter((id) => reaches(context.grant, id)),
-      args,
-      (id) => id,
-      (id) => id,
-    );
-    const { ledgers, damaged } = await context.service.ledgers.readAll(page.nodes);
-    return {
-      ...page,
-      nodes: ledgers.map((ledger) => new StoryType(context.viewOf(ledger))),
-      damaged: [...damaged].map(([key, { message }]) => ({ key, message })),
-    };
   }
 
   @StoryMutation(

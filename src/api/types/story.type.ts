@@ -5,6 +5,7 @@ import { searchNames } from '../../domain/search-names.js';
 import { hasAttributes } from '../../domain/view/filters/subjects.js';
 import type { Subject } from '../../domain/view/roster.js';
 import type { StoryView } from '../../domain/view/story-view.js';
+import { titleOf } from '../../domain/view/summary.js';
 import type { SubjectKind } from '../../domain/vocabulary.js';
 import {
   CharactersArgs,
@@ -61,7 +62,7 @@ export class StoryType {
   readonly key = this.view.ledger.story;
 
   @Field(() => String, { description: 'As configured or read from the book, else the key.' })
-  readonly title = this.view.ledger.settings.title ?? this.key;
+  readonly title = titleOf(this.view.ledger);
 
   @Field(() => MomentType, { description: 'The moment read, to which strength has decayed.' })
   get at() {
@@ -210,7 +211,7 @@ export class StoryType {
   }
 }
 
-@ObjectType({ description: 'A story whose ledger cannot be read.' })
+@ObjectType({ description: 'A story whose ledger cannot be read, or does not fit in memory.' })
 class DamagedStory {
   @Field(() => ID, { description: 'For `deleteStory`.' })
   key!: string;
@@ -221,6 +222,9 @@ class DamagedStory {
 
 @ObjectType({ description: 'One page of a list.' })
 export class StoryConnection extends connectionOf<StoryType>('ReadableStory', () => StoryType) {
-  @Field(() => [DamagedStory], { description: "This page's stories that `nodes` must leave out." })
+  @Field(() => [DamagedStory], {
+    description:
+      "This page's stories that `nodes` must leave out. That is found when a story is first loaded.",
+  })
   damaged!: DamagedStory[];
 }

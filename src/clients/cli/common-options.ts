@@ -8,6 +8,7 @@ export interface CommonOptions {
   readonly data: string;
   readonly store?: StoreKind;
   readonly url?: string;
+  readonly memory?: number;
   readonly embeddings?: 'local' | 'openai';
   readonly embeddingModel?: string;
   readonly modelFolder?: string;
@@ -46,6 +47,11 @@ export function addCommonOptions(command: Command): Command {
         '--url <url>',
         'a running service to talk to instead, with STORYGRAPH_KEY if it needs one',
       ).argParser(parseUrl),
+    )
+    .addOption(
+      new Option('--memory <megabytes>', "for stories and caches; default: half of Node's heap")
+        .env('STORYGRAPH_MEMORY')
+        .argParser(wholeNumber(1, 1_000_000)),
     )
     .optionsGroup('How they are embedded:')
     .addOption(

@@ -7,6 +7,7 @@ export function runtimeOptionsOf(options: CommonOptions): RuntimeOptions {
   return {
     data,
     store,
+    memory: options.memory,
     neo4j: neo4jFromEnvironment(),
     llm: {
       apiKey: process.env.OPENAI_API_KEY?.trim() || undefined,

@@ -10,11 +10,8 @@ const MAX_PAGE = 500;
 
 const STORIES = graphql(
   `query ($after: String) {
-    stories(after: $after) {
-      nodes {
-        key title chapters: chapterCount characters(first: 0) { totalCount }
-        interactions(first: 0) { totalCount } events(first: 0) { totalCount }
-      }
+    stories(first: 500, after: $after) {
+      nodes { key title chapters: chapterCount counts { characters interactions events } }
       ...Listing
     }
   }`,
@@ -23,12 +20,7 @@ const STORIES = graphql(
 
 export async function askStories(send: Send) {
   const { stories, damaged } = await allStories(send, STORIES);
-  const summaries = stories.map((story) => ({
-    ...story,
-    characters: story.characters.totalCount,
-    interactions: story.interactions.totalCount,
-    events: story.events.totalCount,
-  }));
+  const summaries = stories.map(({ counts, ...story }) => ({ ...story, ...counts }));
   return { stories: summaries, damaged };
 }
 

@@ -22,7 +22,7 @@ export const LISTING = graphql(`fragment Listing on StoryConnection {
 type Listing = ResultOf<typeof LISTING>;
 
 const KEYS = graphql(
-  'query ($after: String) { stories(after: $after) { nodes { key } ...Listing } }',
+  'query ($after: String) { stories(first: 500, after: $after) { nodes { key } ...Listing } }',
   [LISTING],
 );
 

@@ -6,13 +6,20 @@ const shownFrom = ({ revealedIn = 0, evidence, at }: InteractionEntry) =>
   Math.max(revealedIn, evidence.chapter ?? at.chapter ?? 0);
 
 /** A claim that awaits evidence counts once another passage joins its pair, and shows no earlier than that one. */
-export function admitClaims(standing: readonly Entry[]): readonly Entry[] {
-  const interactions = entriesOfType(standing, 'interaction').filter(
+export function admitClaims(entries: readonly Entry[]): {
+  standing: readonly Entry[];
+  claimedPairs: Set<string>;
+} {
+  const claimedPairs = new Set<string>();
+  for (const entry of entries)
+    if (entry.type === 'interaction' && entry.awaits === 'EVIDENCE')
+      claimedPairs.add(pairKey(entry.source, entry.target));
+  if (claimedPairs.size === 0) return { standing: entries, claimedPairs };
+  const interactions = entriesOfType(entries, 'interaction').filter(
     ({ awaits }) => awaits !== 'REVIEW',
   );
-  if (!interactions.some(({ awaits }) => awaits)) return standing;
   const byPair = groupBy(interactions, ({ source, target }) => pairKey(source, target));
-  return standing.map((entry) => {
+  const standing = entries.map((entry) => {
     if (entry.type !== 'interaction' || entry.awaits !== 'EVIDENCE') return entry;
     const others = byPair
       .get(pairKey(entry.source, entry.target))!
@@ -22,4 +29,5 @@ export function admitClaims(standing: readonly Entry[]): readonly Entry[] {
     const joinedIn = others.reduce((first, other) => Math.min(first, shownFrom(other)), Infinity);
     return joinedIn > shownFrom(entry) ? { ...admitted, revealedIn: joinedIn } : admitted;
   });
+  return { standing, claimedPairs };
 }

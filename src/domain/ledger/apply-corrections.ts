@@ -1,10 +1,12 @@
+import { atOnce, type Steps } from '../../platform/steps.js';
 import { omitNullish } from '../fields.js';
 import { isSameRole } from '../roles.js';
 import {
+  type AmendmentEntry,
   isCorrection,
+  type RoleRemovalEntry,
   type SplitEntry,
   targetOf,
-  type RoleRemovalEntry,
 } from './correction-entries.js';
 import {
   type AnchorEntry,
@@ -37,6 +39,10 @@ export function erasePurged(entries: readonly Entry[]): readonly Entry[] {
       ? prompts.has(entry.promptHash)
       : purged.has(isFact(entry) ? entry.id : targetOf(entry));
   return entries.map((entry) => (holdsPurged(entry) ? ERASED : entry));
+}
+
+export function amended(told: Fact, { changes }: AmendmentEntry): InteractionEntry {
+  return omitNullish({ ...told, ...changes }) as InteractionEntry;
 }
 
 /** A moment that was the quote's chapter goes with the quote. */
@@ -100,8 +106,14 @@ function rejoined({ id, recordedAt, subject, members, names }: SplitEntry): Entr
 }
 
 /** The entries as they would stand had they been written right the first time, in arrival order. */
-export function applyCorrections(entries: readonly Entry[]): Entry[] {
+export function* correcting(entries: readonly Entry[]): Steps<Entry[]> {
   const undone = undoneIds(entries);
+  yield;
+  const targets = new Set<string | undefined>();
+  for (const entry of entries)
+    for (const id of entry.type === 'redraft' ? entry.superseded : [targetOf(entry)])
+      targets.add(id);
+  yield;
   let standing: Entry[] = [];
   const positions = new Map<string, number>();
   const revise = (id: string, change: (told: Fact) => Entry) => {
@@ -110,17 +122,15 @@ export function applyCorrections(entries: readonly Entry[]): Entry[] {
     if (current && isFact(current)) standing[position] = change(current);
   };
 
-  for (const entry of withoutUndoneRevisions(entries)) {
+  for (const entry of undone.size > 0 ? withoutUndoneRevisions(entries) : entries) {
+    yield;
     if (isCorrection(entry) && undone.has(entry.id)) {
       if (entry.type === 'split') standing.push(...rejoined(entry));
       continue;
     }
     switch (entry.type) {
       case 'amendment':
-        revise(
-          entry.target,
-          (current) => omitNullish({ ...current, ...entry.changes }) as InteractionEntry,
-        );
+        revise(entry.target, (current) => amended(current, entry));
         break;
       case 'anchor':
         revise(entry.target, (current) => anchored(current, entry));
@@ -139,10 +149,12 @@ export function applyCorrections(entries: readonly Entry[]): Entry[] {
         standing = [...standing.map((earlier) => afterSplit(earlier, entry)), entry];
         break;
       default:
-        if (isFact(entry)) positions.set(entry.id, standing.length);
+        if (isFact(entry) && targets.has(entry.id)) positions.set(entry.id, standing.length);
         standing.push(entry);
     }
   }
   const removed = new Set(entriesOfType(standing, 'removal').flatMap(({ members }) => members));
   return removed.size === 0 ? standing : standing.map((entry) => withoutRemoved(entry, removed));
 }
+
+export const applyCorrections = (entries: readonly Entry[]): Entry[] => atOnce(correcting(entries));

@@ -58,7 +58,7 @@ export function extend(
       latestDays.set(shownFrom, Math.max(day, latestDays.get(shownFrom) ?? day));
     reach(shownFrom);
     cite(record.at.chapter);
-    if ('evidence' in record) cite(record.evidence?.chapter);
+    cite(citedBy(record));
   }
   return {
     latestDay,
@@ -68,4 +68,17 @@ export function extend(
     isDated,
     hasMoments: extent.hasMoments || records.length > 0,
   };
+}
+
+const citedBy = (record: Placed) => ('evidence' in record ? record.evidence?.chapter : undefined);
+
+/** Whether the two add the same to an extent. */
+export function reachesAsFar(a: Placed, b: Placed): boolean {
+  return (
+    a.day === b.day &&
+    a.shownFrom === b.shownFrom &&
+    a.at.chapter === b.at.chapter &&
+    a.at.date === b.at.date &&
+    citedBy(a) === citedBy(b)
+  );
 }

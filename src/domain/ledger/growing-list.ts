@@ -1,3 +1,5 @@
+import { replaced } from '../../platform/collections.js';
+
 /**
  * An immutable list to which adding costs only what is added. A list shares one array with those
  * made from it, and sees no further than its own length.
@@ -34,5 +36,17 @@ export class GrowingList<Item> {
     const items = this.shared.length === this.length ? this.shared : this.from(0);
     for (const item of added) items.push(item);
     return new GrowingList(items, items.length);
+  }
+
+  /** See `replaced`. */
+  replacing(changes: ReadonlyMap<Item, Item | undefined>): GrowingList<Item> {
+    if (changes.size === 0) return this;
+    const items = replaced(this.shared.length === this.length ? this.shared : this.all, changes);
+    return new GrowingList(items, items.length);
+  }
+
+  some(test: (item: Item) => boolean): boolean {
+    for (let index = 0; index < this.length; index++) if (test(this.shared[index]!)) return true;
+    return false;
   }
 }

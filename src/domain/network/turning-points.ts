@@ -40,7 +40,7 @@ export function turningPointsOf(view: StoryView, relationship: Relationship): Tu
 export function largestTurns(view: StoryView): TurningPoint[] {
   return view
     .edgesAmong(view.subjects())
-    .filter((relationship) => relationship.bond.latestOwn ?? relationship.lastDirectEvent())
+    .filter((relationship) => relationship.bond.latestOwn ?? relationship.folded.lastDirectEvent)
     .flatMap((relationship) => turningPointsOf(view, relationship))
     .sort((a, b) => sizeOf(b) - sizeOf(a));
 }

@@ -1,17 +1,21 @@
+import { getOrCreate } from '../../platform/collections.js';
 import type { RevealedDescription } from '../ledger/entries.js';
 import { type Ledger, modelReadingOf } from '../ledger/ledger.js';
 import type { Description } from '../ledger/reading-entries.js';
 import type { Subject } from './roster.js';
 import type { StoryView } from './story-view.js';
 
-const descriptionCache = (): { all?: (Description & { chapter: number })[] } => ({});
+const descriptionCache = () =>
+  new WeakMap<Ledger['chapters'], (Description & { chapter: number })[]>();
 
 /** In reading order. Kept, since finding a chapter's reading hashes its text. */
 function descriptionsIn(ledger: Ledger) {
-  return (ledger.caches.of(descriptionCache).all ??= [...ledger.chapters.keys()].flatMap(
-    (chapter) =>
-      modelReadingOf(ledger, chapter)?.descriptions?.map((one) => ({ ...one, chapter })) ?? [],
-  ));
+  return getOrCreate(ledger.lineage.of(descriptionCache), ledger.chapters, () =>
+    [...ledger.chapters.keys()].flatMap(
+      (chapter) =>
+        modelReadingOf(ledger, chapter)?.descriptions?.map((one) => ({ ...one, chapter })) ?? [],
+    ),
+  );
 }
 
 export function latestBy(descriptions: readonly RevealedDescription[], chapter: number) {

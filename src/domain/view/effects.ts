@@ -1,3 +1,4 @@
+import { atOnce } from '../../platform/steps.js';
 import { type Dimension, DIMENSIONS } from '../dimensions.js';
 import { isCorrection } from '../ledger/correction-entries.js';
 import { partsPlayed } from '../ledger/events/event-influences.js';
@@ -7,6 +8,7 @@ import { valuesOn } from '../strength.js';
 import { signOfTie } from '../ties.js';
 import { dimensionOf } from './bond.js';
 import { type Change, changeCausedBy } from './changes.js';
+import { footprintOf } from './footprint.js';
 import type { Subject } from './roster.js';
 import type { StoryView } from './story-view.js';
 
@@ -88,7 +90,16 @@ function* edgesOfBoth(before: StoryView, after: StoryView) {
     const edges = source && view.isShown(source) ? view.relationshipsOf(source) : [];
     return new Map(edges.filter((edge) => edge.hasOwnRecord).map((edge) => [edge.key, edge]));
   };
-  for (const source of new Set([...before.subjects(), ...after.subjects()].map(({ key }) => key))) {
+  const sources = new Set([...before.subjects(), ...after.subjects()].map(({ key }) => key));
+  const footprint = atOnce(footprintOf(before.ledger, after.ledger));
+  const touched = new Set(
+    [...(footprint?.subjects ?? [])].flatMap((key) =>
+      [before, after].map(({ roster }) => roster.survivorOf(key)),
+    ),
+  );
+  const touchesAll = !footprint?.pairs || footprint.hubs.size > 0;
+  for (const source of sources) {
+    if (!touchesAll && !touched.has(source)) continue;
     const [old, current] = [edgesOf(before, source), edgesOf(after, source)];
     for (const [key, relationship] of new Map([...old, ...current]))
       yield { relationship, states: [old.get(key), current.get(key)] };

@@ -1,11 +1,9 @@
 import { type Caches } from '../../platform/caches.js';
-import { getOrCreate } from '../../platform/collections.js';
+import { startsWith } from '../../platform/collections.js';
 import type { PerDimension } from '../dimensions.js';
-import type { Entry } from '../ledger/entries.js';
 import { eventInfluences } from '../ledger/events/event-influences.js';
 import type { StoryEvent } from '../ledger/events/story-event.js';
 import type { Trail } from '../ledger/events/trails.js';
-import type { Ledger } from '../ledger/ledger.js';
 import type { PairLog } from '../ledger/pair-index.js';
 import { inStoryOrder, type Interaction, type Placement } from '../ledger/records.js';
 import {
@@ -81,35 +79,32 @@ export interface Folded {
   readonly standings: Standings;
   /** The latest influence's cause. */
   readonly last: Placement | undefined;
+  /** The latest event of just these two that moved this side. */
+  readonly lastDirectEvent: StoryEvent | undefined;
 }
 
-const NOTHING_FOLDED: Folded = { standings: {}, last: undefined };
+const NOTHING_FOLDED: Folded = { standings: {}, last: undefined, lastDirectEvent: undefined };
 
 export function foldOn(
   influences: readonly CausedInfluence[],
   halfLives: PerDimension<HalfLife>,
   before = NOTHING_FOLDED,
 ): Folded {
+  const direct = influences.findLast(({ cause }) => cause.type === 'event' && cause.isDirect);
   return {
     standings: foldStrength(influences, halfLives, before.standings),
     last: influences.at(-1)?.cause ?? before.last,
+    lastDirectEvent: (direct?.cause as StoryEvent | undefined) ?? before.lastDirectEvent,
   };
 }
 
-interface Checkpoint extends Folded {
+/** A fold, and what it was made from. */
+export interface Checkpoint extends Folded {
   readonly sources: Sources;
-  readonly revision: number;
-  readonly lastEntry: Entry | undefined;
-  readonly cursors: Cursors;
-  readonly lastRecords: readonly (Placement | undefined)[];
+  readonly halfLives: PerDimension<HalfLife>;
 }
 
-const checkpointCache = () => new Map<string, Map<string, Checkpoint>>();
-
-/** By the source's key, and then the target's. */
-export function checkpointsOf({ lineage }: Ledger): Map<string, Map<string, Checkpoint>> {
-  return lineage.of(checkpointCache);
-}
+const cursorsOf = ({ log, own, other }: Sources): Cursors => [log.length, own.length, other.length];
 
 const recordsAt = ({ log, own, other }: Sources, [a, b, c]: Cursors, step = 0) => [
   log[a + step],
@@ -117,20 +112,16 @@ const recordsAt = ({ log, own, other }: Sources, [a, b, c]: Cursors, step = 0) =
   other[c + step]?.event,
 ];
 
-const isUntouched = (a: Sources, b: Sources) =>
-  a.log === b.log && a.own === b.own && a.other === b.other;
-
 /** True if all that is new comes after all that was folded, and clears nothing of it. */
-function canResume(checkpoint: Checkpoint, ledger: Ledger, sources: Sources): boolean {
-  const { revision, lastEntry, cursors, lastRecords } = checkpoint;
-  if (ledger.entries.at(revision - 1) !== lastEntry) return false;
+function canResume(folded: Sources, sources: Sources): boolean {
+  const cursors = cursorsOf(folded);
+  const lastRecords = recordsAt(folded, cursors, -1);
   const statesTie = toldIn(sources, cursors[0]).some(({ tie }) => signOfTie(tie) !== 0);
-  if (statesTie && statesOpposites(toldIn(sources))) return false;
-  const isUnmoved = recordsAt(sources, cursors, -1).every(
-    (record, index) => record === lastRecords[index],
-  );
   return (
-    isUnmoved &&
+    startsWith(sources.log, folded.log) &&
+    startsWith(sources.own, folded.own) &&
+    startsWith(sources.other, folded.other) &&
+    !(statesTie && statesOpposites(toldIn(sources))) &&
     recordsAt(sources, cursors).every(
       (next) => !next || lastRecords.every((last) => !last || inStoryOrder(last, next) < 0),
     )
@@ -138,31 +129,21 @@ function canResume(checkpoint: Checkpoint, ledger: Ledger, sources: Sources): bo
 }
 
 /** Folds a pair's whole record, going on from where the last fold of it ended wherever that holds. */
-export function foldPresent(
-  ledger: Ledger,
-  [source, target]: readonly [string, string],
+export function foldFrom(
+  last: Checkpoint | undefined,
   sources: Sources,
   halfLives: PerDimension<HalfLife>,
-): Folded {
-  const kept = getOrCreate(checkpointsOf(ledger), source, () => new Map());
-  const last = kept.get(target);
-  if (last && isUntouched(last.sources, sources)) return last;
-  const from = last && canResume(last, ledger, sources) ? last : undefined;
-  const cursors = [sources.log.length, sources.own.length, sources.other.length] as const;
-  const { standings, last: lastCause } = foldOn(
-    from ? movesFrom(sources, from.cursors) : influencesFrom(sources, halfLives),
-    halfLives,
-    from,
-  );
-  const checkpoint = {
-    standings,
-    last: lastCause,
-    sources,
-    revision: ledger.entries.length,
-    lastEntry: ledger.entries.at(-1),
-    cursors,
-    lastRecords: recordsAt(sources, cursors, -1),
-  };
-  kept.set(target, checkpoint);
-  return checkpoint;
+): Checkpoint {
+  const { log, own, other, type, members } = last?.sources ?? sources;
+  const isAlike =
+    last?.halfLives === halfLives &&
+    type === sources.type &&
+    members.length === sources.members.length;
+  if (isAlike && log === sources.log && own === sources.own && other === sources.other) return last;
+  const from = isAlike && canResume(last.sources, sources) ? last : undefined;
+  const influences = from
+    ? movesFrom(sources, cursorsOf(from.sources))
+    : influencesFrom(sources, halfLives);
+  const { standings, last: lastCause, lastDirectEvent } = foldOn(influences, halfLives, from);
+  return { standings, last: lastCause, lastDirectEvent, sources, halfLives };
 }

@@ -1,15 +1,18 @@
-import { LRUCache } from 'lru-cache';
-import { getOrCreate } from '../../platform/collections.js';
+import { Caches } from '../../platform/caches.js';
+import { MemoryBudget } from '../../platform/memory-budget.js';
 import { StoryGraphError } from '../errors.js';
 
 /**
- * One vote relates everyone to everyone, so relationships can outgrow their story by far. Each takes
- * about a kilobyte. This many are those of a parliament of 775.
+ * One vote relates everyone to everyone, so relationships can outgrow their story by far. This many
+ * are those of a parliament of 775.
  */
 export const MAX_RELATIONSHIPS = 600_000;
 
-/** A subject with fewer is not worth the counting. */
-export const RELATIONSHIPS_PER_COUNT = 64;
+/** With its checkpoint, its bond and its places in lists. */
+const RELATIONSHIP_BYTES = 1_000;
+
+/** Counting each would cost as much as deriving it, so they are counted as they grow by a quarter. */
+const GROWTH = 1.25;
 
 interface Holding {
   readonly count: number;
@@ -17,35 +20,50 @@ interface Holding {
   readonly source: string;
 }
 
-/** Bounds the relationships that are cached, over all stories and moments. The oldest go first. */
-class PairMemory {
-  private readonly holdings = new LRUCache<string, Holding>({
-    maxSize: MAX_RELATIONSHIPS,
-    sizeCalculation: ({ count }) => Math.min(count, MAX_RELATIONSHIPS),
-    dispose({ caches, source }, _, reason) {
-      if (reason === 'evict') for (const cache of caches) cache.deref()?.delete(source);
-    },
-  });
-  private readonly ownerIds = new WeakMap<object, number>();
-  private nextOwnerId = 0;
-
-  /** Counts what `caches` hold under `source`. */
-  hold(
-    owner: object,
-    source: string,
-    count: number,
-    caches: readonly Map<string, unknown>[],
-  ): void {
-    const key = `${getOrCreate(this.ownerIds, owner, () => this.nextOwnerId++)} ${source}`;
-    this.holdings.set(key, {
-      count: Math.max(count, this.holdings.peek(key)?.count ?? 0),
-      source,
-      caches: caches.map((cache) => new WeakRef(cache)),
-    });
-  }
+/** What one view, or one line of ledgers, has in the budget. It leaves the budget when its owner is collected. */
+class Account {
+  private static nextId = 0;
+  readonly id = Account.nextId++;
+  readonly keys = new Set<string>();
 }
 
-export const pairMemory = () => new PairMemory();
+const account = () => new Account();
+
+const owners = new FinalizationRegistry<() => void>((release) => release());
+
+const holdingsIn = (memory: MemoryBudget) =>
+  memory.cache<Holding>(
+    'relationships',
+    ({ count }) => count * RELATIONSHIP_BYTES,
+    ({ caches, source }) => caches.forEach((cache) => cache.deref()?.delete(source)),
+  );
+
+function releasing(memory: MemoryBudget, keys: ReadonlySet<string>) {
+  return () => keys.forEach(holdingsIn(memory).delete);
+}
+
+const stepOf = (count: number) => Math.floor(Math.log(count) / Math.log(GROWTH));
+
+export const isTimeToCount = (count: number) => stepOf(count) > stepOf(count - 1);
+
+/** Counts the relationships that `caches` hold under `source`, and drops them when the budget needs their room. */
+export function holdRelationships(
+  memory: MemoryBudget,
+  owner: Caches,
+  source: string,
+  count: number,
+  caches: readonly Map<string, unknown>[],
+): void {
+  const { id, keys } = owner.of(account);
+  if (keys.size === 0) owners.register(owner, releasing(memory, keys));
+  const [holdings, key] = [holdingsIn(memory), `${id} ${source}`];
+  keys.add(key);
+  holdings.set(key, {
+    count: Math.max(count * GROWTH, holdings.get(key)?.count ?? 0),
+    source,
+    caches: caches.map((cache) => new WeakRef(cache)),
+  });
+}
 
 export function tooManyRelationships(): StoryGraphError {
   return new StoryGraphError(

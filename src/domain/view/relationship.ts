@@ -1,7 +1,6 @@
 import { getOrCreate } from '../../platform/collections.js';
 import type { Dimension, PerDimension } from '../dimensions.js';
-import type { StoryEvent } from '../ledger/events/story-event.js';
-import type { Trails } from '../ledger/events/trails.js';
+import type { Ledger } from '../ledger/ledger.js';
 import type { PairLog } from '../ledger/pair-index.js';
 import { halfLivesOfPair } from '../settings.js';
 import { type HalfLife, strengthIn, valuesOn } from '../strength.js';
@@ -9,9 +8,10 @@ import { type RelationshipType, typeBetween } from '../vocabulary.js';
 import { type Bond, foldBond } from './bond.js';
 import {
   type CausedInfluence,
+  type Checkpoint,
   type Folded,
+  foldFrom,
   foldOn,
-  foldPresent,
   influencesFrom,
   type Sources,
 } from './influences.js';
@@ -24,13 +24,19 @@ const NO_BOND = foldBond([], []);
 // outlives writes to other pairs.
 const bondCache = () => new WeakMap<PairLog, Map<string, Bond>>();
 
+const checkpointCache = () => new Map<string, Map<string, Checkpoint>>();
+
+/** By the source's key, and then the target's. */
+export function checkpointsOf({ lineage }: Ledger): Map<string, Map<string, Checkpoint>> {
+  return lineage.of(checkpointCache);
+}
+
 /** How `source` stands towards `target` in a view. */
 export class Relationship {
   readonly key: string;
   readonly type: RelationshipType;
   readonly halfLives: PerDimension<HalfLife>;
   private readonly day: number;
-  private readonly trails: Trails;
   private readonly sources: Sources;
   /** Let go once the record is folded, so that a relationship can outlive it. */
   private view?: StoryView;
@@ -46,7 +52,6 @@ export class Relationship {
   ) {
     this.view = view;
     this.day = view.lens.day;
-    this.trails = view.ledger.trails;
     this.key = `${source.key}>${target.key}`;
     this.type = typeBetween(source.kind, target.kind);
     this.halfLives = halfLivesOfPair(view.ledger.settings, source.key, target.key);
@@ -79,17 +84,11 @@ export class Relationship {
     if (this.fold) return this.fold;
     const { ledger, lens } = this.view!;
     this.view = undefined;
-    return (this.fold = lens.isWhole
-      ? foldPresent(ledger, [this.source.key, this.target.key], this.sources, this.halfLives)
-      : foldOn(this.influences(), this.halfLives));
-  }
-
-  /** The latest event of just these two that moved this side. */
-  lastDirectEvent(): StoryEvent | undefined {
-    const partners = this.source.members.flatMap((key) => [...this.trails.directPartnersOf(key)]);
-    if (!partners.some((key) => this.target.members.includes(key))) return undefined;
-    return this.influences().findLast(({ cause }) => cause.type === 'event' && cause.isDirect)
-      ?.cause as StoryEvent | undefined;
+    if (!lens.isWhole) return (this.fold = foldOn(this.influences(), this.halfLives));
+    const kept = getOrCreate(checkpointsOf(ledger), this.source.key, () => new Map());
+    const checkpoint = foldFrom(kept.get(this.target.key), this.sources, this.halfLives);
+    kept.set(this.target.key, checkpoint);
+    return (this.fold = checkpoint);
   }
 
   /** Whether anything is recorded for this side, and not only for the other. */

@@ -11,16 +11,15 @@ import { type Action, inStoryOrder, type Interaction } from '../ledger/records.j
 import type { Moment } from '../time.js';
 import { type RelationshipType, type SubjectKind, typeBetween } from '../vocabulary.js';
 import { idOf, keyOfId } from './ids.js';
-import { checkpointsOf } from './influences.js';
 import { cappedLens, knowersLens, type Lens, lensAt, presentLens } from './lens.js';
 import {
+  holdRelationships,
+  isTimeToCount,
   MAX_RELATIONSHIPS,
-  pairMemory,
-  RELATIONSHIPS_PER_COUNT,
   tooManyRelationships,
 } from './pair-memory.js';
 import { cachedListsOf, cachedRelationships } from './relationship-cache.js';
-import { Relationship } from './relationship.js';
+import { checkpointsOf, Relationship } from './relationship.js';
 import { byName, Roster, type Subject } from './roster.js';
 import { knowersOf, secretQuotesOf } from './secrets.js';
 
@@ -201,7 +200,7 @@ export class StoryView {
       new Relationship(this, target, source, log).hasOwnRecord;
     if (!exists) return undefined;
     known.set(target, relationship);
-    if (known.size % RELATIONSHIPS_PER_COUNT === 0) this.count(source, known.size);
+    if (isTimeToCount(known.size)) this.count(source, known.size);
     return relationship;
   }
 
@@ -261,15 +260,11 @@ export class StoryView {
   /** What is derived at the present is handed on from one revision's view to the next. */
   private count(source: Subject, relationships: number): void {
     const { ledger, pairs, relationshipsBySource } = this;
-    const memory = ledger.shared.of(pairMemory);
     const own = [pairs, relationshipsBySource];
-    if (!this.lens.isWhole) memory.hold(this, source.key, relationships, own);
-    else
-      memory.hold(ledger.lineage, source.key, relationships, [
-        ...own,
-        cachedListsOf(ledger),
-        checkpointsOf(ledger),
-      ]);
+    const [owner, caches] = this.lens.isWhole
+      ? [ledger.lineage, [...own, cachedListsOf(ledger), checkpointsOf(ledger)]]
+      : [this.caches, own];
+    holdRelationships(ledger.memory, owner, source.key, relationships, caches);
   }
 
   /** Everyone with whom a subject may have a relationship. */

@@ -1,8 +1,10 @@
 import { digest } from '../../platform/digest.js';
+import { atOnce, type Steps } from '../../platform/steps.js';
 import { type ErrorCode, StoryGraphError } from '../errors.js';
+import { appending } from '../ledger/append.js';
 import type { CorrectionEntry } from '../ledger/correction-entries.js';
 import type { Entry } from '../ledger/entries.js';
-import { append, type Ledger } from '../ledger/ledger.js';
+import { type Ledger } from '../ledger/ledger.js';
 import { Roster } from '../view/roster.js';
 import { StoryView } from '../view/story-view.js';
 
@@ -27,6 +29,8 @@ export class Draft {
   foreseenChapter: number | undefined;
   private readonly refusedPaths = new Set<string>();
   private current: Ledger;
+  private pending: readonly Entry[] = [];
+  private readonly lastChecks: (() => void)[] = [];
   private idsIssued = 0;
 
   constructor(
@@ -38,19 +42,33 @@ export class Draft {
 
   /** The story with what has been added so far. */
   get ledger(): Ledger {
+    if (this.pending.length > 0) atOnce(this.takeInPending());
     return this.current;
   }
 
   get roster(): Roster {
-    return Roster.of(this.current.cast);
+    return Roster.of(this.ledger.cast);
   }
 
   get view(): StoryView {
-    return StoryView.of(this.current, undefined, this.now);
+    return StoryView.of(this.ledger, undefined, this.now);
   }
 
   add(entries: readonly Entry[]): void {
-    this.current = append(this.current, entries);
+    atOnce(this.takeInPending());
+    this.pending = entries;
+  }
+
+  /** Holds the story to a rule once the write is whole. The rule throws, as for `attempt`. */
+  checkAtEnd(path: Path, rule: (ledger: Ledger) => void): void {
+    this.lastChecks.push(() => this.attempt(path, () => rule(this.ledger)));
+  }
+
+  /** What was added last is taken in here, in steps, since it may derive the whole story anew. */
+  *finish(): Steps<Ledger> {
+    yield* this.takeInPending();
+    for (const check of this.lastChecks.splice(0)) check();
+    return this.current;
   }
 
   /** Opaque, and the same for the same writes in any store. */
@@ -90,5 +108,11 @@ export class Draft {
       if (!(error instanceof StoryGraphError)) throw error;
       return this.refuse(path, error.code, error.message);
     }
+  }
+
+  private *takeInPending(): Steps {
+    const { pending } = this;
+    this.pending = [];
+    this.current = yield* appending(this.current, pending);
   }
 }

@@ -1,6 +1,6 @@
 import type { Nullable } from '../fields.js';
 import { checkPlot } from '../plot/check-plot.js';
-import { type Moment, type MomentRequest, MS_PER_DAY } from '../time.js';
+import { type Moment, type MomentRequest, MS_PER_DAY, MS_PER_MINUTE } from '../time.js';
 import { parseMoment } from '../view/lens.js';
 import { type ActionRequest, addActions } from './actions.js';
 import type { Draft, Path } from './draft.js';
@@ -25,7 +25,6 @@ export interface MurderRequest extends Nullable<{
 const ALLIANCE = -60;
 const FRAMING = 1;
 const DISCOVERY = 30;
-const MS_PER_MINUTE = 60_000;
 
 type Step = ActionRequest & { readonly from: Readonly<Record<'actor' | 'target', Path>> };
 

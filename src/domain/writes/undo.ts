@@ -25,5 +25,5 @@ export function planUndo(draft: Draft, given: string): void {
       `The text has changed since. First undo: ${summaryOf(draft.ledger, latest!)}`,
     );
   draft.add([{ type: 'undo', correction: id }]);
-  draft.attempt(['correction'], () => checkPairings(draft.ledger));
+  draft.checkAtEnd(['correction'], checkPairings);
 }

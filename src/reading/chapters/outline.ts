@@ -1,3 +1,4 @@
+import { sumBy } from '../../platform/collections.js';
 import type { Block } from '../book/manuscript.js';
 import { countsOf, keywordHeadings, ofKind, sequenceHeadings } from './counted-headings.js';
 import {
@@ -19,8 +20,6 @@ interface Weighed {
   /** It has none of the file's own headings. */
   readonly isRival?: boolean;
 }
-
-const sum = (lengths: readonly number[]) => lengths.reduce((a, b) => a + b, 0);
 
 function sharedWith(marked: Outline, counted: readonly Heading[]): number {
   const indexes = new Set(marked.chapters.map(({ index }) => index));
@@ -61,7 +60,7 @@ function reachOf({ chapters, parts }: Outline, rival: Outline, all: readonly Hea
     const [from, to = Infinity] = [rival.chapters[i]!.index, rival.chapters[i + 1]?.index];
     return !own.some(({ index }) => index >= from && index < to);
   });
-  const share = sum(missed) / sum(lengths);
+  const share = sumBy(missed, Number) / sumBy(lengths, Number);
   return 1 - Math.max(0, share - FREE_SHARE) / (1 - FREE_SHARE);
 }
 

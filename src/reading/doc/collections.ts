@@ -33,12 +33,6 @@ export function maxBy<T>(items: Iterable<T>, score: (item: T) => number): T | un
   return best;
 }
 
-export function sumBy<T>(items: Iterable<T>, value: (item: T) => number): number {
-  let sum = 0;
-  for (const item of items) sum += value(item);
-  return sum;
-}
-
 /** The first item with each key, in order. */
 export function distinctBy<T>(items: Iterable<T>, keyOf: (item: T) => unknown): T[] {
   return [...groupBy(items, keyOf).values()].map(([first]) => first as T);

@@ -1,5 +1,6 @@
 import { StoryGraphError } from '../../domain/errors.js';
-import { append, emptyLedger, type Ledger } from '../../domain/ledger/ledger.js';
+import { append } from '../../domain/ledger/append.js';
+import { emptyLedger, type Ledger } from '../../domain/ledger/ledger.js';
 import type { RedraftReport } from '../../domain/ledger/reading-entries.js';
 import type { Draft } from '../../domain/writes/draft.js';
 import type { JobState, RunningJob } from '../../jobs/job-runner.js';

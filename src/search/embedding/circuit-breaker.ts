@@ -27,6 +27,11 @@ export class CircuitBreaker implements Embedder {
     return this.failure?.error.message;
   }
 
+  /** For how many milliseconds it will go on refusing. */
+  get pauseLeft(): number {
+    return Math.max(0, (this.failure?.until ?? 0) - Date.now());
+  }
+
   async embed(texts: readonly string[]): Promise<(Float32Array | undefined)[]> {
     if (this.failure && Date.now() < this.failure.until) throw this.failure.error;
     try {

@@ -1,29 +1,75 @@
 import { randomUUID } from 'node:crypto';
+import { dot } from '../../platform/dot.js';
+import { inSlices, type Steps } from '../../platform/steps.js';
 import type { StoredVector, VectorPosition, VectorStore, VectorTail } from '../vector-store.js';
 import { type Database, settled } from './database.js';
+
+const VECTORS_PER_READ = 200;
+
+/** Copied, because a blob's bytes need not be aligned for floats. */
+const vectorOf = (blob: Uint8Array) => new Float32Array(new Uint8Array(blob).buffer);
 
 export class EmbeddedVectors implements VectorStore {
   constructor(private readonly database: Database) {}
 
-  read(story: string, known?: VectorPosition): Promise<VectorTail | undefined> {
+  read(story: string, known?: VectorPosition, withVectors = true): Promise<VectorTail | undefined> {
     return settled(() => {
       const head = this.database.get<VectorPosition & { model: string | null }>(
         'SELECT model, vector_generation AS generation, vector_revision AS revision FROM stories WHERE id = ?',
         story,
       );
       if (!head) return undefined;
-      const rows = this.database.all<{ entry: string; digest: string; vector: Uint8Array }>(
-        'SELECT entry, digest, vector FROM vectors WHERE story = ? AND revision > ?',
+      const since = head.generation === known?.generation ? known.revision : 0;
+      const { revision } =
+        this.database.get<{ revision: number }>(
+          'SELECT revision FROM vectors WHERE story = ? AND revision > ? ORDER BY revision LIMIT 1 OFFSET ?',
+          story,
+          since,
+          VECTORS_PER_READ,
+        ) ?? head;
+      const rows = this.database.all<{ entry: string; digest: string; vector: Uint8Array | null }>(
+        'SELECT entry, digest, iif(?, vector, NULL) AS vector FROM vectors WHERE story = ? AND revision > ? AND revision <= ?',
+        Number(withVectors),
         story,
-        head.generation === known?.generation ? known.revision : 0,
+        since,
+        revision,
       );
-      // Copied, because a blob's bytes need not be aligned for floats.
-      const vectors = rows.map((row) => ({
-        ...row,
-        vector: new Float32Array(new Uint8Array(row.vector).buffer),
-      }));
-      return { ...head, model: head.model ?? undefined, vectors };
+      return {
+        generation: head.generation,
+        revision,
+        model: head.model ?? undefined,
+        hasMore: revision < head.revision,
+        vectors: rows.map(({ entry, digest, vector }) => ({
+          entry,
+          digest,
+          vector: vector ? vectorOf(vector) : undefined,
+        })),
+      };
     });
+  }
+
+  cosines(
+    story: string,
+    query: Float32Array,
+    entries: readonly string[],
+  ): Promise<Map<string, number>> {
+    return inSlices(this.scan(story, query, entries));
+  }
+
+  unembedded(model: string): Promise<string[]> {
+    const sql =
+      'SELECT id FROM stories WHERE embedded_revision < revision AND coalesce(model = ?, true)';
+    return settled(() => this.database.all<{ id: string }>(sql, model).map(({ id }) => id));
+  }
+
+  markEmbedded(story: string, generation: string, revision: number): Promise<void> {
+    const sql = 'UPDATE stories SET embedded_revision = ? WHERE id = ? AND vector_generation = ?';
+    return settled(
+      () =>
+        void this.database.unsyncedTransaction(() =>
+          this.database.run(sql, revision, story, generation),
+        ),
+    );
   }
 
   write(
@@ -62,11 +108,29 @@ export class EmbeddedVectors implements VectorStore {
     return this.database.change((database) => {
       database.run('DELETE FROM vectors WHERE story = ?', story);
       database.run(
-        'UPDATE stories SET model = ?, vector_generation = ? WHERE id = ?',
+        'UPDATE stories SET model = ?, vector_generation = ?, embedded_revision = 0 WHERE id = ?',
         model,
         randomUUID(),
         story,
       );
     });
+  }
+
+  private *scan(
+    story: string,
+    query: Float32Array,
+    entries: readonly string[],
+  ): Steps<Map<string, number>> {
+    const cosines = new Map<string, number>();
+    for (const entry of entries) {
+      const row = this.database.get<{ vector: Uint8Array }>(
+        'SELECT vector FROM vectors WHERE story = ? AND entry = ?',
+        story,
+        entry,
+      );
+      if (row) cosines.set(entry, dot(query, vectorOf(row.vector)));
+      yield;
+    }
+    return cosines;
   }
 }

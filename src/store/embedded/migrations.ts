@@ -43,4 +43,9 @@ export const MIGRATIONS = [
     bytes BLOB NOT NULL
   ) STRICT
   `,
+  `
+  ALTER TABLE stories ADD COLUMN summary TEXT;
+  ALTER TABLE stories ADD COLUMN embedded_revision INTEGER NOT NULL DEFAULT 0;
+  CREATE INDEX jobs_by_story ON jobs (story)
+  `,
 ];

@@ -1,11 +1,9 @@
-import type { Commit } from '../store.js';
-import { type Run } from './connection.js';
-import { stepsOf, writeGraph } from './graph/write.js';
-import { erase, pagesOf, parseMark } from './pages.js';
+import { atOnce, inSlices } from '../../platform/steps.js';
+import type { Commit, Position } from '../store.js';
+import type { Run } from './connection.js';
+import { type Batch, batchesOf, listsOf, writeBatches } from './graph/write.js';
+import { claimOf, compact, endsBlock, erase, pagesOf } from './pages.js';
 import { statement } from './statements.js';
-
-/** Past this, the round trips saved are nothing beside the work. */
-const MAX_ENTRIES_IN_ONE_STATEMENT = 500;
 
 /** Marks a commit's pages, so that a retry can tell whether the commit went through. */
 export interface Receipt {
@@ -14,9 +12,18 @@ export interface Receipt {
   readonly token: string;
 }
 
-function appending(story: string, receipt: Receipt, commit: Commit) {
-  const revision = receipt.first + BigInt(commit.entries.length);
-  return { ...receipt, story, revision, pages: pagesOf(commit, receipt.first) };
+/** A commit with its graph, ready to send. */
+export interface Prepared {
+  readonly commit: Commit;
+  readonly batches: readonly Batch[];
+}
+
+export async function prepare(commit: Commit | undefined): Promise<Prepared | undefined> {
+  return commit && { commit, batches: batchesOf(listsOf(await inSlices(commit.graph()))) };
+}
+
+function headsOf(story: string, { first }: Receipt, { entries, summary }: Commit) {
+  return [{ story, revision: first + BigInt(entries.length), summary: JSON.stringify(summary) }];
 }
 
 /** In a transaction that holds the story's lock. */
@@ -24,43 +31,37 @@ export async function commitLocked(
   run: Run,
   story: string,
   receipt: Receipt,
-  commit: Commit,
+  { commit, batches }: Prepared,
 ): Promise<void> {
-  await Promise.all([
-    run(statement('append-pages'), appending(story, receipt, commit)),
-    writeGraph(run, receipt.incarnation, commit.graph()),
+  const { incarnation, first, token } = receipt;
+  const pages = (await inSlices(pagesOf(commit, first, token))).map((page) => ({ pages: [page] }));
+  await writeBatches(run, incarnation, [
+    { heads: headsOf(story, receipt, commit) },
+    ...pages,
+    ...batches,
   ]);
-  for (const position of commit.erased) await erase(run, receipt.incarnation, position);
+  for (const position of commit.erased) await erase(run, incarnation, position);
+  if (endsBlock(commit, first)) await compact(run, story);
 }
 
-/** Neo4j plans each mix of steps anew, so only the few that everyday writes make are sent this way. */
-export function fitsOneStatement({ entries, erased }: Commit): boolean {
-  return (
-    entries.length <= MAX_ENTRIES_IN_ONE_STATEMENT &&
-    erased.length === 0 &&
-    entries.every(({ type }) => ['subject', 'interaction', 'event', 'request'].includes(type))
-  );
+export function fitsOneStatement({ commit, batches }: Prepared, first: bigint): boolean {
+  return batches.length <= 1 && commit.erased.length === 0 && !endsBlock(commit, first);
 }
 
 /** Locks, checks and writes in one round trip. False if the story had moved on, and nothing was written. */
 export async function commitAtOnce(
   run: Run,
   story: string,
+  known: Position,
   receipt: Receipt,
-  commit: Commit,
-  knownMark: string | undefined,
+  { commit, batches }: Prepared,
 ): Promise<boolean> {
-  const steps = stepsOf(commit.graph());
-  const writes = [
-    statement('append-pages'),
-    ...steps.map(([cypher], index) => cypher.replace('$rows', () => `$rows[${index}]`)),
-  ];
-  const cypher = [
-    statement('claim-revision'),
-    ...writes.map((write) => `CALL () {\n${write}}`),
-    'RETURN revision',
-  ].join('\n');
-  const rows = steps.map(([, rowsOfStep]) => rowsOfStep);
-  const known = parseMark(knownMark);
-  return (await run(cypher, { ...appending(story, receipt, commit), known, rows })).length > 0;
+  const { incarnation, first, token } = receipt;
+  const write = {
+    ...batches[0],
+    claims: [claimOf(story, known)],
+    heads: headsOf(story, receipt, commit),
+    pages: atOnce(pagesOf(commit, first, token)),
+  };
+  return (await run(statement('write'), { incarnation, write })).length > 0;
 }

@@ -4,6 +4,7 @@ import neo4j, {
   type ManagedTransaction,
   Neo4jError,
   type Session,
+  type SessionMode,
 } from 'neo4j-driver';
 import { messageOf, StoryGraphError } from '../../domain/errors.js';
 import { explain, type Server, unreachable } from './failures.js';
@@ -30,7 +31,6 @@ const ANSWER_MS = 5_000;
 const FIRST_ANSWER_MS = 60_000;
 const PING_PAUSE_MS = 1_000;
 const SLOW_READ_MS = 10_000;
-/** The first load of a large story's vectors takes longest. */
 const LONGEST_READ_MS = 110_000;
 
 function runIn(transaction: ManagedTransaction | Session): Run {
@@ -50,17 +50,21 @@ async function settlesWithin(milliseconds: number, promise: Promise<unknown>): P
   return Promise.race([promise.then(settled, settled), late]).finally(() => clearTimeout(timer));
 }
 
-/** The driver, with its failures translated. Reads go to the leader too, so instances never disagree. */
+/** The driver, with its failures translated. In a cluster, reads go to followers that have seen all that this instance has. */
 export class Connection {
   private readonly driver: Driver;
   private readonly server: Server;
   private readonly retryMs: number;
+  /** Undefined at a `bolt://` address, which is one server. */
+  private bookmarks: readonly string[] | undefined;
   /** When the server was first found not to answer, if it has not answered since. */
   private silentSince: number | undefined;
 
   constructor({ uri, username = 'neo4j', password, database }: Neo4jOptions) {
     this.server = { address: uri.replace(/\/\/.*@/, '//'), database };
-    this.retryMs = /^neo4j/i.test(uri.trim()) ? CLUSTER_RETRY_MS : DIRECT_RETRY_MS;
+    const isRouted = /^neo4j/i.test(uri.trim());
+    this.retryMs = isRouted ? CLUSTER_RETRY_MS : DIRECT_RETRY_MS;
+    this.bookmarks = isRouted ? [] : undefined;
     try {
       this.driver = neo4j.driver(uri, password ? neo4j.auth.basic(username, password) : undefined, {
         disableLosslessIntegers: true,
@@ -84,22 +88,28 @@ export class Connection {
   /** One statement, as a transaction of its own. */
   readonly run: Run = (cypher, parameters) => this.transaction((run) => run(cypher, parameters));
 
-  /** One statement in one round trip, with no retry. Its errors are the driver's own. */
-  readonly once: Run = (cypher, parameters) =>
-    this.inSession((session) => runIn(session)(cypher, parameters));
+  /**
+   * One statement in one round trip. After a transient fault it gives no rows, and whether it went
+   * through is for the caller to find out.
+   */
+  readonly attempt: Run = <Row>(cypher: string, parameters?: Record<string, unknown>) =>
+    this.translating(
+      this.once<Row>('WRITE', cypher, parameters).catch((error: unknown) => {
+        if (neo4j.isRetryableError(error)) return [];
+        throw error;
+      }),
+    );
 
   /**
-   * A statement that only reads, and has a deadline. It takes one round trip, unless it fails and
-   * needs a transaction's retries. A connection that was dropped silently would block for minutes,
-   * so a slow read is sent again on another, provided that the server answers at all.
+   * A statement that only reads, and has a deadline. It takes one round trip. Should a follower fail
+   * it, the leader is asked, with a transaction's retries. A connection that was dropped silently
+   * would block for minutes, so a slow read goes to the leader too, provided that it answers at all.
    */
   readonly read: Run = async <Row>(cypher: string, parameters?: Record<string, unknown>) => {
-    const attempt = () =>
-      this.once<Row>(cypher, parameters).catch(() => this.run<Row>(cypher, parameters));
-    const first = attempt();
+    const fromLeader = () => this.run<Row>(cypher, parameters);
+    const first = this.once<Row>('READ', cypher, parameters).catch(fromLeader);
     if (await settlesWithin(SLOW_READ_MS, first)) return first;
-    const second = this.awaitServer().then(attempt);
-    return this.within(LONGEST_READ_MS, Promise.race([first, second]));
+    return this.within(LONGEST_READ_MS, Promise.race([first, this.awaitServer().then(fromLeader)]));
   };
 
   /** `work` is run again after a transient fault. */
@@ -107,13 +117,15 @@ export class Connection {
     // A story's writes take turns, and must not each wait out the retries of a known outage.
     if (this.isDown) await this.ping();
     return this.translating(
-      this.inSession((session) => session.executeWrite((transaction) => work(runIn(transaction)))),
+      this.inSession('WRITE', (session) =>
+        session.executeWrite((transaction) => work(runIn(transaction))),
+      ),
     );
   }
 
   /** Not retried. It runs a query, since a server whose database has stopped still takes connections. */
   async ping(milliseconds = ANSWER_MS): Promise<void> {
-    await this.translating(this.within(milliseconds, this.once('RETURN 1')));
+    await this.translating(this.within(milliseconds, this.once('WRITE', 'RETURN 1')));
   }
 
   /** The first ping. */
@@ -136,11 +148,35 @@ export class Connection {
     }
   }
 
-  private async inSession<T>(work: (session: Session) => Promise<T>): Promise<T> {
-    const session = this.driver.session({ database: this.server.database, fetchSize: -1 });
+  private once<Row>(
+    mode: SessionMode,
+    cypher: string,
+    parameters?: Record<string, unknown>,
+  ): Promise<Row[]> {
+    return this.inSession(mode, (session) => runIn(session)<Row>(cypher, parameters));
+  }
+
+  /**
+   * The leader has seen everything, so it is sent no bookmarks. Its own then replace them, which
+   * also gets rid of those that a restored database would never reach.
+   */
+  private async inSession<T>(
+    mode: SessionMode,
+    work: (session: Session) => Promise<T>,
+  ): Promise<T> {
+    const known = this.bookmarks;
+    const session = this.driver.session({
+      database: this.server.database,
+      defaultAccessMode: mode,
+      bookmarks: mode === 'READ' && known ? [...known] : undefined,
+      fetchSize: -1,
+    });
     try {
       const result = await work(session);
       this.silentSince = undefined;
+      const others = this.bookmarks?.filter((bookmark) => !known!.includes(bookmark));
+      const own = session.lastBookmarks();
+      if (others && own.length > 0) this.bookmarks = [...new Set([...others, ...own])];
       return result;
     } finally {
       await session.close();

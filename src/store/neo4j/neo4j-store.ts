@@ -1,15 +1,34 @@
 import { randomUUID } from 'node:crypto';
-import type { Commit, Decide, Position, Store, Tail, TailRequest } from '../store.js';
-import { commitAtOnce, commitLocked, fitsOneStatement, type Receipt } from './commit.js';
+import {
+  type Decide,
+  listed,
+  type Listing,
+  type ListRequest,
+  type Position,
+  type Store,
+  type Tail,
+  type TailRequest,
+} from '../store.js';
+import {
+  commitAtOnce,
+  commitLocked,
+  fitsOneStatement,
+  prepare,
+  type Prepared,
+  type Receipt,
+} from './commit.js';
 import { Connection, type Neo4jOptions, type Run } from './connection.js';
 import { Neo4jGraph } from './graph/neo4j-graph.js';
 import { migrate } from './migrate.js';
 import { Neo4jJobs } from './neo4j-jobs.js';
 import { Neo4jVectors } from './neo4j-vectors.js';
-import { markAfter, pagesOf, readTails } from './pages.js';
+import { hasCommit, markAfter, readTails } from './pages.js';
 import { Scrubber } from './scrubber.js';
 import { MAX_ENTRIES_AT_ONCE, stageStory } from './stage-story.js';
 import { statement } from './statements.js';
+
+/** Two pages, which the driver unpacks in a few milliseconds. */
+const ENTRIES_PER_READ = 1_000;
 
 class NothingToWrite extends Error {}
 
@@ -48,14 +67,21 @@ export class Neo4jStore implements Store {
     }
   }
 
-  async stories(): Promise<string[]> {
-    return (await this.connection.read<{ id: string }>(statement('list-stories'))).map(
-      ({ id }) => id,
-    );
+  async list({ after = '', first, among }: ListRequest): Promise<Listing> {
+    const [{ totalCount, stories }] = (await this.connection.read(
+      statement(among ? 'list-some-stories' : 'list-stories'),
+      { after, first: BigInt(first), among },
+    )) as unknown as [{ totalCount: number; stories: [string, string | null][] }];
+    return { totalCount, stories: stories.map(([story, summary]) => listed(story, summary)) };
+  }
+
+  async outdated(): Promise<string[]> {
+    const rows = await this.connection.read<{ id: string }>(statement('list-outdated'));
+    return rows.map(({ id }) => id);
   }
 
   read(requests: readonly TailRequest[]): Promise<(Tail | undefined)[]> {
-    return readTails(this.connection.read, requests);
+    return readTails(this.connection.read, requests, ENTRIES_PER_READ);
   }
 
   async write(
@@ -66,42 +92,50 @@ export class Neo4jStore implements Store {
     const [fresh, token] = [randomUUID(), randomUUID()];
     let receipt: Receipt | undefined;
     // Most often nobody else has written, so the write is planned before the lock is taken.
-    let decided = known && { ...known, commit: decide(nothingAfter(known), false) };
-    if (decided?.commit && fitsOneStatement(decided.commit) && !this.connection.isDown) {
-      const { commit, incarnation, revision, mark } = decided;
-      receipt = { incarnation, first: BigInt(revision), token };
-      const committed = commitAtOnce(this.connection.once, story, receipt, commit, mark);
-      // After a fault, the receipt tells whether it went through.
-      if (await committed.catch(() => false)) return markAfter(commit, receipt.first, token);
+    let decided = known && {
+      ...known,
+      prepared: await prepare(await decide(nothingAfter(known), false)),
+    };
+    const first = BigInt(known?.revision ?? 0);
+    if (decided?.prepared && fitsOneStatement(decided.prepared, first) && !this.connection.isDown) {
+      const { prepared, incarnation } = decided;
+      receipt = { incarnation, first, token };
+      if (await commitAtOnce(this.connection.attempt, story, decided, receipt, prepared))
+        return markAfter(prepared.commit, first, token);
     }
-    let oversized: Commit | undefined;
+    let oversized: Prepared | undefined;
     const attempt = async (run: Run) => {
       const [head] = await run<Position>(statement('lock-story'), { story, fresh });
       const { incarnation, revision } = head!;
       // The connection may have been lost after the commit and before its answer.
-      if (receipt && (await run(statement('find-commit'), { ...receipt })).length > 0)
-        return markAfter(decided!.commit!, receipt.first, token);
+      if (receipt && (await hasCommit(run, receipt)))
+        return markAfter(decided!.prepared!.commit, receipt.first, token);
       const [tail] =
         revision === 0 ? [nothingAfter(head!)] : await readTails(run, [{ story, known }]);
       const { mark } = tail!;
       if (decided?.incarnation !== incarnation || decided.mark !== mark)
-        decided = { incarnation, revision, mark, commit: decide(tail!, incarnation === fresh) };
-      const { commit } = decided;
-      if (incarnation === fresh && commit && commit.entries.length > MAX_ENTRIES_AT_ONCE)
-        oversized = commit;
-      if (!commit || oversized) throw new NothingToWrite();
+        decided = {
+          incarnation,
+          revision,
+          mark,
+          prepared: await prepare(await decide(tail!, incarnation === fresh)),
+        };
+      const { prepared } = decided;
+      if (incarnation === fresh && prepared && prepared.commit.entries.length > MAX_ENTRIES_AT_ONCE)
+        oversized = prepared;
+      if (!prepared || oversized) throw new NothingToWrite();
       receipt = { incarnation, first: BigInt(revision), token };
-      await commitLocked(run, story, receipt, commit);
-      return markAfter(commit, receipt.first, token);
+      await commitLocked(run, story, receipt, prepared);
+      return markAfter(prepared.commit, receipt.first, token);
     };
     const mark = await this.connection.transaction(attempt).catch((error: unknown) => {
       if (error instanceof NothingToWrite) return undefined;
       throw error;
     });
-    if (decided?.commit?.erased.length) this.scrubber.schedule();
+    if (decided?.prepared?.commit.erased.length) this.scrubber.schedule();
     if (!oversized) return mark;
     return (await this.stage(story, fresh, oversized))
-      ? markAfter(oversized, 0n, null)
+      ? markAfter(oversized.commit, 0n, null)
       : this.write(story, known, decide);
   }
 
@@ -121,10 +155,9 @@ export class Neo4jStore implements Store {
     await this.connection.close();
   }
 
-  private async stage(story: string, incarnation: string, commit: Commit): Promise<boolean> {
+  private async stage(story: string, incarnation: string, prepared: Prepared): Promise<boolean> {
     try {
-      const pages = pagesOf(commit, 0n);
-      return await stageStory(this.connection, { story, incarnation, commit, pages });
+      return await stageStory(this.connection, story, incarnation, prepared);
     } finally {
       // Should this fail too, a later sweep finds what is left.
       await this.sweepDeleted(incarnation).catch(() => undefined);

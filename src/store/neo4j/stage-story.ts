@@ -1,43 +1,32 @@
 import { StoryGraphError } from '../../domain/errors.js';
 import { chunksOf } from '../../platform/collections.js';
-import type { Commit, Position } from '../store.js';
-import { type Connection, type Run } from './connection.js';
-import { writeGraph } from './graph/write.js';
+import { inSlices } from '../../platform/steps.js';
+import type { Position } from '../store.js';
+import type { Prepared } from './commit.js';
+import { type Connection } from './connection.js';
+import { type Batch, writeBatches } from './graph/write.js';
+import { pagesOf } from './pages.js';
 import { statement } from './statements.js';
 
 /** With a heap of 2 GB, 100,000 interactions did not fit one transaction. */
 export const MAX_ENTRIES_AT_ONCE = 20_000;
-const PAGES_PER_STEP = 20;
+const BATCHES_PER_STEP = 20;
 
 const givenUp = () =>
   new StoryGraphError('STORE_UNAVAILABLE', 'Neo4j stalled while the story was written. Try again.');
 
-/** Each statement is a transaction of its own, after the one before, and runs once even if its answer is lost. */
-function stepwise(connection: Connection, incarnation: string): Run {
-  let steps = 0;
-  let earlier: Promise<unknown> = Promise.resolve();
-  return <Row>(cypher: string, parameters?: Record<string, unknown>) => {
-    const step = ++steps;
-    const rows = earlier.then(() =>
-      connection.transaction(async (run) => {
-        const [marker] = await run<{ done: number }>(statement('touch-staged'), {
-          incarnation,
-          step,
-        });
-        if (!marker) throw givenUp();
-        return marker.done === step ? [] : run<Row>(cypher, parameters);
-      }),
-    );
-    earlier = rows;
-    return rows;
-  };
-}
-
-export interface StagedStory {
-  readonly story: string;
-  readonly incarnation: string;
-  readonly commit: Commit;
-  readonly pages: readonly object[];
+/** A transaction of its own, which runs once even if its answer is lost. */
+function writeStep(
+  connection: Connection,
+  incarnation: string,
+  step: number,
+  batches: readonly Batch[],
+): Promise<void> {
+  return connection.transaction(async (run) => {
+    const [marker] = await run<{ done: number }>(statement('touch-staged'), { incarnation, step });
+    if (!marker) throw givenUp();
+    if (marker.done !== step) await writeBatches(run, incarnation, batches);
+  });
 }
 
 /**
@@ -47,20 +36,27 @@ export interface StagedStory {
  */
 export async function stageStory(
   connection: Connection,
-  { story, incarnation, commit, pages }: StagedStory,
+  story: string,
+  incarnation: string,
+  { commit, batches }: Prepared,
 ): Promise<boolean> {
   await connection.run(statement('stage-story'), { incarnation });
-  const step = stepwise(connection, incarnation);
-  for (const some of chunksOf(pages, PAGES_PER_STEP))
-    await step(statement('stage-pages'), { incarnation, pages: some });
-  await writeGraph(step, incarnation, commit.graph());
+  const pages = (await inSlices(pagesOf(commit, 0n, null))).map((page) => ({ pages: [page] }));
+  let step = 0;
+  for (const some of chunksOf<Batch>([...pages, ...batches], BATCHES_PER_STEP))
+    await writeStep(connection, incarnation, ++step, some);
   return connection.transaction(async (run) => {
     const [head] = await run<Position>(statement('lock-story'), { story, fresh: incarnation });
     // A revision says that this transaction went through before, and its answer was lost.
     if (head!.incarnation !== incarnation || head!.revision > 0)
       return head!.incarnation === incarnation;
     const revision = BigInt(commit.entries.length);
-    const published = await run(statement('publish-staged'), { story, incarnation, revision });
+    const published = await run(statement('publish-staged'), {
+      story,
+      incarnation,
+      revision,
+      summary: JSON.stringify(commit.summary),
+    });
     if (published.length === 0) throw givenUp();
     return true;
   });

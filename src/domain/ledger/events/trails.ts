@@ -1,7 +1,9 @@
 import { Map as PersistentMap, Set as PersistentSet } from 'immutable';
 import { type Caches } from '../../../platform/caches.js';
-import { getOrCreate } from '../../../platform/collections.js';
+import { getOrCreate, joinedInOrder } from '../../../platform/collections.js';
+import type { Steps } from '../../../platform/steps.js';
 import type { Stance } from '../../event-kinds.js';
+import { subjectsOf } from '../entries.js';
 import { inStoryOrder, type Placement } from '../records.js';
 import { type EventInfluence, masksOf, positionTaken, type StoryEvent } from './story-event.js';
 
@@ -26,6 +28,10 @@ export type Trail = readonly Participation[];
 const NO_TRAIL: Trail = [];
 
 const byEvent = (a: Participation, b: Participation) => inStoryOrder(a.event, b.event);
+
+/** The other one, in an event of two. */
+const partnerIn = (event: StoryEvent, key: string) =>
+  subjectsOf(event).find((other) => other !== key)!;
 
 /** An event is kept once for each participant, and never for each pair. */
 export class Trails {
@@ -53,7 +59,7 @@ export class Trails {
     return this.direct.get(key) ?? [];
   }
 
-  with(events: readonly StoryEvent[]): Trails {
+  *with(events: readonly StoryEvent[]): Steps<Trails> {
     if (events.length === 0) return this;
     const changed = new Map<string, Participation[]>();
     let { direct } = this;
@@ -62,17 +68,34 @@ export class Trails {
       // Shared by all who play the same parts, which keeps a long record's trails in the processor's cache.
       const shared = new Map<number, Participation>();
       for (const [key, mask] of masks) {
-        getOrCreate(changed, key, () => [...this.of(key)]).push(
+        getOrCreate(changed, key, () => []).push(
           getOrCreate(shared, mask, () => participation(event, mask)),
         );
-        if (event.isDirect)
+        if (event.isDirect && !direct.get(key)?.has(partnerIn(event, key)))
           direct = direct.update(key, PersistentSet(), (partners) =>
-            partners.union(masks.keys()).delete(key),
+            partners.add(partnerIn(event, key)),
           );
       }
+      yield;
     }
-    for (const trail of changed.values()) trail.sort(byEvent);
+    for (const [key, added] of changed) {
+      changed.set(key, joinedInOrder(this.of(key), added, byEvent));
+      yield;
+    }
     return new Trails(this.trails.merge(changed), direct);
+  }
+
+  without(event: StoryEvent): Trails {
+    let { trails, direct } = this;
+    for (const key of new Set(subjectsOf(event))) {
+      const trail = this.of(key).filter((other) => other.event !== event);
+      trails = trail.length > 0 ? trails.set(key, trail) : trails.delete(key);
+      if (!event.isDirect) continue;
+      const partner = partnerIn(event, key);
+      if (!trail.some(({ event: other }) => other.isDirect && partnerIn(other, key) === partner))
+        direct = direct.update(key, PersistentSet(), (partners) => partners.delete(partner));
+    }
+    return new Trails(trails, direct);
   }
 }
 

@@ -1,4 +1,5 @@
-import { maxBy, sumBy } from '../../doc/collections.js';
+import { sumBy } from '../../../platform/collections.js';
+import { maxBy } from '../../doc/collections.js';
 import { defineStage } from '../../doc/doc.js';
 import type { Person } from '../../doc/person.js';
 import type { Text, Token } from '../../doc/text.js';

@@ -1,4 +1,4 @@
-import { sumBy } from '../../doc/collections.js';
+import { sumBy } from '../../../platform/collections.js';
 import { beside, type Token, wordBeside } from '../../doc/text.js';
 import { isFirstName } from '../../english/first-names.js';
 import { isCalled, isPossessive, isSubject } from '../../english/grammar.js';

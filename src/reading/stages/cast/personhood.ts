@@ -1,4 +1,4 @@
-import { sumBy } from '../../doc/collections.js';
+import { sumBy } from '../../../platform/collections.js';
 import { beside, wordBeside, type Token } from '../../doc/text.js';
 import { words } from '../../doc/words.js';
 import { isFirstName } from '../../english/first-names.js';

@@ -1,4 +1,5 @@
-import { maxBy, sumBy } from '../../doc/collections.js';
+import { sumBy } from '../../../platform/collections.js';
+import { maxBy } from '../../doc/collections.js';
 import type { Cue, CueVerdict } from '../../doc/cue.js';
 import { defineStage, type Roles } from '../../doc/doc.js';
 import type { Person } from '../../doc/person.js';

@@ -1,5 +1,4 @@
-import { groupBy } from '../../../platform/collections.js';
-import { sumBy } from '../../doc/collections.js';
+import { groupBy, sumBy } from '../../../platform/collections.js';
 import { feelingOf, type Feeling, type Sense } from '../../doc/feeling.js';
 import { basisOf, inReadingOrder, tell } from '../../doc/finding.js';
 import { citing, type Attitude, type JudgedPassage } from '../../doc/passage.js';

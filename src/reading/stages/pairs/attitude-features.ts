@@ -1,6 +1,5 @@
 import type { Tie } from '../../../domain/ties.js';
-import { groupBy } from '../../../platform/collections.js';
-import { sumBy } from '../../doc/collections.js';
+import { groupBy, sumBy } from '../../../platform/collections.js';
 import { chapterOf, revealedInOf, type Cited } from '../../doc/finding.js';
 import type { Layers } from '../../doc/doc.js';
 import { certaintyOf, citing } from '../../doc/passage.js';

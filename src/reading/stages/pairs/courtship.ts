@@ -1,4 +1,4 @@
-import { sumBy } from '../../doc/collections.js';
+import { sumBy } from '../../../platform/collections.js';
 import type { Feeling } from '../../doc/feeling.js';
 import { chapterOf, inferredFrom, tell, type Finding } from '../../doc/finding.js';
 import { isChild, type Person } from '../../doc/person.js';

@@ -1,4 +1,4 @@
-import { sumBy } from '../../doc/collections.js';
+import { sumBy } from '../../../platform/collections.js';
 import type { Feeling } from '../../doc/feeling.js';
 import {
   chapterOf,

@@ -1,5 +1,5 @@
-import { getOrCreate, groupBy } from '../../../platform/collections.js';
-import { maxBy, sumBy, Tally } from '../../doc/collections.js';
+import { getOrCreate, groupBy, sumBy } from '../../../platform/collections.js';
+import { maxBy, Tally } from '../../doc/collections.js';
 import { inferredFrom, inReadingOrder, tell, type Finding } from '../../doc/finding.js';
 import { isChild, pairKey, type Gender, type Person } from '../../doc/person.js';
 import { wordBeside, type Sentence, type Text, type Token } from '../../doc/text.js';

@@ -1,5 +1,5 @@
-import { groupBy } from '../../../platform/collections.js';
-import { maxBy, sumBy } from '../../doc/collections.js';
+import { groupBy, sumBy } from '../../../platform/collections.js';
+import { maxBy } from '../../doc/collections.js';
 import { defineStage } from '../../doc/doc.js';
 import { type Feeling } from '../../doc/feeling.js';
 import { chapterOf, inferredFrom, tell, type Finding } from '../../doc/finding.js';

@@ -1,5 +1,5 @@
 import { inverseTie, isKin, TIES, type Tie } from '../../../domain/ties.js';
-import { sumBy } from '../../doc/collections.js';
+import { sumBy } from '../../../platform/collections.js';
 import { revealedInOf } from '../../doc/finding.js';
 import { isChild, isElder, isMarriedWoman, shareASurname, type Person } from '../../doc/person.js';
 import type { Features } from '../../models/logistic.js';

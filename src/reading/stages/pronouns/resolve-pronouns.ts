@@ -1,5 +1,5 @@
-import { groupBy } from '../../../platform/collections.js';
-import { maxBy, sumBy, Tally } from '../../doc/collections.js';
+import { groupBy, sumBy } from '../../../platform/collections.js';
+import { maxBy, Tally } from '../../doc/collections.js';
 import { defineStage } from '../../doc/doc.js';
 import { type Family, holdersOf } from '../../doc/family.js';
 import { firstChapterOf, type Gender, type Person } from '../../doc/person.js';

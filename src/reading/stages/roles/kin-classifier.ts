@@ -1,6 +1,6 @@
 import { inverseTie } from '../../../domain/ties.js';
+import { sumBy } from '../../../platform/collections.js';
 import { STANDS_ALONE, type Case } from '../../doc/bond.js';
-import { sumBy } from '../../doc/collections.js';
 import type { RolePhrase } from '../../doc/role.js';
 import type { Text } from '../../doc/text.js';
 import { KIN_WEIGHTS } from '../../models/kin-weights.js';

@@ -1,7 +1,6 @@
 import { inverseTie, type Tie } from '../../../domain/ties.js';
-import { getOrCreate, groupBy } from '../../../platform/collections.js';
+import { getOrCreate, groupBy, sumBy } from '../../../platform/collections.js';
 import { STANDS_ALONE, type Case } from '../../doc/bond.js';
-import { sumBy } from '../../doc/collections.js';
 import {
   gendersAgree,
   isElder,

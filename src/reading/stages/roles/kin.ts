@@ -1,6 +1,7 @@
 import { isKin, type Tie } from '../../../domain/ties.js';
+import { sumBy } from '../../../platform/collections.js';
 import { reversed, type Bond, type Case } from '../../doc/bond.js';
-import { maxBy, sumBy } from '../../doc/collections.js';
+import { maxBy } from '../../doc/collections.js';
 import { tell, type Step } from '../../doc/finding.js';
 import { isElder, isMarriedWoman, type Person } from '../../doc/person.js';
 import { combine, namesBoth, strongest } from '../../doc/statement.js';

@@ -1,6 +1,6 @@
 import { splitSentences } from '../../../domain/evidence/sentences.js';
+import { sumBy } from '../../../platform/collections.js';
 import type { BookChapter } from '../../book/book.js';
-import { sumBy } from '../../doc/collections.js';
 import { defineStage } from '../../doc/doc.js';
 import type { Paragraph, Sentence, Speech, Text, Token } from '../../doc/text.js';
 import { isShouted } from '../../doc/words.js';

@@ -1,5 +1,6 @@
 import type { Span } from '../../../domain/evidence/span.js';
-import { sumBy, Tally } from '../../doc/collections.js';
+import { sumBy } from '../../../platform/collections.js';
+import { Tally } from '../../doc/collections.js';
 import type { Quotation } from './quotations.js';
 
 const CAPITALS = String.raw`\p{Lu}[\p{Lu}'’-]+`;

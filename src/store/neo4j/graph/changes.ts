@@ -1,143 +1,182 @@
 import { isDeepStrictEqual } from 'node:util';
-import { type Entry, subjectsOf } from '../../../domain/ledger/entries.js';
-import type { Ledger } from '../../../domain/ledger/ledger.js';
-import { pairKey } from '../../../domain/pair-key.js';
-import type { Relationship } from '../../../domain/view/relationship.js';
+import { emptyLedger, type Ledger, searchableById } from '../../../domain/ledger/ledger.js';
+import type { Action } from '../../../domain/ledger/records.js';
+import { keysOfPair } from '../../../domain/pair-key.js';
+import { footprintOf } from '../../../domain/view/footprint.js';
 import type { Subject } from '../../../domain/view/roster.js';
 import { StoryView } from '../../../domain/view/story-view.js';
-import { actionEdge, edge, eventNode, interactionNode, subjectNode } from './elements.js';
-import type { Difference, GraphChanges } from './shapes.js';
+import { getOrCreate } from '../../../platform/collections.js';
+import type { Steps } from '../../../platform/steps.js';
+import {
+  actionEdge,
+  chapterNode,
+  edge,
+  eventNode,
+  interactionNode,
+  subjectNode,
+} from './elements.js';
+import type { Difference, Edge, GraphChanges } from './shapes.js';
 
-/** The part of a story that a commit can have changed. */
-interface Scope {
-  readonly subjects: readonly Subject[];
-  readonly relationships: readonly Relationship[];
-  /** The entries that are as they were, and need no look. */
-  readonly settled: Record<'interactions' | 'actions' | 'events', { readonly length: number }>;
-}
+type Views = readonly [was: StoryView, is: StoryView];
 
-/** Only pairs that have dealt directly can have an edge, which spares folding every pair of a vote. */
-function partnersOf({ ledger, roster }: StoryView, { members }: Subject): Subject[] {
-  return members
-    .flatMap((key) => [
-      ...ledger.pairs.partnersOf(key).keys(),
-      ...ledger.trails.directPartnersOf(key),
-    ])
-    .map((key) => roster.subject(key));
-}
-
-function bothWays(
-  view: StoryView,
-  pairs: readonly (readonly [Subject, Subject])[],
-): Relationship[] {
-  const distinct = new Map(pairs.map((pair) => [pairKey(pair[0].key, pair[1].key), pair]));
-  return [...distinct.values()].flatMap(([a, b]) =>
-    [view.relationship(a, b) ?? [], view.relationship(b, a) ?? []].flat(),
-  );
-}
-
-function allPairsOf(view: StoryView, subjects: Iterable<Subject>): (readonly [Subject, Subject])[] {
-  return [...subjects].flatMap((subject) =>
-    partnersOf(view, subject).map((partner) => [subject, partner] as const),
-  );
-}
-
-function wholeStory(view: StoryView): Scope {
-  const subjects = view.roster.all();
-  return {
-    subjects,
-    relationships: bothWays(view, allPairsOf(view, subjects)),
-    settled: { interactions: [], actions: [], events: [] },
-  };
-}
-
-function keysShownBy(entry: Entry): readonly string[] {
-  if (entry.type === 'subject') return [entry.key];
-  if (entry.type === 'roles') return [entry.subject];
-  return entry.type === 'chapter' ? Object.keys(entry.mentions ?? {}) : subjectsOf(entry);
-}
-
-/** A position may change what any later speech does, so a speech or vote reaches beyond its own pairs. */
-const reachesFar = (entry: Entry) =>
-  entry.type === 'event' && (entry.topic !== undefined || subjectsOf(entry).length > 2);
-
-function touchedBy(added: readonly Entry[], settled: Ledger, view: StoryView): Scope {
-  const {
-    roster,
-    ledger: { cast },
-  } = view;
-  const known = (keys: readonly string[]) =>
-    [...new Set(keys)]
-      .filter((key) => cast.subjects.has(key) && !cast.subjects.get(key)?.isRemoved)
-      .map((key) => roster.subject(key));
-  const pairs = added
-    .filter((entry) => !reachesFar(entry))
-    .flatMap((entry) => {
-      const [a, b] = known(subjectsOf(entry));
-      return a && b ? [[a, b] as const] : [];
-    });
-  const far = allPairsOf(view, known(added.filter(reachesFar).flatMap(subjectsOf)));
-  return {
-    subjects: [...new Set(known(added.flatMap(keysShownBy)))],
-    relationships: bothWays(view, [...pairs, ...far]),
-    settled,
-  };
-}
-
-function project(view: StoryView, { subjects, relationships, settled }: Scope) {
-  return {
-    subjects: subjects.filter(view.isShown).map((subject) => subjectNode(view, subject)),
-    interactions: view.ledger.interactions
-      .from(settled.interactions.length)
-      .filter(view.showsInteraction)
-      .map((interaction) => interactionNode(view, interaction)),
-    actions: view.ledger.actions
-      .slice(settled.actions.length)
-      .map((action) => actionEdge(view, action)),
-    events: view.ledger.events.slice(settled.events.length).map((event) => eventNode(view, event)),
-    edges: relationships.flatMap((relationship) => edge(view, relationship) ?? []),
-  };
-}
-
-function difference<T>(
-  before: readonly T[],
-  after: readonly T[],
-  idOf: (element: T) => string,
-): Difference<T> {
-  const remaining = new Map(before.map((element) => [idOf(element), element]));
-  const [added, changed, outdated]: [T[], T[], T[]] = [[], [], []];
-  for (const element of after) {
-    const old = remaining.get(idOf(element));
-    if (!old) added.push(element);
-    else if (!isDeepStrictEqual(old, element)) {
-      changed.push(element);
+/** Projects each thing as it was and as it is, so that no kind of entry needs a rule of its own. */
+function* difference<Key, Element>(
+  [was, is]: Views,
+  keys: Iterable<Key>,
+  project: (view: StoryView, key: Key) => Element | undefined,
+): Steps<Difference<Element>> {
+  const [added, changed, outdated, removed]: [Element[], Element[], Element[], Element[]] = [
+    [],
+    [],
+    [],
+    [],
+  ];
+  for (const key of keys) {
+    const [old, current] = [project(was, key), project(is, key)];
+    if (!old || !current) {
+      if (old) removed.push(old);
+      if (current) added.push(current);
+    } else if (!isDeepStrictEqual(old, current)) {
+      changed.push(current);
       outdated.push(old);
     }
-    remaining.delete(idOf(element));
+    yield;
   }
-  return { added, changed, outdated, removed: [...remaining.values()] };
+  return { added, changed, outdated, removed };
 }
 
-/** Projects the story before and after a commit, so that no kind of entry needs a rule of its own. */
-export function graphChanges(before: Ledger, after: Ledger): GraphChanges {
-  const added = after.entries.from(before.entries.length);
-  const projected = (ledger: Ledger) => {
-    const view = StoryView.of(ledger);
-    return project(
-      view,
-      before.lineage === after.lineage ? touchedBy(added, before, view) : wholeStory(view),
-    );
-  };
-  const [old, current] = [projected(before), projected(after)];
+/** Undefined for a key that is unknown, removed or merged into another. */
+function ownSubject({ ledger, roster }: StoryView, key: string): Subject | undefined {
+  const known = ledger.cast.subjects.get(key);
+  return known && !known.isRemoved && roster.survivorOf(key) === key
+    ? roster.subject(key)
+    : undefined;
+}
+
+/** The keys that stand for those, before or after. */
+const survivorsOf = (views: Views, keys: Iterable<string>) =>
+  new Set([...keys].flatMap((key) => views.map(({ roster }) => roster.survivorOf(key))));
+
+/** Each direction once. Only pairs that have dealt directly can have an edge, which spares folding every pair of a vote. */
+function* directionsIn(
+  views: Views,
+  pairs: Iterable<string>,
+  hubs: Iterable<string>,
+): Generator<readonly [string, string]> {
+  const seen = new Map<string, Set<string>>();
+  function* bothWays(a: string, b: string) {
+    for (const { roster } of views) {
+      const [first, second] = [roster.survivorOf(a), roster.survivorOf(b)].sort() as [
+        string,
+        string,
+      ];
+      const partners = getOrCreate(seen, first, () => new Set());
+      if (first === second || partners.has(second)) continue;
+      partners.add(second);
+      yield [first, second] as const;
+      yield [second, first] as const;
+    }
+  }
+  for (const pair of pairs) yield* bothWays(...(keysOfPair(pair) as [string, string]));
+  for (const hub of survivorsOf(views, hubs)) {
+    for (const view of views) {
+      const { pairs: logs, trails } = view.ledger;
+      for (const key of ownSubject(view, hub)?.members ?? [])
+        for (const partner of [...logs.partnersOf(key).keys(), ...trails.directPartnersOf(key)])
+          yield* bothWays(key, partner);
+    }
+  }
+}
+
+function edgeOf(view: StoryView, [from, to]: readonly [string, string]): Edge | undefined {
+  const [source, target] = [ownSubject(view, from), ownSubject(view, to)];
+  const relationship = source && target && view.relationship(source, target);
+  return relationship && edge(view, relationship);
+}
+
+/** An edge cannot change its type, so it is made anew. */
+function retyped({ added, changed, outdated, removed }: Difference<Edge>): Difference<Edge> {
+  const isRetyped = (_: Edge, index: number) => changed[index]!.type !== outdated[index]!.type;
+  const isKept = (one: Edge, index: number) => !isRetyped(one, index);
   return {
-    subjects: difference(old.subjects, current.subjects, ({ key }) => key),
-    interactions: difference(old.interactions, current.interactions, ({ key }) => key),
-    actions: difference(old.actions, current.actions, ({ key }) => key),
-    events: difference(old.events, current.events, ({ key }) => key),
-    edges: difference(
-      old.edges,
-      current.edges,
-      ({ source, target, type }) => `${source}\n${target}\n${type}`,
-    ),
+    added: added.concat(changed.filter(isRetyped)),
+    changed: changed.filter(isKept),
+    outdated: outdated.filter(isKept),
+    removed: removed.concat(outdated.filter(isRetyped)),
   };
+}
+
+/** Those of `after`, and then those that only `before` has. */
+function* idsOf(before: Ledger, after: Ledger, list: 'interactions' | 'events'): Generator<string> {
+  const all = (ledger: Ledger) => (list === 'events' ? ledger.events : ledger.interactions.all);
+  for (const { id } of all(after)) yield id;
+  for (const { id } of all(before)) if (!searchableById(after, id)) yield id;
+}
+
+const actionCache = () => new WeakMap<Ledger['actions'], Map<string, Action>>();
+
+const actionsById = ({ actions, lineage }: Ledger) =>
+  getOrCreate(lineage.of(actionCache), actions, () => new Map(actions.map((one) => [one.id, one])));
+
+/** What a commit does to the graph. It looks only where the commit can have changed something. */
+export function* graphChanges(before: Ledger, after: Ledger): Steps<GraphChanges> {
+  const views = [StoryView.of(before), StoryView.of(after)] as const;
+  const footprint = yield* footprintOf(before, after);
+  const inBoth = <Key>(keysOf: (ledger: Ledger) => Iterable<Key>) =>
+    new Set([...keysOf(after), ...keysOf(before)]);
+  const everyone = () => inBoth(({ cast }) => cast.subjects.keys());
+  const hasSameChapters =
+    footprint &&
+    before.chapters === after.chapters &&
+    isDeepStrictEqual(before.extent.chapters, after.extent.chapters);
+  const directions = footprint?.pairs
+    ? directionsIn(views, footprint.pairs, footprint.hubs)
+    : directionsIn(views, [], everyone());
+  return {
+    subjects: yield* difference(
+      views,
+      footprint ? survivorsOf(views, footprint.subjects) : everyone(),
+      (view, key) => {
+        const subject = ownSubject(view, key);
+        return subject && view.isShown(subject) ? subjectNode(view, subject) : undefined;
+      },
+    ),
+    chapters: yield* difference(
+      views,
+      hasSameChapters ? [] : inBoth(({ extent }) => extent.chapters),
+      chapterNode,
+    ),
+    interactions: yield* difference(
+      views,
+      footprint?.told ?? idsOf(before, after, 'interactions'),
+      (view, id) => {
+        const interaction = view.ledger.interactionsById.get(id);
+        return interaction && view.showsInteraction(interaction)
+          ? interactionNode(view, interaction)
+          : undefined;
+      },
+    ),
+    events: yield* difference(
+      views,
+      footprint?.told ?? idsOf(before, after, 'events'),
+      (view, id) => {
+        const event = view.ledger.eventsById.get(id);
+        return event && eventNode(view, event);
+      },
+    ),
+    actions: yield* difference(
+      views,
+      footprint?.told ?? inBoth((ledger) => actionsById(ledger).keys()),
+      (view, id) => {
+        const action = actionsById(view.ledger).get(id);
+        return action && actionEdge(view, action);
+      },
+    ),
+    edges: retyped(yield* difference(views, directions, edgeOf)),
+  };
+}
+
+/** The whole graph, as additions to an empty one. */
+export function wholeGraph(ledger: Ledger): Steps<GraphChanges> {
+  return graphChanges(emptyLedger(ledger.story, ledger.incarnation), ledger);
 }

@@ -1,12 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type Finding, shown } from '../../../domain/finding.js';
-import { emptyLedger, type Ledger } from '../../../domain/ledger/ledger.js';
+import { type Ledger } from '../../../domain/ledger/ledger.js';
 import { VERBS } from '../../../domain/verbs.js';
 import { Roster } from '../../../domain/view/roster.js';
 import { RELATIONSHIP_TYPES } from '../../../domain/vocabulary.js';
 import { getOrCreate } from '../../../platform/collections.js';
+import type { Steps } from '../../../platform/steps.js';
 import type { GraphRepair } from '../../graph-store.js';
-import { graphChanges } from './changes.js';
+import { wholeGraph } from './changes.js';
 import type { Difference, GraphChanges, StoredNode } from './shapes.js';
 
 export interface GraphCheck {
@@ -28,13 +29,14 @@ interface Element {
 
 type Link = { source: string } & StoredNode['edges'][number];
 
-const NODE_LABELS = ['Character', 'Concept', 'Entity', 'Interaction', 'Event'];
+const NODE_LABELS = ['Character', 'Concept', 'Entity', 'Chapter', 'Interaction', 'Event'];
 /** Edges of any other type are someone's own, and none of our business. */
 const EDGE_TYPES = new Set([
   ...RELATIONSHIP_TYPES,
   ...Object.keys(VERBS),
   'SOURCE',
   'TARGET',
+  'CITES',
   'PARTICIPANT',
 ]);
 /** A fold that went on from an earlier one may round otherwise than a fresh one. */
@@ -42,12 +44,14 @@ const TOLERANCE = 1e-9;
 
 function derivedNodes({
   subjects,
+  chapters,
   interactions,
   events,
 }: GraphChanges): Omit<StoredNode, 'edges'>[] {
   const labelOf = (kind: string) => NODE_LABELS.filter((label) => label.toUpperCase() === kind);
   return [
     ...subjects.added.map((node) => ({ ...node, labels: labelOf(node.kind) })),
+    ...chapters.added.map((node) => ({ ...node, labels: ['Chapter'] })),
     ...interactions.added.map((node) => ({ ...node, labels: ['Interaction'] })),
     ...events.added.map((node) => ({ ...node, labels: ['Event'] })),
   ];
@@ -57,9 +61,12 @@ function derivedLinks({ edges, actions, interactions, events }: GraphChanges): L
   return [
     ...edges.added,
     ...actions.added.map((action) => ({ ...action, source: action.actor, type: action.verb })),
-    ...interactions.added.flatMap(({ key, source, target }) => [
+    ...interactions.added.flatMap(({ key, source, target, chapter }) => [
       { source: key, type: 'SOURCE', target: source, properties: {} },
       { source: key, type: 'TARGET', target, properties: {} },
+      ...(chapter === null
+        ? []
+        : [{ source: key, type: 'CITES', target: chapter, properties: {} }]),
     ]),
     ...events.added.flatMap(({ key, parts }) =>
       parts.flatMap(({ name: part, keys }) =>
@@ -123,12 +130,13 @@ function repairOf(
     outdated: [],
     removed: [],
   });
-  const { subjects, interactions, events, edges, actions } = derived;
+  const { subjects, chapters, interactions, events, edges, actions } = derived;
   return {
     cleared: { keys: [...faulty], edgeTypes: [...EDGE_TYPES] },
     strays: [...present!].filter((key) => !wanted!.has(key)),
     changes: {
       subjects: nodes(subjects),
+      chapters: nodes(chapters),
       interactions: nodes(interactions),
       events: nodes(events),
       edges: { ...edges, added: edges.added.filter(({ source }) => faulty.has(source)) },
@@ -138,8 +146,8 @@ function repairOf(
 }
 
 /** Derives the whole graph anew, and holds the stored one to it. */
-export function checkGraph(ledger: Ledger, stored: readonly StoredNode[]): GraphCheck {
-  const derived = graphChanges(emptyLedger(ledger.story, ledger.incarnation), ledger);
+export function* checkGraph(ledger: Ledger, stored: readonly StoredNode[]): Steps<GraphCheck> {
+  const derived = yield* wholeGraph(ledger);
   const nameOf = (key: string | undefined) =>
     key !== undefined && ledger.cast.subjects.has(key)
       ? Roster.of(ledger.cast).subject(key).name

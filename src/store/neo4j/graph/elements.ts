@@ -11,6 +11,7 @@ import type { Action, Interaction } from '../../../domain/ledger/records.js';
 import { partOf } from '../../../domain/plot/parts.js';
 import { overallStrength, valuesOn } from '../../../domain/strength.js';
 import { dimensionOf } from '../../../domain/view/bond.js';
+import { descriptionOf } from '../../../domain/view/character-description.js';
 import { describe, levelWord } from '../../../domain/view/description.js';
 import type { Relationship } from '../../../domain/view/relationship.js';
 import type { Subject } from '../../../domain/view/roster.js';
@@ -18,6 +19,7 @@ import type { StoryView } from '../../../domain/view/story-view.js';
 import type { RelationshipType } from '../../../domain/vocabulary.js';
 import type {
   ActionEdge,
+  ChapterNode,
   Edge,
   EventNode,
   InteractionNode,
@@ -26,6 +28,8 @@ import type {
 } from './shapes.js';
 
 const integer = (value: number | undefined) => (value === undefined ? null : BigInt(value));
+
+const unlessEmpty = (list: readonly string[]) => (list.length > 0 ? list : null);
 
 function levelProperties(
   type: RelationshipType,
@@ -54,21 +58,43 @@ function textProperties({ ledger }: StoryView, interaction: Interaction): Proper
   };
 }
 
+/** An attribute of such a name is in the list of `attributes` alone. */
+const RESERVED =
+  /^(story|key|name|aliases|roles|attributes|description|uid|embedding|vector[A-Z].*)$|\0/;
+
 export function subjectNode(view: StoryView, subject: Subject): SubjectNode {
-  const { key, kind, name, aliases } = subject;
+  const { key, kind, name, aliases, attributes } = subject;
   const roles = partOf(view, subject).roles.map(({ role, word }) => word ?? role);
-  const attributes = subject.attributes.map((attribute) => `${attribute.name}=${attribute.value}`);
+  const own = attributes.filter((attribute) => !RESERVED.test(attribute.name));
   return {
     key,
     kind,
     properties: {
+      ...Object.fromEntries(
+        own.map((attribute) => [attribute.name.toWellFormed(), attribute.value]),
+      ),
       story: view.ledger.story,
       key,
       name,
       aliases,
-      roles: roles.length > 0 ? roles : null,
-      attributes: attributes.length > 0 ? attributes : null,
+      description: descriptionOf(view, subject) ?? null,
+      roles: unlessEmpty(roles),
+      attributes: unlessEmpty(
+        attributes.map((attribute) => `${attribute.name}=${attribute.value}`),
+      ),
     },
+  };
+}
+
+/** No subject's key has a space. */
+const chapterKey = (number: number) => `chapter ${number}`;
+
+export function chapterNode({ ledger }: StoryView, number: number): ChapterNode | undefined {
+  if (!ledger.extent.chapters.has(number)) return undefined;
+  const title = ledger.chapters.get(number)?.title ?? null;
+  return {
+    key: chapterKey(number),
+    properties: { story: ledger.story, number: integer(number), title },
   };
 }
 
@@ -98,10 +124,12 @@ export function actionEdge({ ledger, roster }: StoryView, action: Action): Actio
 
 export function interactionNode(view: StoryView, interaction: Interaction): InteractionNode {
   const type = view.typeOf(interaction);
+  const { chapter } = interaction.evidence;
   return {
     key: interaction.id,
     source: view.roster.survivorOf(interaction.source),
     target: view.roster.survivorOf(interaction.target),
+    chapter: chapter === undefined ? null : chapterKey(chapter),
     properties: Object.assign(
       textProperties(view, interaction),
       levelProperties(type, interaction),
@@ -159,11 +187,10 @@ export function edge(view: StoryView, relationship: Relationship): Edge | undefi
     target,
     type,
     bond,
-    folded: { last, standings },
+    folded: { last, lastDirectEvent, standings },
     halfLives,
   } = relationship;
   const { latestOwn } = bond;
-  const lastDirectEvent = latestOwn ? undefined : relationship.lastDirectEvent();
   if (!latestOwn && !lastDirectEvent) return undefined;
   const strengthDay = Math.max(latestOwn?.day ?? -Infinity, last?.day ?? -Infinity);
   const values = valuesOn(strengthDay, standings, halfLives);
@@ -179,7 +206,13 @@ export function edge(view: StoryView, relationship: Relationship): Edge | undefi
       Object.fromEntries(
         DIMENSIONS.map((dimension) => [dimension.toLowerCase(), values[dimension]]),
       ),
-      { tie: bond.ties[0] ?? null, strength: overallStrength(values), strengthDay },
+      {
+        tie: bond.ties[0] ?? null,
+        ties: unlessEmpty(bond.ties),
+        formerTies: unlessEmpty(bond.formerTies),
+        strength: overallStrength(values),
+        strengthDay,
+      },
     ),
   };
 }

@@ -1,10 +1,10 @@
 import type { GraphRepair, GraphStore } from '../../graph-store.js';
 import type { Position } from '../../store.js';
 import { type Connection } from '../connection.js';
-import { parseMark } from '../pages.js';
+import { claimOf } from '../pages.js';
 import { statement } from '../statements.js';
 import type { StoredNode } from './shapes.js';
-import { batchesOf, type Step, stepsOf } from './write.js';
+import { batchesOf, listsOf } from './write.js';
 
 interface Row extends Pick<StoredNode, 'labels'> {
   readonly uid: string;
@@ -36,29 +36,21 @@ export class Neo4jGraph implements GraphStore {
 
   async repair(
     story: string,
-    { incarnation, revision, mark }: Position,
+    position: Position,
     { cleared: { keys, edgeTypes }, strays, changes }: GraphRepair,
   ): Promise<void> {
-    const claim = `${statement('claim-revision')}RETURN revision`;
-    const position = { story, incarnation, first: BigInt(revision), known: parseMark(mark) };
-    const steps: Step[] = [
-      [statement('remove-nodes'), strays.map((key) => ({ key }))],
-      [statement('clear-nodes'), keys.map((key) => ({ key }))],
-      ...stepsOf(changes),
+    const { incarnation } = position;
+    const claims = [claimOf(story, position)];
+    const rowsOf = (some: readonly string[]) => some.map((key) => ({ key }));
+    const batches = [
+      ...batchesOf({ removedNodes: rowsOf(strays) }),
+      ...batchesOf({ clearedNodes: rowsOf(keys), ...listsOf(changes) }),
     ];
-    for (const [cypher, rows] of batchesOf(steps)) {
-      const isCurrent = await this.connection.transaction(async (run) => {
-        if ((await run(claim, position)).length === 0) return false;
-        await run(cypher, { incarnation, rows, edgeTypes });
-        return true;
-      });
-      if (!isCurrent) return;
+    for (const batch of batches) {
+      const write = { ...batch, claims, edgeTypes };
+      if ((await this.connection.run(statement('write'), { incarnation, write })).length === 0)
+        return;
     }
-  }
-
-  async outdated(): Promise<string[]> {
-    const rows = await this.connection.read<{ id: string }>(statement('list-outdated'));
-    return rows.map(({ id }) => id);
   }
 
   async markCurrent(story: string): Promise<void> {

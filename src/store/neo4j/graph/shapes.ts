@@ -12,10 +12,17 @@ export interface SubjectNode {
   readonly properties: Properties;
 }
 
+export interface ChapterNode {
+  readonly key: string;
+  readonly properties: Properties;
+}
+
 export interface InteractionNode {
   readonly key: string;
   readonly source: string;
   readonly target: string;
+  /** The key of the chapter that its evidence cites. */
+  readonly chapter: string | null;
   readonly properties: Properties;
 }
 
@@ -52,6 +59,7 @@ export interface Difference<T> {
 /** What a commit does to the graph that people browse. */
 export interface GraphChanges {
   readonly subjects: Difference<SubjectNode>;
+  readonly chapters: Difference<ChapterNode>;
   readonly interactions: Difference<InteractionNode>;
   readonly events: Difference<EventNode>;
   readonly edges: Difference<Edge>;

@@ -1,69 +1,85 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { RELATIONSHIP_TYPES } from '../../../domain/vocabulary.js';
-import { chunksOf } from '../../../platform/collections.js';
-import { type Run } from '../connection.js';
+import type { Run } from '../connection.js';
 import { statement } from '../statements.js';
-import type { Edge, EventNode, GraphChanges } from './shapes.js';
+import type { Difference, Edge, EventNode, GraphChanges, SubjectNode } from './shapes.js';
 
-const ROWS_PER_STATEMENT = 2_000;
+/** The driver packs a statement's rows without a pause, in a few milliseconds for this many. */
+const ROWS_PER_STATEMENT = 250;
 
-export type Step = readonly [cypher: string, rows: readonly object[]];
+/** The lists that `write.cypher` reads, by name. One that is missing is empty. */
+export type Batch = Record<string, readonly object[]>;
 
-const step = (name: string, rows: readonly object[]): Step => [statement(name), rows];
-
+const keysOf = (nodes: readonly { key: string }[]) => nodes.map(({ key }) => ({ key }));
 const withoutParts = ({ key, properties }: EventNode) => ({ key, properties });
+const endsOf = ({ source, target, type }: Edge) => ({ source, target, type });
 
-/** A type cannot be a parameter. It comes from our own list, never from a caller's text. */
-function stepsByType(name: string, edges: readonly Edge[]): Step[] {
-  return RELATIONSHIP_TYPES.map((type) => [
-    statement(name).replace('EDGE_TYPE', type),
-    edges.filter((edge) => edge.type === type),
-  ]);
+/** An attribute that is gone has to be named to be removed. */
+function changedSubjects({ changed, outdated }: Difference<SubjectNode>): SubjectNode[] {
+  return changed.map((node, index) => {
+    const names = Object.keys(outdated[index]?.properties ?? {});
+    const cleared = Object.fromEntries(names.map((name) => [name, null]));
+    return { ...node, properties: { ...cleared, ...node.properties } };
+  });
 }
 
-/** In the order in which they must run. A node's `uid` is its story's incarnation followed by its key. */
-export function stepsOf({ subjects, interactions, events, edges, actions }: GraphChanges): Step[] {
-  return [
-    step('remove-edges', edges.removed),
-    step('remove-actions', [...actions.removed, ...actions.outdated]),
-    step('put-subjects', [...subjects.added, ...subjects.changed]),
-    step('create-interactions', interactions.added),
-    step('update-interactions', interactions.changed),
-    step('create-events', events.added.map(withoutParts)),
-    step('update-events', events.changed.map(withoutParts)),
-    step(
-      'link-participants',
-      [...events.added, ...events.changed].map(({ key, parts }) => ({ key, parts })),
-    ),
-    ...stepsByType('create-edges', edges.added),
-    ...stepsByType('put-edges', edges.changed),
-    step('create-actions', [...actions.added, ...actions.changed]),
-    step(
-      'remove-nodes',
-      [...interactions.removed, ...events.removed, ...subjects.removed].map(({ key }) => ({ key })),
-    ),
-  ].filter(([, rows]) => rows.length > 0);
+/** In the order in which they must be written. */
+export function listsOf({
+  subjects,
+  chapters,
+  interactions,
+  events,
+  edges,
+  actions,
+}: GraphChanges): Batch {
+  return {
+    removedEdges: edges.removed.map(endsOf),
+    removedActions: [...actions.removed, ...actions.outdated],
+    subjects: [...subjects.added, ...changedSubjects(subjects)],
+    chapters: [...chapters.added, ...chapters.changed],
+    addedInteractions: interactions.added,
+    changedInteractions: interactions.changed,
+    addedEvents: events.added.map(withoutParts),
+    changedEvents: events.changed.map(withoutParts),
+    participants: [...events.added, ...events.changed].map(({ key, parts }) => ({ key, parts })),
+    addedEdges: edges.added,
+    changedEdges: edges.changed,
+    actions: [...actions.added, ...actions.changed],
+    removedNodes: keysOf([
+      ...interactions.removed,
+      ...events.removed,
+      ...subjects.removed,
+      ...chapters.removed,
+    ]),
+  };
 }
 
-export function* batchesOf(steps: readonly Step[]): Generator<Step> {
-  for (const [cypher, all] of steps)
-    for (const rows of chunksOf(all, ROWS_PER_STATEMENT)) yield [cypher, rows];
+export function batchesOf(lists: Batch): Batch[] {
+  const batches: Batch[] = [];
+  let room = 0;
+  for (const [name, rows] of Object.entries(lists)) {
+    for (let start = 0; start < rows.length;) {
+      if (room === 0) [batches[batches.length], room] = [{}, ROWS_PER_STATEMENT];
+      const some = (batches.at(-1)![name] = rows.slice(start, start + room));
+      start += some.length;
+      room -= some.length;
+    }
+  }
+  return batches;
 }
 
-export async function writeGraph(
+export async function writeBatches(
   run: Run,
   incarnation: string,
-  changes: GraphChanges,
+  batches: readonly Batch[],
 ): Promise<void> {
-  // A transaction runs its statements in order, so each is sent without waiting for the one before.
+  // A transaction runs its statements in order, so Neo4j works on one while the next are packed.
   const sent: Promise<unknown>[] = [];
-  for (const [cypher, rows] of batchesOf(stepsOf(changes))) {
-    const done = run(cypher, { incarnation, rows });
+  for (const batch of batches) {
+    if (sent.length > 0) await nextTurn();
+    const done = run(statement('write'), { incarnation, write: batch });
     // Its failure is reported below, and must not count as unhandled meanwhile.
     done.catch(() => undefined);
     sent.push(done);
-    // Lets the socket drain, so that Neo4j works on these while the next are packed.
-    if (rows.length === ROWS_PER_STATEMENT) await nextTurn();
   }
   await Promise.all(sent);
 }

@@ -34,7 +34,7 @@ async function loadLibrary() {
 type Story = Awaited<ReturnType<typeof loadLibrary>>['stories'][number];
 
 function Cover({
-  story: { key, title, chapterCount, events },
+  story: { key, title, chapterCount, counts },
   cloth,
   isUnfinished,
 }: {
@@ -49,7 +49,7 @@ function Cover({
       <span>
         {chapterCount > 0
           ? counted(chapterCount, 'chapter')
-          : events.totalCount > 0 && counted(events.totalCount, 'event')}
+          : counts.events > 0 && counted(counts.events, 'event')}
         {isUnfinished && <em>unfinished</em>}
         {typeof bookmark === 'number' && <em>read to {bookmark}</em>}
       </span>

@@ -4,13 +4,13 @@ import { graphql } from '../../shared/graphql.js';
 export const STORIES = graphql(
   `
     query Stories($after: String) {
-      stories(after: $after) {
+      stories(first: 500, after: $after) {
         nodes {
           key
           title
           chapterCount
-          events(first: 0) {
-            totalCount
+          counts {
+            events
           }
         }
         damaged {

@@ -1,4 +1,5 @@
-import { maxBy, sumBy, Tally } from '../../../doc/collections.js';
+import { sumBy } from '../../../../platform/collections.js';
+import { maxBy, Tally } from '../../../doc/collections.js';
 import { gendersAgree } from '../../../doc/person.js';
 import type { Token } from '../../../doc/text.js';
 import type { CastEntry } from '../../../english/cast-list.js';

@@ -1,4 +1,4 @@
-import { sumBy } from '../../../doc/collections.js';
+import { sumBy } from '../../../../platform/collections.js';
 import { chapterOf, wordBeside, type Token } from '../../../doc/text.js';
 import { words } from '../../../doc/words.js';
 import {

@@ -1,3 +1,0 @@
-UNWIND $rows AS row
-CREATE (event:StoryGraphNode:Event {uid: $incarnation + row.key})
-SET event += row.properties
