@@ -10,7 +10,7 @@ const wordOf = (number) =>
   [...(number + 256).toString(16)].map((digit) => SYLLABLES[parseInt(digit, 16)]).join('');
 
 /** From 0 to `count`, with chance 1/rank: a few hubs and a long tail. */
-const zipf = (random, count) => Math.floor((count + 1) ** random()) - 1;
+export const zipf = (random, count) => Math.floor((count + 1) ** random()) - 1;
 
 export const wordsOf = (random, count) =>
   range(count)

@@ -1,19 +1,24 @@
-// What one story of 100,000 interactions costs to correct, and what it costs its neighbours.
+// What one story of 100,000 interactions costs to search and to correct, and what it costs its neighbours.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { mutate } from '../../examples/client.js';
 import { median, quantile, range, rounded, spread, timed } from '../support/measure.js';
-import { withService } from '../support/service.js';
+import { untilEmbedded, withService } from '../support/service.js';
 import { OURS } from './reads.js';
+import { search } from './search.js';
 import { generateStories, ingest, SHAPES } from './stories.js';
+import { GENERATED_VECTORS, withVectorServer } from './vector-server.js';
 
 const EACH = 10;
 const ASK_EVERY_MS = 10;
-const IDLE_MS = 3_000;
+const IDLE_MS = 5_000;
+/** Room for the story and its words, and not for its vectors. */
+const CRAMPED = ['--memory', '400'];
 
 async function corrections({ ask }, { story, interactions }, { rounds, report }, store) {
   const found = await ask(
     `{ story(id: "${story}") { interactions(first: 500) { nodes { key } } } }`,
   );
+  await untilEmbedded({ ask }, story);
   const keys = found.story.interactions.nodes.map(({ key }) => key);
   const inputs = {
     ingest: (step) => ({ interactions: [interactions[step]] }),
@@ -58,7 +63,7 @@ async function neighbourRound(service, large, small, round) {
   const ask = () => service.askAfresh(query, variables);
   const configure = (input) => () =>
     mutate(service.ask, 'configureStory', { story: large.story, ...input });
-  for (let warming = 0; warming < 1_000; warming++) await ask();
+  for (let warming = 0; warming < 1_500; warming++) await ask();
   const works = {
     idle: () => sleep(IDLE_MS),
     loads: () => service.ask(`{ story(id: "${large.story}") { title } }`),
@@ -69,35 +74,55 @@ async function neighbourRound(service, large, small, round) {
   };
   const results = {};
   for (const [name, work] of Object.entries(works)) {
-    const result = await latenciesDuring(ask, () => Promise.all([work(), sleep(IDLE_MS / 3)]));
-    results[name] = result;
+    results[name] = await latenciesDuring(ask, work);
   }
   return results;
 }
 
-export async function largeStory(bench) {
+async function neighbours(place, large, small, bench, store) {
+  const rounds = [];
+  for (const round of range(bench.rounds))
+    rounds.push(
+      await withService(
+        place,
+        (service) => neighbourRound(service, large, small, round),
+        GENERATED_VECTORS,
+      ),
+    );
+  const medianOf = (work, field) => rounded(median(rounds.map((results) => results[work][field])));
+  for (const name of Object.keys(rounds[0]).slice(1))
+    bench.report(
+      `A small story while one of 100,000 ${name}, ${store}: p99 against idle`,
+      spread(rounds.map((results) => results[name].p99 / results.idle.p99)),
+      `${medianOf(name, 'p99')} and ${medianOf('idle', 'p99')} ms; longest ${medianOf(name, 'longest')} ms in ${medianOf(name, 'ms')} ms`,
+    );
+}
+
+export function largeStory(bench) {
   const [[large], [small]] = [
     generateStories(SHAPES[1]),
     generateStories({ stories: 1, size: 100 }),
   ];
-  for (const [store, place] of Object.entries(bench.places)) {
-    await withService(place, async (service) => {
-      await ingest(service, [large, small]);
-      await corrections(service, large, bench, store);
-    });
-    const rounds = [];
-    for (const round of range(bench.rounds))
-      rounds.push(
-        await withService(place, (service) => neighbourRound(service, large, small, round)),
-      );
-    for (const name of Object.keys(rounds[0]).slice(1)) {
-      const medianOf = (work, field) =>
-        rounded(median(rounds.map((results) => results[work][field])));
-      bench.report(
-        `A small story while one of 100,000 ${name}, ${store}: p99 against idle`,
-        spread(rounds.map((results) => results[name].p99 / results.idle.p99)),
-        `${medianOf(name, 'p99')} and ${medianOf('idle', 'p99')} ms; longest ${medianOf(name, 'longest')} ms in ${medianOf(name, 'ms')} ms`,
-      );
+  const places = Object.entries(bench.places);
+  return withVectorServer(async () => {
+    for (const [store, place] of places) {
+      const fill = async (service) => {
+        await ingest(service, [large, small]);
+        for (const { story } of [large, small]) await untilEmbedded(service, story, 1_000);
+        await search(service, large.story, bench, store);
+      };
+      await withService(place, fill, GENERATED_VECTORS);
+      const cramped = (service) =>
+        search(service, large.story, bench, `${store}, with the vectors left to the store`);
+      await withService(place, cramped, [...GENERATED_VECTORS, ...CRAMPED]);
     }
-  }
+    for (const [store, place] of places) {
+      const correct = async (service) => {
+        await corrections(service, large, bench, store);
+        await untilEmbedded(service, large.story);
+      };
+      await withService(place, correct, GENERATED_VECTORS);
+      await neighbours(place, large, small, bench, store);
+    }
+  });
 }

@@ -4,38 +4,40 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { driverFor, startNeo4j } from '../support/neo4j.js';
 import { inScratchFolder } from '../support/service.js';
+import { budget } from './budget.js';
 import { embedding } from './embedding.js';
 import { ingestion } from './ingestion.js';
 import { largeStory } from './large-story.js';
 import { longRecord } from './long-record.js';
+import { manyStories } from './many-stories.js';
 import { memory } from './memory.js';
 import { quality } from './quality.js';
 import { reading } from './reading.js';
 import { reads } from './reads.js';
-import { search } from './search.js';
 import { SHAPES } from './stories.js';
 
 /** Each part starts on empty stores. One that `needs` an option is left out without it. */
 const PARTS = {
   reads: { measure: reads, onNeo4j: true },
   ingestion: { measure: ingestion, onNeo4j: true },
-  search: { measure: search, onNeo4j: true },
   record: { measure: longRecord, onNeo4j: true },
   large: { measure: largeStory, onNeo4j: true },
   quality: { measure: quality },
   embedding: { measure: embedding, needs: 'novel' },
   reading: { measure: reading, needs: 'novel' },
-  memory: { measure: memory, onNeo4j: true },
+  memory: { measure: memory, needs: 'novel' },
+  budget: { measure: budget },
+  many: { measure: manyStories, onNeo4j: true },
 };
 
 const { values: options, positionals } = parseArgs({
   options: {
     rounds: { type: 'string', default: '3' },
     seconds: { type: 'string', default: '2' },
-    minutes: { type: 'string', default: '10' },
+    minutes: { type: 'string', default: '20' },
+    stories: { type: 'string', default: '10000' },
     shape: { type: 'string', multiple: true },
     novel: { type: 'string' },
-    'long-novel': { type: 'string' },
   },
   allowPositionals: true,
 });
@@ -58,7 +60,7 @@ async function runPart({ measure, onNeo4j }, folder) {
       minutes: Number(options.minutes),
       shapes: SHAPES.filter(({ name }) => options.shape?.includes(name) ?? true),
       novel: options.novel,
-      longNovel: options['long-novel'],
+      storyCount: Number(options.stories),
     });
   } finally {
     await driver?.close();

@@ -36,14 +36,15 @@ CALL () {
   REMOVE node:Character:Concept:Entity:Chapter:Interaction:Event
   FOREACH (edge IN [(node)-[edge]->() WHERE type(edge) IN $write.edgeTypes | edge] | DELETE edge)
 }
+// A MATCH of the edge would go through all of the source's edges, and this looks only between the two.
 CALL () {
   UNWIND $write.removedEdges AS row
   MATCH (source:StoryGraphNode {uid: $incarnation + row.source})
   MATCH (target:StoryGraphNode {uid: $incarnation + row.target})
-  WITH row, source, target
-  MATCH (source)-[edge:has_relationship_with|engages_with|associated_with|relates_to|involves|connected_to]->(target)
-  WHERE type(edge) = row.type
-  DELETE edge
+  FOREACH (edge IN [
+    (source)-[edge:has_relationship_with|engages_with|associated_with|relates_to|involves|connected_to]->(target)
+    WHERE type(edge) = row.type | edge
+  ] | DELETE edge)
 }
 // Only an action's edge has a key.
 CALL () {
@@ -142,10 +143,10 @@ CALL () {
   UNWIND $write.changedEdges AS row
   MATCH (source:StoryGraphNode {uid: $incarnation + row.source})
   MATCH (target:StoryGraphNode {uid: $incarnation + row.target})
-  WITH row, source, target
-  MATCH (source)-[edge:has_relationship_with|engages_with|associated_with|relates_to|involves|connected_to]->(target)
-  WHERE type(edge) = row.type
-  SET edge = row.properties
+  FOREACH (edge IN [
+    (source)-[edge:has_relationship_with|engages_with|associated_with|relates_to|involves|connected_to]->(target)
+    WHERE type(edge) = row.type | edge
+  ] | SET edge = row.properties)
 }
 CALL () {
   UNWIND $write.actions AS row

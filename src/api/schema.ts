@@ -1,6 +1,14 @@
 import 'reflect-metadata';
-import { type GraphQLSchema, isIntrospectionType, isSpecifiedScalarType, printType } from 'graphql';
+import {
+  assertInterfaceType,
+  assertObjectType,
+  type GraphQLSchema,
+  isIntrospectionType,
+  isSpecifiedScalarType,
+  printType,
+} from 'graphql';
 import { buildSchemaSync, type PubSub } from 'type-graphql';
+import type { Dimension } from '../domain/dimensions.js';
 import { meterListsAndPages } from './cost.js';
 import { authChecker } from './permissions.js';
 // Fields stand in `schema.graphql` in the order in which these are imported.
@@ -30,6 +38,8 @@ import { ServiceResolver } from './resolvers/service.resolver.js';
 import { StoryResolver } from './resolvers/story.resolver.js';
 import { ListingResolver } from './resolvers/listing.resolver.js';
 import { AgentResolver } from './resolvers/agent.resolver.js';
+import { RelationshipNode } from './types/relationship.type.js';
+import { typeNameOf } from './types/subject.type.js';
 import { validateArguments } from './validation.js';
 
 meterListsAndPages();
@@ -68,6 +78,13 @@ export const schema: GraphQLSchema = buildSchemaSync({
   pubSub: {} as PubSub,
   skipCheck: true,
 });
+
+// TypeGraphQL makes these two async, and with them each item of the lists that are asked for most.
+assertInterfaceType(schema.getType('Subject')).resolveType = typeNameOf;
+assertObjectType(schema.getType('Relationship')).getFields().strength!.resolve = (
+  node: RelationshipNode,
+  { dimension }: { dimension?: Dimension },
+) => node.strength(dimension);
 
 const ROOTS = ['Query', 'Mutation', 'Subscription'];
 

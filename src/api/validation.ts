@@ -44,9 +44,9 @@ export function problemsOf(input: object): Problem[] {
 
 /** For the arguments of queries. TypeGraphQL's own check would resolve an import for each. */
 export function validateArguments(value: unknown): void {
-  const problems = [value]
-    .flat()
-    .flatMap((item) => (item && typeof item === 'object' ? problemsOf(item) : []));
+  if (!value || typeof value !== 'object') return;
+  if (Array.isArray(value)) return value.forEach(validateArguments);
+  const problems = problemsOf(value);
   if (problems[0])
     throw new StoryGraphError(problems[0].code, problems.map(({ message }) => message).join(' '));
 }

@@ -16,42 +16,57 @@ export interface BudgetedCache<Value> {
   delete(key: string): void;
 }
 
-interface Holding {
-  readonly value: unknown;
-  readonly onEvict?: (value: never) => void;
+interface CacheOptions<Value> {
+  /** The most of the budget that it may take. */
+  readonly share?: number;
+  readonly onEvict?: (value: Value) => void;
 }
 
 /** One limit in bytes for all of a service's caches. What was used longest ago goes first, whichever cache holds it. */
 export class MemoryBudget {
-  private readonly holdings: LRUCache<string, Holding>;
+  /** For each value in any cache, the way to evict it. */
+  private readonly all: LRUCache<string, () => void>;
+  private caches = 0;
 
   constructor(readonly bytes = DEFAULT_BYTES) {
-    this.holdings = new LRUCache({
+    this.all = new LRUCache({
       maxSize: bytes,
-      dispose({ value, onEvict }, _, reason) {
-        if (reason === 'evict') onEvict?.(value as never);
-      },
+      disposeAfter: (evict, _, reason) => reason === 'evict' && evict(),
     });
   }
 
   get used(): number {
-    return this.holdings.calculatedSize;
+    return this.all.calculatedSize;
   }
 
-  /** Caches of one name are one cache. `weigh` estimates a value's bytes. */
-  cache<Value>(
-    name: string,
+  /** `weigh` estimates a value's bytes. One that is too large for the cache is not kept. */
+  cache<Value extends NonNullable<unknown>>(
     weigh: (value: Value, key: string) => number,
-    onEvict?: (value: Value) => void,
+    { share = 1, onEvict }: CacheOptions<Value> = {},
   ): BudgetedCache<Value> {
-    const { holdings, bytes } = this;
-    return {
-      get: (key) => holdings.get(`${name} ${key}`)?.value as Value | undefined,
-      set(key, value) {
-        const size = Math.min(bytes, Math.ceil(weigh(value, key)) + 1);
-        holdings.set(`${name} ${key}`, { value, onEvict }, { size });
+    const { all } = this;
+    const prefix = `${this.caches++} `;
+    const own = new LRUCache<string, Value>({
+      maxSize: Math.ceil(share * this.bytes),
+      disposeAfter(value, key, reason) {
+        all.delete(prefix + key);
+        if (reason === 'evict') onEvict?.(value);
       },
-      delete: (key) => void holdings.delete(`${name} ${key}`),
+    });
+    return {
+      get: (key) => all.get(prefix + key) && own.get(key),
+      set(key, value) {
+        const size = Math.ceil(weigh(value, key)) + 1;
+        own.delete(key);
+        own.set(key, value, { size });
+        if (!own.has(key)) return onEvict?.(value);
+        const evict = () => {
+          own.delete(key);
+          onEvict?.(value);
+        };
+        all.set(prefix + key, evict, { size });
+      },
+      delete: (key) => void own.delete(key),
     };
   }
 }

@@ -23,3 +23,15 @@ export async function inSlices<Result>(steps: Steps<Result>): Promise<Result> {
     until = performance.now() + SLICE_MS;
   }
 }
+
+export function* filtering<Item>(
+  items: readonly Item[],
+  keeps: (item: Item, index: number) => boolean,
+): Steps<Item[]> {
+  const kept: Item[] = [];
+  for (let index = 0; index < items.length; index++) {
+    if (keeps(items[index]!, index)) kept.push(items[index]!);
+    if (index % 256 === 255) yield;
+  }
+  return kept;
+}

@@ -19,7 +19,7 @@ export class Indexes {
     private readonly store: VectorStore,
     private readonly memory: MemoryBudget,
   ) {
-    this.cache = memory.cache<StoryIndex>('index', ({ bytes }) => bytes);
+    this.cache = memory.cache<StoryIndex>(({ bytes }) => bytes);
   }
 
   /** At least as new as the ledger. */

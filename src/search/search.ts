@@ -48,6 +48,7 @@ const SHORT_BACKLOG = 128;
 /** A client asks for passages, interactions and events at once. */
 const FILTERS_KEPT = 3;
 const QUESTION_BYTES = 400;
+const QUESTIONS_SHARE = 1 / 500;
 
 /** The view's own copy of an entry, if it shows. The index may be ahead of the view. */
 function shownIn(view: StoryView, index: StoryIndex, indexed: Indexed): Indexed | undefined {
@@ -78,8 +79,8 @@ export class Search {
   ) {
     this.indexes = new Indexes(vectors, ledgers.memory);
     this.questions = ledgers.memory.cache<Float32Array>(
-      'question',
       ({ byteLength }, text) => QUESTION_BYTES + byteLength + 2 * text.length,
+      { share: QUESTIONS_SHARE },
     );
     this.embedder = new CircuitBreaker(embedder, log);
     this.queue = new VectorQueue(ledgers, vectors, this.indexes, this.embedder, log);

@@ -7,7 +7,7 @@ import {
 } from '../domain/ledger/ledger.js';
 import { type Passage, passagesOf } from '../domain/passages.js';
 import { describe } from '../domain/view/description.js';
-import { footprintOf } from '../domain/view/footprint.js';
+import { toldIn } from '../domain/view/footprint.js';
 import { digest } from '../platform/digest.js';
 import { atOnce, type Steps } from '../platform/steps.js';
 import type { KnownVector, VectorPosition, VectorTail } from '../store/vector-store.js';
@@ -125,9 +125,9 @@ export class StoryIndex {
   *followLedger(ledger: Ledger): Steps {
     const { ledger: earlier, retired } = this;
     if (ledger.entries.length <= earlier.entries.length) return;
-    const footprint = yield* footprintOf(earlier, ledger);
+    const ids = yield* toldIn(earlier, ledger);
     this.ledger = ledger;
-    for (const id of footprint?.told ?? idsInEither(earlier, ledger)) {
+    for (const id of ids) {
       const entry = searchableById(ledger, id);
       this.follow(earlier, id, entry?.type === 'event' && !isSearchable(entry) ? undefined : entry);
       yield;
@@ -234,9 +234,4 @@ export class StoryIndex {
     this.vectorsByDigest.clear();
     this.early.clear();
   }
-}
-
-function* idsInEither(earlier: Ledger, later: Ledger): Generator<string> {
-  for (const { id } of later.searchable.all) yield id;
-  for (const { id } of earlier.searchable.all) if (!searchableById(later, id)) yield id;
 }

@@ -14,11 +14,12 @@ const SHORT_TAIL = 100;
 
 /** The stories in memory, each brought to the stored revision whenever it is read. */
 export class LedgerCache {
-  /** Why each story that failed to load did. */
-  readonly unreadable = new Map<string, StoryGraphError>();
+  /** The stories that failed when they were last loaded. */
+  readonly unreadable = new Set<string>();
   /** What a story will be, if the commit under way goes through. */
   readonly planned = new Map<string, Ledger | undefined>();
   private readonly cache: BudgetedCache<Ledger>;
+  private readonly tooLarge = new Set<string>();
   private readonly marks = new WeakMap<Ledger, string>();
   private readonly catchUps = new Batcher<string, Map<string, Ledger>>((_, stories) =>
     this.catchUp([...new Set(stories)]),
@@ -29,7 +30,7 @@ export class LedgerCache {
     private readonly store: Store,
     private readonly memory: MemoryBudget,
   ) {
-    this.cache = memory.cache<Ledger>('ledger', ({ bytes }) => EMPTY_LEDGER_BYTES + bytes);
+    this.cache = memory.cache<Ledger>(({ bytes }) => EMPTY_LEDGER_BYTES + bytes);
   }
 
   /** As last seen, without asking the store. */
@@ -96,7 +97,13 @@ export class LedgerCache {
   private async load(story: string): Promise<Ledger | undefined> {
     const known = this.known(story);
     try {
-      const tail = await readTail(this.store, story, this.positionOf(known), this.memory);
+      const tail = await readTail(
+        this.store,
+        story,
+        this.positionOf(known),
+        this.memory,
+        this.tooLarge,
+      );
       if (!tail) return void this.forget(story);
       const ledger = await inSlices(this.applying(story, known, tail));
       if (ledger.bytes > largestStory(this.memory)) throw storyTooLarge(story, this.memory);
@@ -105,7 +112,7 @@ export class LedgerCache {
     } catch (error) {
       if (isUnreadable(error)) {
         this.cache.delete(story);
-        this.unreadable.set(story, error);
+        this.unreadable.add(story);
       }
       throw error;
     }

@@ -17,12 +17,16 @@ export function storyTooLarge(story: string, memory: MemoryBudget): StoryGraphEr
   );
 }
 
-/** Everything after the known position. It gives up on a story that is too large, before that fills the memory. */
+/**
+ * Everything after the known position. It gives up on a story that is too large before that fills
+ * the memory, and notes its incarnation in `tooLarge`, to give up at once the next time.
+ */
 export async function readTail(
   store: Store,
   story: string,
   known: Position | undefined,
   memory: MemoryBudget,
+  tooLarge = new Set<string>(),
 ): Promise<Tail | undefined> {
   let entries: Entry[] = [];
   let [from, bytes] = [known?.revision ?? 0, 0];
@@ -34,7 +38,8 @@ export async function readTail(
     if (part.from === 0) [entries, from, bytes] = [[], 0, 0];
     entries.push(...part.entries);
     bytes += sumBy(part.entries, bytesOf);
-    if (bytes > largestStory(memory)) throw storyTooLarge(story, memory);
+    if (bytes > largestStory(memory)) tooLarge.add(incarnation);
+    if (tooLarge.has(incarnation)) throw storyTooLarge(story, memory);
     if (!part.hasMore) return { incarnation, from, entries, mark };
     position = { incarnation, revision: from + entries.length, mark };
   }

@@ -1,5 +1,5 @@
 import { type Ledger, searchableById } from '../domain/ledger/ledger.js';
-import { footprintOf } from '../domain/view/footprint.js';
+import { footprintOf, toldIn } from '../domain/view/footprint.js';
 import { summaryAfter } from '../domain/view/summary.js';
 import { Draft, type Problem } from '../domain/writes/draft.js';
 import type { Steps } from '../platform/steps.js';
@@ -85,11 +85,13 @@ export function* planGroup(
 
 export function* commitOf(before: Ledger, after: Ledger): Steps<Commit> {
   const footprint = yield* footprintOf(before, after);
-  const [erased, withdrawn]: [number[], string[]] = [[], []];
+  const erased: number[] = [];
+  const withdrawn: string[] = [];
   for (let position = 0; !footprint && position < before.entries.length; position++) {
     if (before.entries.at(position) !== after.entries.at(position)) erased.push(position);
+    yield;
   }
-  for (const id of footprint?.told ?? before.searchable.all.map((told) => told.id)) {
+  for (const id of yield* toldIn(before, after)) {
     if (searchableById(before, id) && !searchableById(after, id)) withdrawn.push(id);
     yield;
   }

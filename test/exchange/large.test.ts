@@ -44,17 +44,22 @@ describeWithNeo4j('a story too large for one transaction', () => {
     // Neo4j refuses a map as a property, in a later step than the subject's.
     const event = { key: 'e', parts: [], properties: { topic: { nested: true } } };
     const added = (...elements) => ({ added: elements, changed: [], outdated: [], removed: [] });
-    const graph = () => ({
+    const changes = {
       subjects: added(subject),
+      chapters: added(),
       events: added(event),
       interactions: added(),
       edges: added(),
       actions: added(),
-    });
+    };
+    function* graph() {
+ yield;
+ return changes;
+ }
     let incarnation;
-    const write = api.service.store.write(api.story, undefined, (tail) => {
+    const write = api.service.store.write(api.story, undefined, async (tail) => {
       ({ incarnation } = tail);
-      return { entries: entries(), erased: [], withdrawn: [], graph };
+      return { entries: entries(), erased: [], withdrawn: [], summary: {}, graph };
     });
     await expect(write).rejects.toThrow(/Property values/);
     expect(await api.read('key')).toBeNull();

@@ -1,5 +1,6 @@
 import { Neo4jError } from 'neo4j-driver';
 import { Neo4jStore } from '../../src/store/neo4j/neo4j-store.js';
+import { statement } from '../../src/store/neo4j/statements.js';
 import { eventually, startApi } from '../support/api.js';
 import { describeWithNeo4j, neo4jConnection } from '../support/neo4j.js';
 import { openNeo4j, useApi, useCypher } from '../support/stores.js';
@@ -275,6 +276,24 @@ describeWithNeo4j('the graph in Neo4j', () => {
       expect([losses, await labels()]).toEqual([1, both('Allies', 'Rivals')]);
     });
   });
+
+  it('finds every node that it writes through an index', async () => {
+    const write = statement('write').replace('CYPHER replan=skip', '');
+    const plan = JSON.stringify(await cypher.plan(write, { incarnation: '', write: {} }));
+    expect(plan).toMatch(/NodeUniqueIndexSeek/);
+    expect(plan).not.toMatch(/"operatorType":"\w*Scan/);
+  });
+
+  it.each(['Character', 'Concept', 'Entity', 'Chapter', 'Interaction', 'Event'])(
+    'has an index on the story of a %s',
+    async (label) => {
+      await cypher('CALL db.awaitIndexes()');
+      const plan = await cypher.plan(
+        `MATCH (n:${label} {story: 'a'}) USING INDEX n:${label}(story) RETURN n`,
+      );
+      expect(JSON.stringify(plan)).toContain('NodeIndexSeek');
+    },
+  );
 
   it('opens from several instances at once', async () => {
     const stores = await Promise.all([openNeo4j(), openNeo4j(), openNeo4j()]);

@@ -51,6 +51,9 @@ export function useCypher() {
     });
   });
   afterAll(() => driver.close());
-  return async (cypher, parameters = {}) =>
+  const run = async (cypher, parameters = {}) =>
     (await driver.executeQuery(cypher, parameters)).records.map((record) => record.toObject());
+  const plan = async (cypher, parameters) =>
+    (await driver.executeQuery(`EXPLAIN ${cypher}`, parameters)).summary.plan;
+  return Object.assign(run, { plan });
 }

@@ -1,6 +1,6 @@
 import type { FastifyRequest } from 'fastify';
-import { LRUCache } from 'lru-cache';
 import { digest } from '../../platform/digest.js';
+import { type BudgetedCache, MemoryBudget } from '../../platform/memory-budget.js';
 import type { Context } from '../context.js';
 import type { Grant } from '../grant.js';
 import type { Versions } from '../read-set.js';
@@ -10,13 +10,12 @@ export interface Answer {
   readonly contentType: string;
 }
 
-const CHARACTERS_KEPT = 16_000_000;
+/** Of the memory budget. */
+const ANSWERS_SHARE = 1 / 64;
 const LONGEST_ANSWER = 1_000_000;
 const LONGEST_REQUEST = 20_000;
 /** What an entry takes besides its texts. */
 const OVERHEAD = 500;
-/** More than there is room for answers of ordinary length. */
-const REQUESTS_REMEMBERED = 10_000;
 
 /** All that shapes the answer. Undefined for a request that is not worth keeping, or asks not to be. */
 export function keyOf({ method, headers, body }: FastifyRequest, grant: Grant): string | undefined {
@@ -33,12 +32,15 @@ export function keyOf({ method, headers, body }: FastifyRequest, grant: Grant): 
 
 /** Answers are given again for as long as the store says that their stories have not changed. */
 export class AnswerCache {
-  private readonly kept = new LRUCache<string, Answer & { versions: Versions }>({
-    maxSize: CHARACTERS_KEPT,
-    maxEntrySize: LONGEST_ANSWER,
-    sizeCalculation: ({ body }, key) => OVERHEAD + key.length + body.length,
-  });
-  private readonly asked = new LRUCache<string, true>({ max: REQUESTS_REMEMBERED });
+  private readonly kept: BudgetedCache<Answer & { versions: Versions }>;
+  private readonly asked: BudgetedCache<true>;
+
+  constructor(memory: MemoryBudget) {
+    this.kept = memory.cache(({ body }, key) => OVERHEAD + 2 * (key.length + body.length), {
+      share: ANSWERS_SHARE,
+    });
+    this.asked = memory.cache(() => OVERHEAD, { share: ANSWERS_SHARE / 8 });
+  }
 
   async find(key: string, { readSet }: Context): Promise<Answer | undefined> {
     const answer = this.kept.get(key);
@@ -49,7 +51,7 @@ export class AnswerCache {
 
   /** Only from its second asking, so that questions asked once neither fill memory nor push others out. */
   keep(key: string, { readSet: { versions } }: Context, answer: Answer): void {
-    if (!versions) return;
+    if (!versions || answer.body.length > LONGEST_ANSWER) return;
     const request = digest(key);
     if (this.asked.get(request)) this.kept.set(key, { ...answer, versions });
     else this.asked.set(request, true);

@@ -1,19 +1,20 @@
 import type { DocumentStore } from '@apollo/server';
 import type { DocumentNode } from 'graphql';
-import { LRUCache } from 'lru-cache';
+import { MemoryBudget } from '../../platform/memory-budget.js';
 
-/** Several hundred ordinary queries. Parsed, one takes tens of bytes for each of its characters. */
-const CHARACTERS_KEPT = 250_000;
+/** Of the budget, for each cache of query texts. Texts that are sent once must not push stories out. */
+export const QUERIES_SHARE = 1 / 100;
+/** Parsed, a query takes this much for each of its characters. */
+const BYTES_PER_CHARACTER = 100;
 
 /** Apollo's own store weighs a query without its tokens, and so grows to hundreds of megabytes. */
-export function documentStore(): DocumentStore {
-  const documents = new LRUCache<string, DocumentNode>({
-    maxSize: CHARACTERS_KEPT,
-    sizeCalculation: ({ loc }) => 1 + (loc?.end ?? 0),
+export function documentStore(memory: MemoryBudget): DocumentStore {
+  const documents = memory.cache<DocumentNode>(({ loc }) => BYTES_PER_CHARACTER * (loc?.end ?? 0), {
+    share: QUERIES_SHARE,
   });
   return {
     get: (key) => Promise.resolve(documents.get(key)),
-    set: (key, document) => Promise.resolve(void documents.set(key, document)),
+    set: (key, document) => Promise.resolve(documents.set(key, document)),
     delete: (key) => Promise.resolve(documents.delete(key)),
   };
 }

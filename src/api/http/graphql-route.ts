@@ -11,6 +11,7 @@ import { OperationTypeNode } from 'graphql';
 import type { Context } from '../context.js';
 import { schema } from '../schema.js';
 import { AnswerCache, keyOf } from './answer-cache.js';
+import { compiledQueries } from './compiled-queries.js';
 import { documentStore } from './document-store.js';
 import type { Guards } from './guards.js';
 import { socketHandler } from './socket-handler.js';
@@ -36,7 +37,7 @@ function observer(guards: Guards): ApolloServerPlugin<Context> {
 }
 
 function httpHandler(apollo: ApolloServer<Context>, guards: Guards): RouteHandlerMethod {
-  const answers = new AnswerCache();
+  const answers = new AnswerCache(guards.service.ledgers.memory);
   const contexts = new WeakMap<FastifyRequest, Context>();
   const execute = fastifyApolloHandler(apollo, {
     context: (request) => Promise.resolve(contexts.get(request)!),
@@ -64,9 +65,10 @@ export async function addGraphqlRoute(
   guards: Guards,
   keepAliveMs?: number,
 ): Promise<void> {
+  const { memory } = guards.service.ledgers;
   const apollo = new ApolloServer<Context>({
     schema,
-    documentStore: documentStore(),
+    documentStore: documentStore(memory),
     introspection: true,
     includeStacktraceInErrorResponses: false,
     stopOnTerminationSignals: false,
@@ -78,6 +80,7 @@ export async function addGraphqlRoute(
       ApolloServerPluginSchemaReportingDisabled(),
       ApolloServerPluginCacheControlDisabled(),
       observer(guards),
+      compiledQueries(memory),
     ],
   });
   await apollo.start();

@@ -32,7 +32,7 @@ export class Guards {
     { keys, limits }: GuardOptions,
   ) {
     this.keys = keys instanceof KeyRing ? keys : new KeyRing(keys);
-    this.limiter = new Limiter(limits);
+    this.limiter = new Limiter(service.ledgers.memory, limits);
     this.metrics = new Metrics(service);
   }
 

@@ -2,9 +2,11 @@ import { type Readable, Transform } from 'node:stream';
 import { parse } from 'graphql';
 import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
 import { messageOf, StoryGraphError } from '../../domain/errors.js';
+import { type BudgetedCache, MemoryBudget } from '../../platform/memory-budget.js';
 import type { Grant } from '../grant.js';
 import { shapeOfDocument } from '../shape.js';
 import { isLoopback } from './access.js';
+import { QUERIES_SHARE } from './document-store.js';
 
 /** `docs/reference/limits.md` is tested against the defaults. */
 export const DEFAULT_LIMITS = {
@@ -47,8 +49,10 @@ export class Limiter {
   readonly limits: Limits;
   private readonly rates: RateLimiterMemory;
   private readonly exemptsLoopback: boolean;
+  private readonly passed: BudgetedCache<true>;
 
-  constructor(given: Partial<Limits> = {}) {
+  constructor(memory: MemoryBudget, given: Partial<Limits> = {}) {
+    this.passed = memory.cache((_, query) => 200 + 4 * query.length, { share: QUERIES_SHARE });
     this.limits = { ...DEFAULT_LIMITS, ...given };
     this.rates = new RateLimiterMemory({ points: this.limits.requestsPerMinute, duration: 60 });
     this.exemptsLoopback = given.requestsPerMinute === undefined;
@@ -84,7 +88,7 @@ export class Limiter {
 
   /** Validation takes quadratic time, so it must never meet an oversized query. */
   checkShape(query: unknown): void {
-    if (typeof query !== 'string') return;
+    if (typeof query !== 'string' || this.passed.get(query)) return;
     const { queryCharacters, queryDepth, queryFields } = this.limits;
     if (query.length > queryCharacters) throw tooLong(`${queryCharacters} characters`);
     const { depth, fields } = this.measure(query);
@@ -95,6 +99,7 @@ export class Limiter {
         'TOO_LARGE',
         `A query may ask for ${queryFields} fields at most, with its fragments spread. Split it up.`,
       );
+    this.passed.set(query, true);
   }
 
   private measure(query: string) {

@@ -14,6 +14,7 @@ import {
 } from 'type-graphql';
 import { type Counts, countsOf, type StorySummary } from '../../domain/view/summary.js';
 import { atOnce } from '../../platform/steps.js';
+import type { Listed } from '../../store/store.js';
 import { isUnreadable } from '../../stories/ledger-cache.js';
 import { Context } from '../context.js';
 import { cursorOf, PageArgs, type PageRequest, parseCursor } from '../pages.js';
@@ -66,21 +67,19 @@ async function listStories(
   const page = stories.slice(0, first);
   // A summary is of the whole story, which a key that is capped at a chapter may not see.
   const usesSummaries = grant.lastChapter === undefined && needsOnlySummaries(info);
-  const nodes: StoryType[] = [];
-  const damaged: StoryConnection['damaged'] = [];
-  for (const { story: key, summary } of page) {
-    if (usesSummaries && summary && !ledgers.wasUnreadable(key)) {
-      nodes.push({ id: key, key, ...summary } as unknown as StoryType);
-      continue;
-    }
-    try {
-      const ledger = await ledgers.read(key);
-      if (ledger) nodes.push(new StoryType(context.viewOf(ledger)));
-    } catch (error) {
-      if (!isUnreadable(error)) throw error;
-      damaged.push({ key, message: error.message });
-    }
-  }
+  const nodeOf = async ({ story: key, summary }: Listed): Promise<StoryType | undefined> => {
+    if (usesSummaries && summary && !ledgers.wasUnreadable(key))
+      return { id: key, key, ...summary } as unknown as StoryType;
+    const ledger = await ledgers.read(key);
+    return ledger && new StoryType(context.viewOf(ledger));
+  };
+  const outcomes = await Promise.allSettled(page.map(nodeOf));
+  const nodes = outcomes.flatMap((one) => (one.status === 'fulfilled' && one.value) || []);
+  const damaged = outcomes.flatMap((one, index) => {
+    if (one.status === 'fulfilled') return [];
+    if (!isUnreadable(one.reason)) throw one.reason;
+    return { key: page[index]!.story, message: one.reason.message };
+  });
   const last = page.at(-1);
   const endCursor = last && cursorOf((cursor?.position ?? -1) + page.length, last.story);
   return {

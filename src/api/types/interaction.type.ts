@@ -28,7 +28,9 @@ export class InteractionType implements Record<PlainField, unknown> {
   ) {}
 
   @Field(() => ID, { description: 'Differs for each story and each `asOf`.' })
-  readonly id = this.view.idOf(this.interaction.id);
+  get id(): string {
+    return this.view.idOf(this.interaction.id);
+  }
 
   @Field(() => ID, { description: 'Opaque, and never changes.' })
   readonly key = this.interaction.id;

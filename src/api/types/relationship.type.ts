@@ -59,7 +59,9 @@ export class RelationshipNode {
   ) {}
 
   @Field(() => ID, { description: 'Differs for each story and each `asOf`.' })
-  readonly id = this.view.idOf(this.relationship.key);
+  get id(): string {
+    return this.view.idOf(this.relationship.key);
+  }
 
   @Field(() => ID, { description: "The source's key and the target's, joined by `>`." })
   readonly key = this.relationship.key;

@@ -20,13 +20,16 @@ class Attribute {
   value!: string;
 }
 
+export const typeNameOf = ({ kind }: SubjectType): string => TYPE_NAMES[kind];
+
 @InterfaceType('Subject', {
   description: 'A character, a concept or an entity.',
-  resolveType: ({ kind }: SubjectType) => TYPE_NAMES[kind],
 })
 export abstract class SubjectType {
   @Field(() => ID, { description: 'Differs for each story and each `asOf`.' })
-  readonly id = this.view.idOf(this.subject.key);
+  get id(): string {
+    return this.view.idOf(this.subject.key);
+  }
 
   @Field(() => ID, { description: 'Your own or an opaque one. It never changes.' })
   readonly key = this.subject.key;

@@ -1,4 +1,5 @@
 import { groupBy } from '../../platform/collections.js';
+import { filtering, type Steps } from '../../platform/steps.js';
 import { pairKey } from '../pair-key.js';
 import { entriesOfType, type Entry, type InteractionEntry } from './entries.js';
 
@@ -6,14 +7,16 @@ const shownFrom = ({ revealedIn = 0, evidence, at }: InteractionEntry) =>
   Math.max(revealedIn, evidence.chapter ?? at.chapter ?? 0);
 
 /** A claim that awaits evidence counts once another passage joins its pair, and shows no earlier than that one. */
-export function admitClaims(entries: readonly Entry[]): {
-  standing: readonly Entry[];
-  claimedPairs: Set<string>;
-} {
-  const claimedPairs = new Set<string>();
-  for (const entry of entries)
-    if (entry.type === 'interaction' && entry.awaits === 'EVIDENCE')
-      claimedPairs.add(pairKey(entry.source, entry.target));
+export function* admitClaims(
+  entries: readonly Entry[],
+): Steps<{ standing: readonly Entry[]; claimedPairs: Set<string> }> {
+  const claims = yield* filtering(
+    entries,
+    (entry) => 'awaits' in entry && entry.awaits === 'EVIDENCE',
+  );
+  const claimedPairs = new Set(
+    entriesOfType(claims, 'interaction').map(({ source, target }) => pairKey(source, target)),
+  );
   if (claimedPairs.size === 0) return { standing: entries, claimedPairs };
   const interactions = entriesOfType(entries, 'interaction').filter(
     ({ awaits }) => awaits !== 'REVIEW',

@@ -101,9 +101,8 @@ function* patch(ledger: Ledger, added: readonly Entry[]): Steps<Ledger> {
 }
 
 function* deriveAnew(ledger: Ledger, added: readonly Entry[]): Steps<Ledger> {
-  const kept = erasePurged(ledger.entries.with(added).all);
-  yield;
-  const { standing, claimedPairs } = admitClaims(yield* correcting(kept));
+  const kept = yield* erasePurged(ledger.entries.all.concat(added));
+  const { standing, claimedPairs } = yield* admitClaims(yield* correcting(kept));
   const empty = {
     ...emptyLedger(ledger.story, ledger.incarnation, ledger.memory),
     load: ledger.load,

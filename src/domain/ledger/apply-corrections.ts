@@ -1,4 +1,4 @@
-import { atOnce, type Steps } from '../../platform/steps.js';
+import { atOnce, filtering, type Steps } from '../../platform/steps.js';
 import { omitNullish } from '../fields.js';
 import { isSameRole } from '../roles.js';
 import {
@@ -28,12 +28,11 @@ export function undoneIds(entries: readonly Entry[]): Set<string> {
 }
 
 /** Blanks everything that holds the content of a purged interaction. */
-export function erasePurged(entries: readonly Entry[]): readonly Entry[] {
-  const purged = new Set<string | undefined>(
-    entriesOfType(entries, 'purge').map(({ target }) => target),
-  );
+export function* erasePurged(entries: readonly Entry[]): Steps<readonly Entry[]> {
+  const purges = entriesOfType(yield* filtering(entries, ({ type }) => type === 'purge'), 'purge');
+  const purged = new Set<string | undefined>(purges.map(({ target }) => target));
   if (purged.size === 0) return entries;
-  const prompts = new Set(entriesOfType(entries, 'purge').map(({ promptHash }) => promptHash));
+  const prompts = new Set(purges.map(({ promptHash }) => promptHash));
   const holdsPurged = (entry: Entry) =>
     entry.type === 'answer'
       ? prompts.has(entry.promptHash)
@@ -107,13 +106,13 @@ function rejoined({ id, recordedAt, subject, members, names }: SplitEntry): Entr
 
 /** The entries as they would stand had they been written right the first time, in arrival order. */
 export function* correcting(entries: readonly Entry[]): Steps<Entry[]> {
-  const undone = undoneIds(entries);
-  yield;
-  const targets = new Set<string | undefined>();
-  for (const entry of entries)
-    for (const id of entry.type === 'redraft' ? entry.superseded : [targetOf(entry)])
-      targets.add(id);
-  yield;
+  const others = yield* filtering(entries, (entry) => !isFact(entry));
+  const undone = undoneIds(others);
+  const targets = new Set(
+    others.flatMap((entry) =>
+      entry.type === 'redraft' ? entry.superseded : (targetOf(entry) ?? []),
+    ),
+  );
   let standing: Entry[] = [];
   const positions = new Map<string, number>();
   const revise = (id: string, change: (told: Fact) => Entry) => {
@@ -153,7 +152,8 @@ export function* correcting(entries: readonly Entry[]): Steps<Entry[]> {
         standing.push(entry);
     }
   }
-  const removed = new Set(entriesOfType(standing, 'removal').flatMap(({ members }) => members));
+  const removals = yield* filtering(standing, ({ type }) => type === 'removal');
+  const removed = new Set(entriesOfType(removals, 'removal').flatMap(({ members }) => members));
   return removed.size === 0 ? standing : standing.map((entry) => withoutRemoved(entry, removed));
 }
 

@@ -5,7 +5,7 @@ import type { Entry } from './entries.js';
 
 export const EMPTY_LEDGER_BYTES = 8_000;
 const INTERACTION_BYTES = 1_000;
-const EVENT_BYTES = 1_400;
+const EVENT_BYTES = 1_550;
 const PARTICIPANT_BYTES = 24;
 /** The text, and its copies for passages and for finding quotes. */
 const BYTES_PER_CHAPTER_CHARACTER = 6;

@@ -13,7 +13,7 @@ export class GrowingList<Item> {
   ) {}
 
   static of<Item>(items: readonly Item[] = []): GrowingList<Item> {
-    return new GrowingList([...items], items.length);
+    return new GrowingList(items.slice(), items.length);
   }
 
   /** Copies the list on first use, so what runs on every write keeps to `at` and `from`. */
@@ -32,6 +32,7 @@ export class GrowingList<Item> {
 
   with(added: readonly Item[]): GrowingList<Item> {
     if (added.length === 0) return this;
+    if (this.length === 0) return GrowingList.of(added);
     // Another list was made from this one, as by a refused write, and owns what follows.
     const items = this.shared.length === this.length ? this.shared : this.from(0);
     for (const item of added) items.push(item);
@@ -45,8 +46,12 @@ export class GrowingList<Item> {
     return new GrowingList(items, items.length);
   }
 
+  findIndex(test: (item: Item) => boolean): number {
+    for (let index = 0; index < this.length; index++) if (test(this.shared[index]!)) return index;
+    return -1;
+  }
+
   some(test: (item: Item) => boolean): boolean {
-    for (let index = 0; index < this.length; index++) if (test(this.shared[index]!)) return true;
-    return false;
+    return this.findIndex(test) >= 0;
   }
 }

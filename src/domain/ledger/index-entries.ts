@@ -1,7 +1,7 @@
 import type { Map as PersistentMap } from 'immutable';
 import { chunksOf, joined } from '../../platform/collections.js';
 import { digest } from '../../platform/digest.js';
-import type { Steps } from '../../platform/steps.js';
+import { filtering, type Steps } from '../../platform/steps.js';
 import { changeSettings } from '../settings.js';
 import { type ChapterEntry, entriesOfType, type Entry } from './entries.js';
 import { isSearchable, type StoryEvent, withEffects } from './events/story-event.js';
@@ -17,7 +17,8 @@ import {
   type Timed,
 } from './records.js';
 
-const ITEMS_PER_STEP = 100;
+/** Each step copies the chapters, so it had better not be short. */
+const RECORDS_PER_EXTENSION = 1_000;
 
 function withChapters(chapters: Ledger['chapters'], entries: readonly Entry[]): Ledger['chapters'] {
   const changed = new Map<number, ChapterEntry>();
@@ -109,8 +110,7 @@ class Placings {
 }
 
 export function* extendedBy(extent: Extent, records: readonly Placed[]): Steps<Extent> {
-  // Each step copies the chapters, so steps are longer than elsewhere.
-  for (const some of chunksOf(records, 20 * ITEMS_PER_STEP)) {
+  for (const some of chunksOf(records, RECORDS_PER_EXTENSION)) {
     extent = extend(extent, [], some);
     yield;
   }
@@ -119,11 +119,7 @@ export function* extendedBy(extent: Extent, records: readonly Placed[]): Steps<E
 
 /** Adds entries, as they stand after corrections, to the ledger's indexes. */
 export function* indexEntries(base: Ledger, standing: readonly Entry[]): Steps<Ledger> {
-  const untimed: Entry[] = [];
-  for (const some of chunksOf(standing, ITEMS_PER_STEP)) {
-    for (const entry of some) if (!('at' in entry)) untimed.push(entry);
-    yield;
-  }
+  const untimed = yield* filtering(standing, (entry) => !('at' in entry));
   const framed = yield* withFrame(base, untimed);
   const placed = new Placings(framed);
   for (const [offset, entry] of standing.entries()) {

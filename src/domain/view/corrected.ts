@@ -3,6 +3,7 @@ import { applyCorrections, undoneIds } from '../ledger/apply-corrections.js';
 import { type CorrectionEntry, targetOf } from '../ledger/correction-entries.js';
 import {
   entriesOfType,
+  type Entry,
   type Fact,
   type InteractionContent,
   isFact,
@@ -16,12 +17,19 @@ import type { StoryView } from './story-view.js';
 
 // What corrections were made to, which the ledger's own indexes no longer hold.
 
-const factCache = (): { written?: Map<string, Fact>; retracted?: Map<string, Interaction> } => ({});
+const factCache = (): { retracted?: Map<string, Interaction> } => ({});
+const positionCache = () => new Map<string, number>();
 
-export function factAsWritten({ caches, entries }: Ledger, id: string): Fact | undefined {
-  const cache = caches.of(factCache);
-  cache.written ??= new Map(entries.all.filter(isFact).map((fact) => [fact.id, fact]));
-  return cache.written.get(id);
+/** Few facts are ever corrected, so each is looked for when it is first asked about. */
+export function factAsWritten({ load, entries }: Ledger, id: string): Fact | undefined {
+  const isIt = (entry: Entry | undefined): entry is Fact =>
+    !!entry && isFact(entry) && entry.id === id;
+  const positions = load.of(positionCache);
+  const known = entries.at(positions.get(id) ?? Infinity);
+  if (isIt(known)) return known;
+  const position = entries.findIndex(isIt);
+  if (position >= 0) positions.set(id, position);
+  return position >= 0 ? (entries.at(position) as Fact) : undefined;
 }
 
 /** As it would stand had it not been retracted. */
@@ -39,7 +47,8 @@ export function retractedInteraction(view: StoryView, id: string): Interaction |
 }
 
 function targetFact(ledger: Ledger, entry: CorrectionEntry): Fact | undefined {
-  return factAsWritten(ledger, targetOf(entry) ?? '');
+  const id = targetOf(entry);
+  return id === undefined ? undefined : factAsWritten(ledger, id);
 }
 
 export function subjectsOfCorrection(view: StoryView, entry: CorrectionEntry): Subject[] {

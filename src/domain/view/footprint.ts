@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Steps } from '../../platform/steps.js';
 import { Cast } from '../ledger/cast.js';
 import { type Entry, isFact, subjectsOf } from '../ledger/entries.js';
-import type { Ledger } from '../ledger/ledger.js';
+import { type Ledger, type Searchable, searchableById } from '../ledger/ledger.js';
 import { toldById } from '../ledger/revise.js';
 import { pairKey } from '../pair-key.js';
 import { Roster } from './roster.js';
@@ -116,4 +116,18 @@ export function* footprintOf(before: Ledger, after: Ledger): Steps<Footprint | u
   const footprint = { subjects, pairs, hubs, told };
   after.caches.of(footprintCache).set(before, footprint);
   return footprint;
+}
+
+/** The ids of the interactions, actions and events that may differ. */
+export function* toldIn(before: Ledger, after: Ledger): Steps<Iterable<string>> {
+  const footprint = yield* footprintOf(before, after);
+  if (footprint) return footprint.told;
+  const ids: string[] = [];
+  for (const ledger of [after, before]) {
+    for (const { id } of ([] as Searchable[]).concat(ledger.interactions.all, ledger.events)) {
+      if (ledger === after || !searchableById(after, id)) ids.push(id);
+      yield;
+    }
+  }
+  return ids.concat([...new Set([...after.actions, ...before.actions].map(({ id }) => id))]);
 }

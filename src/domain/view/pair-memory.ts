@@ -1,5 +1,6 @@
 import { Caches } from '../../platform/caches.js';
-import { MemoryBudget } from '../../platform/memory-budget.js';
+import { getOrCreate } from '../../platform/collections.js';
+import { type BudgetedCache, MemoryBudget } from '../../platform/memory-budget.js';
 import { StoryGraphError } from '../errors.js';
 
 /**
@@ -31,15 +32,17 @@ const account = () => new Account();
 
 const owners = new FinalizationRegistry<() => void>((release) => release());
 
+const holdingCaches = new WeakMap<MemoryBudget, BudgetedCache<Holding>>();
+
 const holdingsIn = (memory: MemoryBudget) =>
-  memory.cache<Holding>(
-    'relationships',
-    ({ count }) => count * RELATIONSHIP_BYTES,
-    ({ caches, source }) => caches.forEach((cache) => cache.deref()?.delete(source)),
+  getOrCreate(holdingCaches, memory, () =>
+    memory.cache<Holding>(({ count }) => count * RELATIONSHIP_BYTES, {
+      onEvict: ({ caches, source }) => caches.forEach((cache) => cache.deref()?.delete(source)),
+    }),
   );
 
 function releasing(memory: MemoryBudget, keys: ReadonlySet<string>) {
-  return () => keys.forEach(holdingsIn(memory).delete);
+  return () => keys.forEach((key) => holdingsIn(memory).delete(key));
 }
 
 const stepOf = (count: number) => Math.floor(Math.log(count) / Math.log(GROWTH));

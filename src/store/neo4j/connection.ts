@@ -57,6 +57,8 @@ export class Connection {
   private readonly retryMs: number;
   /** Undefined at a `bolt://` address, which is one server. */
   private bookmarks: readonly string[] | undefined;
+  /** A request whose caller has hung up may outlast the service. */
+  private isClosed = false;
   /** When the server was first found not to answer, if it has not answered since. */
   private silentSince: number | undefined;
 
@@ -134,6 +136,7 @@ export class Connection {
   }
 
   close(): Promise<void> {
+    this.isClosed = true;
     return this.driver.close();
   }
 
@@ -198,6 +201,7 @@ export class Connection {
       return await work;
     } catch (error) {
       if (!(error instanceof Neo4jError)) throw error;
+      if (this.isClosed) throw unreachable(this.server, error);
       const explained = explain(error, this.server);
       if (explained || !neo4j.isRetryableError(error)) throw explained ?? error;
       this.silentSince ??= started;

@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
-import { emptyLedger, type Ledger, searchableById } from '../../../domain/ledger/ledger.js';
+import { emptyLedger, type Ledger } from '../../../domain/ledger/ledger.js';
 import type { Action } from '../../../domain/ledger/records.js';
 import { keysOfPair } from '../../../domain/pair-key.js';
-import { footprintOf } from '../../../domain/view/footprint.js';
+import { footprintOf, toldIn } from '../../../domain/view/footprint.js';
 import type { Subject } from '../../../domain/view/roster.js';
 import { StoryView } from '../../../domain/view/story-view.js';
 import { getOrCreate } from '../../../platform/collections.js';
@@ -106,13 +106,6 @@ function retyped({ added, changed, outdated, removed }: Difference<Edge>): Diffe
   };
 }
 
-/** Those of `after`, and then those that only `before` has. */
-function* idsOf(before: Ledger, after: Ledger, list: 'interactions' | 'events'): Generator<string> {
-  const all = (ledger: Ledger) => (list === 'events' ? ledger.events : ledger.interactions.all);
-  for (const { id } of all(after)) yield id;
-  for (const { id } of all(before)) if (!searchableById(after, id)) yield id;
-}
-
 const actionCache = () => new WeakMap<Ledger['actions'], Map<string, Action>>();
 
 const actionsById = ({ actions, lineage }: Ledger) =>
@@ -122,6 +115,7 @@ const actionsById = ({ actions, lineage }: Ledger) =>
 export function* graphChanges(before: Ledger, after: Ledger): Steps<GraphChanges> {
   const views = [StoryView.of(before), StoryView.of(after)] as const;
   const footprint = yield* footprintOf(before, after);
+  const told = yield* toldIn(before, after);
   const inBoth = <Key>(keysOf: (ledger: Ledger) => Iterable<Key>) =>
     new Set([...keysOf(after), ...keysOf(before)]);
   const everyone = () => inBoth(({ cast }) => cast.subjects.keys());
@@ -146,32 +140,20 @@ export function* graphChanges(before: Ledger, after: Ledger): Steps<GraphChanges
       hasSameChapters ? [] : inBoth(({ extent }) => extent.chapters),
       chapterNode,
     ),
-    interactions: yield* difference(
-      views,
-      footprint?.told ?? idsOf(before, after, 'interactions'),
-      (view, id) => {
-        const interaction = view.ledger.interactionsById.get(id);
-        return interaction && view.showsInteraction(interaction)
-          ? interactionNode(view, interaction)
-          : undefined;
-      },
-    ),
-    events: yield* difference(
-      views,
-      footprint?.told ?? idsOf(before, after, 'events'),
-      (view, id) => {
-        const event = view.ledger.eventsById.get(id);
-        return event && eventNode(view, event);
-      },
-    ),
-    actions: yield* difference(
-      views,
-      footprint?.told ?? inBoth((ledger) => actionsById(ledger).keys()),
-      (view, id) => {
-        const action = actionsById(view.ledger).get(id);
-        return action && actionEdge(view, action);
-      },
-    ),
+    interactions: yield* difference(views, told, (view, id) => {
+      const interaction = view.ledger.interactionsById.get(id);
+      return interaction && view.showsInteraction(interaction)
+        ? interactionNode(view, interaction)
+        : undefined;
+    }),
+    events: yield* difference(views, told, (view, id) => {
+      const event = view.ledger.eventsById.get(id);
+      return event && eventNode(view, event);
+    }),
+    actions: yield* difference(views, told, (view, id) => {
+      const action = actionsById(view.ledger).get(id);
+      return action && actionEdge(view, action);
+    }),
     edges: retyped(yield* difference(views, directions, edgeOf)),
   };
 }
