@@ -118,9 +118,9 @@ async function beside(service, { rounds, report }) {
     return timed(() => service.askAfresh(query, variables));
   };
   const ratios = [];
-  for (const _ of range(rounds)) {
+  while (ratios.length < rounds) {
     const [after, alone] = [[], []];
-    for (const _ of range(100)) {
+    while (alone.length < 100) {
       await ask(small);
       after.push((await ask(large)).ms);
       alone.push((await ask(large)).ms);

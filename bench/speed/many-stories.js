@@ -31,14 +31,14 @@ const picker = (stories) => (random) => {
 /** The time until the first list is answered, that of a list, and the memory that both took. */
 async function starts(place, rounds) {
   const measured = [];
-  for (const _ of range(rounds)) {
+  while (measured.length < rounds) {
     const { result: service, ms: start } = await timed(async () => {
       const started = await startService(place, FLAGS);
       await started.ask(LIST);
       return started;
     });
     const lists = [];
-    for (const _ of range(300)) lists.push((await timed(() => service.ask(LIST))).ms);
+    while (lists.length < 300) lists.push((await timed(() => service.ask(LIST))).ms);
     const megabytes = await metricInMegabytes(service, 'storygraph_memory_used_bytes');
     measured.push({ start, list: median(lists), megabytes });
     await service.stop();
@@ -67,7 +67,7 @@ async function hitsOfSavedQueries(driver) {
 async function traffic(services, stories, { rounds, seconds }) {
   const [pick, random] = [picker(stories), seededRandom(5)];
   const rates = [];
-  for (const _ of range(rounds + 2)) {
+  while (rates.length < rounds + 2) {
     const operations = () =>
       range(3_000).map((index) => OURS[index % 2 ? 'character' : 'history'](pick(random)));
     const each = await Promise.all(

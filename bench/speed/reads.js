@@ -29,7 +29,7 @@ export const OURS = {
   }),
 };
 
-export const PEERS = {
+const PEERS = {
   history: ({ story, source, target }) => ({
     query: `query ($pair: String!) { rawInteractions(where: { pair: { eq: $pair } }, sort: [{ day: ASC }], limit: 20) {
       label attitude source { name } quote chapter } }`,
@@ -67,7 +67,7 @@ export function sampleOf(stories) {
 }
 
 /** Each interaction also gets its pair as an indexed property, so that a history is one seek. */
-export async function loadPeer(driver, stories) {
+async function loadPeer(driver, stories) {
   const graph = graphOf(stories);
   const names = new Map(graph.characters.map(({ uid, properties }) => [uid, properties.name]));
   for (const { source, target, properties } of graph.interactions)

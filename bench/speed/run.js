@@ -18,16 +18,16 @@ import { SHAPES } from './stories.js';
 
 /** Each part starts on empty stores. One that `needs` an option is left out without it. */
 const PARTS = {
+  large: { measure: largeStory, onNeo4j: true },
+  many: { measure: manyStories, onNeo4j: true },
+  budget: { measure: budget },
+  record: { measure: longRecord, onNeo4j: true },
   reads: { measure: reads, onNeo4j: true },
   ingestion: { measure: ingestion, onNeo4j: true },
-  record: { measure: longRecord, onNeo4j: true },
-  large: { measure: largeStory, onNeo4j: true },
   quality: { measure: quality },
   embedding: { measure: embedding, needs: 'novel' },
   reading: { measure: reading, needs: 'novel' },
   memory: { measure: memory, needs: 'novel' },
-  budget: { measure: budget },
-  many: { measure: manyStories, onNeo4j: true },
 };
 
 const { values: options, positionals } = parseArgs({

@@ -38,7 +38,7 @@ import { ServiceResolver } from './resolvers/service.resolver.js';
 import { StoryResolver } from './resolvers/story.resolver.js';
 import { ListingResolver } from './resolvers/listing.resolver.js';
 import { AgentResolver } from './resolvers/agent.resolver.js';
-import { RelationshipNode } from './types/relationship.type.js';
+import { type RelationshipNode } from './types/relationship.type.js';
 import { typeNameOf } from './types/subject.type.js';
 import { validateArguments } from './validation.js';
 

@@ -1,7 +1,7 @@
 import type { Backend } from '../api/backend.js';
 import { type JobRunner } from '../jobs/job-runner.js';
 import { CONSOLE_LOG, type Log } from '../platform/log.js';
-import { MemoryBudget } from '../platform/memory-budget.js';
+import { type MemoryBudget } from '../platform/memory-budget.js';
 import type { ReadState } from '../reading/job/read-job.js';
 import { Readings } from '../reading/job/readings.js';
 import type { LlmServer } from '../reading/readers/llm/chat.js';

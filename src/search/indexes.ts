@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Ledger } from '../domain/ledger/ledger.js';
-import { type BudgetedCache, MemoryBudget } from '../platform/memory-budget.js';
+import { type BudgetedCache, type MemoryBudget } from '../platform/memory-budget.js';
 import { KeyedMutex } from '../platform/mutex.js';
 import { atOnce, inSlices } from '../platform/steps.js';
 import type { StoredVector, VectorStore } from '../store/vector-store.js';

@@ -1,7 +1,7 @@
 import { chunksOf } from '../platform/collections.js';
 import type { VectorStore } from '../store/vector-store.js';
 import type { Query } from './rank.js';
-import { StoryIndex } from './story-index.js';
+import { type StoryIndex } from './story-index.js';
 
 /** Up to this many candidates, comparing them all is quicker than asking the index. */
 const FEW = 2_000;

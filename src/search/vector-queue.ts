@@ -6,7 +6,7 @@ import type { VectorStore } from '../store/vector-store.js';
 import { isUnreadable } from '../stories/ledger-cache.js';
 import type { Ledgers } from '../stories/ledgers.js';
 import { EmbeddedMarks } from './embedded-marks.js';
-import { CircuitBreaker } from './embedding/circuit-breaker.js';
+import { type CircuitBreaker } from './embedding/circuit-breaker.js';
 import type { Indexes } from './indexes.js';
 import type { StoryIndex } from './story-index.js';
 

@@ -1,7 +1,7 @@
 import { append, appending } from '../domain/ledger/append.js';
 import { ERASED } from '../domain/ledger/entries.js';
 import { emptyLedger, type Ledger } from '../domain/ledger/ledger.js';
-import { MemoryBudget } from '../platform/memory-budget.js';
+import { type MemoryBudget } from '../platform/memory-budget.js';
 import type { Steps } from '../platform/steps.js';
 import { storyDamaged, type Tail } from '../store/store.js';
 

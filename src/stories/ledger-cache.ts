@@ -1,9 +1,9 @@
-import { hasCode, StoryGraphError } from '../domain/errors.js';
+import { hasCode, type StoryGraphError } from '../domain/errors.js';
 import { canPatchAll } from '../domain/ledger/append.js';
 import { EMPTY_LEDGER_BYTES } from '../domain/ledger/entry-bytes.js';
 import type { Ledger } from '../domain/ledger/ledger.js';
 import { Batcher } from '../platform/batcher.js';
-import { type BudgetedCache, MemoryBudget } from '../platform/memory-budget.js';
+import { type BudgetedCache, type MemoryBudget } from '../platform/memory-budget.js';
 import { atOnce, inSlices, type Steps } from '../platform/steps.js';
 import type { Position, Store, Tail } from '../store/store.js';
 import { applyTailReusing } from './catch-up.js';

@@ -3,7 +3,7 @@ import { StoryGraphError } from '../domain/errors.js';
 import type { Entry } from '../domain/ledger/entries.js';
 import { bytesOf } from '../domain/ledger/entry-bytes.js';
 import { sumBy } from '../platform/collections.js';
-import { MEGABYTE, MemoryBudget } from '../platform/memory-budget.js';
+import { MEGABYTE, type MemoryBudget } from '../platform/memory-budget.js';
 import type { Position, Store, Tail } from '../store/store.js';
 
 /** The other half is for its search index and for other stories, so that none of them pushes it out. */

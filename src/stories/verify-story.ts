@@ -1,7 +1,7 @@
 import { StoryGraphError } from '../domain/errors.js';
 import type { Ledger } from '../domain/ledger/ledger.js';
 import type { StoryView } from '../domain/view/story-view.js';
-import { MemoryBudget } from '../platform/memory-budget.js';
+import { type MemoryBudget } from '../platform/memory-budget.js';
 import { inSlices } from '../platform/steps.js';
 import { checkGraph, type GraphCheck } from '../store/neo4j/graph/check.js';
 import type { Position, Store } from '../store/store.js';

@@ -53,9 +53,9 @@ describeWithNeo4j('a story too large for one transaction', () => {
       actions: added(),
     };
     function* graph() {
- yield;
- return changes;
- }
+      yield;
+      return changes;
+    }
     let incarnation;
     const write = api.service.store.write(api.story, undefined, async (tail) => {
       ({ incarnation } = tail);

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { EmbeddedStore } from '../../src/store/embedded/embedded-store.js';
 import { newStoryId, startApi } from '../support/api.js';
 import { describeWithNeo4j } from '../support/neo4j.js';
-import { playing, writes } from '../support/random-writes.js';
+import { play, writes } from '../support/random-writes.js';
 import { openNeo4j, useCypher } from '../support/stores.js';
 
 const EVERYTHING = `
@@ -76,7 +76,7 @@ describeWithNeo4j('random writes', () => {
         expect(await neo4j.attempt(...write)).toEqual(payload);
         return payload;
       };
-      for await (const _ of playing(steps, onBoth));
+      await play(steps, onBoth);
       for (const asOf of [null, { chapter: 2 }, { day: 20 }]) {
         const expected = await embedded.read(EVERYTHING, asOf);
         expect(await neo4j.read(EVERYTHING, asOf)).toEqual(expected);

@@ -7,7 +7,7 @@ import { atOnce } from '../../src/platform/steps.js';
 import { EmbeddedStore } from '../../src/store/embedded/embedded-store.js';
 import { graphChanges, wholeGraph } from '../../src/store/neo4j/graph/changes.js';
 import { newStoryId, startApi } from '../support/api.js';
-import { playing, writes } from '../support/random-writes.js';
+import { play, writes } from '../support/random-writes.js';
 
 let api, cold;
 beforeAll(async () => {
@@ -43,7 +43,7 @@ it('gives the answers, the graph and the summary after each write that deriving 
     await api.ingest({});
     let before = await api.service.ledgers.read(story);
     const graph = {};
-    for await (const _ of playing(steps, api.attempt)) {
+    await play(steps, api.attempt, async () => {
       const after = await api.service.ledgers.read(story);
       const anew = append(emptyLedger(story, after.incarnation), after.entries.all);
       expect(apply(graph, atOnce(graphChanges(before, after)))).toEqual(
@@ -62,7 +62,7 @@ it('gives the answers, the graph and the summary after each write that deriving 
           Object.keys(answer.counts).map((list) => [list, answer[list].totalCount]),
         ),
       });
-    }
+    });
   });
   await fc.assert(property, {
     seed: 11,

@@ -130,8 +130,8 @@ const SELECTIONS = {
   configureStory: '',
 };
 
-/** Makes each write through `attempt`, with the ids that its numbers stand for, and yields after each. */
-export async function* playing(steps, attempt) {
+/** Makes each write through `attempt`, with the ids that its numbers stand for, and calls `check` after each. */
+export async function play(steps, attempt, check = async () => {}) {
   const known = { interaction: ['none'], event: ['none'], action: ['none'], correction: ['none'] };
   for (const { mutation, input: given } of steps) {
     const input = { ...given };
@@ -141,6 +141,6 @@ export async function* playing(steps, attempt) {
     for (const field of ['interaction', 'event', 'action'])
       known[field].push(...(payload[`${field}s`] ?? []).map(({ key }) => key));
     if (payload.correction) known.correction.push(payload.correction.id);
-    yield mutation;
+    await check();
   }
 }

@@ -1,6 +1,6 @@
 import type { FastifyRequest } from 'fastify';
 import { digest } from '../../platform/digest.js';
-import { type BudgetedCache, MemoryBudget } from '../../platform/memory-budget.js';
+import { type BudgetedCache, type MemoryBudget } from '../../platform/memory-budget.js';
 import type { Context } from '../context.js';
 import type { Grant } from '../grant.js';
 import type { Versions } from '../read-set.js';

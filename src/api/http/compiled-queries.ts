@@ -2,8 +2,8 @@ import { type ApolloServerPlugin, type GraphQLRequestListener, HeaderMap } from 
 import { type DocumentNode, getVariableValues, OperationTypeNode } from 'graphql';
 import { type CompiledQuery, compileQuery } from 'graphql-jit';
 import { getOrCreate } from '../../platform/collections.js';
-import { MemoryBudget } from '../../platform/memory-budget.js';
-import { Context } from '../context.js';
+import { type MemoryBudget } from '../../platform/memory-budget.js';
+import { type Context } from '../context.js';
 import { schema } from '../schema.js';
 import { shapeOfDocument } from '../shape.js';
 import { QUERIES_SHARE } from './document-store.js';

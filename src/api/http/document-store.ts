@@ -1,6 +1,6 @@
 import type { DocumentStore } from '@apollo/server';
 import type { DocumentNode } from 'graphql';
-import { MemoryBudget } from '../../platform/memory-budget.js';
+import { type MemoryBudget } from '../../platform/memory-budget.js';
 
 /** Of the budget, for each cache of query texts. Texts that are sent once must not push stories out. */
 export const QUERIES_SHARE = 1 / 100;

@@ -2,7 +2,7 @@ import { type Readable, Transform } from 'node:stream';
 import { parse } from 'graphql';
 import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
 import { messageOf, StoryGraphError } from '../../domain/errors.js';
-import { type BudgetedCache, MemoryBudget } from '../../platform/memory-budget.js';
+import { type BudgetedCache, type MemoryBudget } from '../../platform/memory-budget.js';
 import type { Grant } from '../grant.js';
 import { shapeOfDocument } from '../shape.js';
 import { isLoopback } from './access.js';

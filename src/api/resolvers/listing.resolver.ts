@@ -16,7 +16,7 @@ import { type Counts, countsOf, type StorySummary } from '../../domain/view/summ
 import { atOnce } from '../../platform/steps.js';
 import type { Listed } from '../../store/store.js';
 import { isUnreadable } from '../../stories/ledger-cache.js';
-import { Context } from '../context.js';
+import { type Context } from '../context.js';
 import { cursorOf, PageArgs, type PageRequest, parseCursor } from '../pages.js';
 import { anyKey } from '../permissions.js';
 import { fieldsByName } from '../shape.js';

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Steps } from '../../platform/steps.js';
-import { Cast } from '../ledger/cast.js';
+import { type Cast } from '../ledger/cast.js';
 import { type Entry, isFact, subjectsOf } from '../ledger/entries.js';
 import { type Ledger, type Searchable, searchableById } from '../ledger/ledger.js';
 import { toldById } from '../ledger/revise.js';

@@ -1,6 +1,6 @@
-import { Caches } from '../../platform/caches.js';
+import { type Caches } from '../../platform/caches.js';
 import { getOrCreate } from '../../platform/collections.js';
-import { type BudgetedCache, MemoryBudget } from '../../platform/memory-budget.js';
+import { type BudgetedCache, type MemoryBudget } from '../../platform/memory-budget.js';
 import { StoryGraphError } from '../errors.js';
 
 /**

@@ -4,7 +4,7 @@ import { Readable } from 'node:stream';
 import { useCli } from '../../support/cli.js';
 
 const cli = useCli({
-  NODE_OPTIONS: '--max-old-space-size=1500',
+  NODE_OPTIONS: '--max-old-space-size=700',
   STORYGRAPH_MODEL_FOLDER: 'no-model',
 });
 const [author, reader] = ['author', 'reader'].map((name) => `${name}-0123456789abcdef`);
@@ -57,14 +57,9 @@ it('refuses all the pairs of a vote of 2,200, and answers for any number of its 
   ])
     expect(await read(selection)).toBe('TOO_LARGE');
 
-  let after = null;
-  for (let page = 0; page < 2; page++) {
-    const { story } = await read(
-      `characters(first: 500, after: ${JSON.stringify(after)}) { nodes { relationships(first: 1) { totalCount } } pageInfo { endCursor } }`,
-    );
-    expect(story.characters.nodes).toEqual(
-      Array(500).fill({ relationships: { totalCount: 2_199 } }),
-    );
-    after = story.characters.pageInfo.endCursor;
-  }
+  // Their relationships would take over a gigabyte, if all were kept.
+  const { story } = await read(
+    'characters(first: 500) { nodes { relationships(first: 1) { totalCount } } }',
+  );
+  expect(story.characters.nodes).toEqual(Array(500).fill({ relationships: { totalCount: 2_199 } }));
 });

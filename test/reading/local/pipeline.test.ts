@@ -10,12 +10,13 @@ import {
   STAGES,
 } from '../../../src/reading/readers/local/read-locally.js';
 
-let chapters;
+let chapters, reading;
 beforeAll(async () => {
   ({ chapters } = await openBook(
     { filename: 'book.txt', bytes: readFileSync('examples/mystery/book.txt') },
     {},
   ));
+  reading = await readLocally(chapters);
 });
 
 it('reads the same when the doc is saved and loaded after every stage', async () => {
@@ -29,11 +30,11 @@ it('reads the same when the doc is saved and loaded after every stage', async ()
     doc = loadDoc(saveDoc(await runStages(STAGES.slice(0, index + 1), doc, tools)));
     expect(assigns.filter((layer) => doc[layer] === undefined)).toEqual([]);
   }
-  expect(JSON.stringify(readingOf(doc))).toBe(JSON.stringify(await readLocally(chapters)));
+  expect(JSON.stringify(readingOf(doc))).toBe(JSON.stringify(reading));
 });
 
-it('says which rule proposed each claim', async () => {
-  const { claims } = await readLocally(chapters);
+it('says which rule proposed each claim', () => {
+  const { claims } = reading;
   expect(claims.length).toBeGreaterThan(20);
   expect(claims.filter(({ rule }) => !rule)).toEqual([]);
 });
