@@ -258,7 +258,7 @@ def export(model: CueModel, scene: Scene, path: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("scenes", type=Path)
-    parser.add_argument("--passes", type=int, default=5)
+    parser.add_argument("--passes", type=int, default=4)
     parser.add_argument(
         "--share", type=float, default=1, help="of the labels, for a learning curve"
     )

@@ -1,7 +1,7 @@
 // The questions and their right passages are model-labelled.
 import { readFileSync } from 'node:fs';
+import { dot } from '../../dist/platform/dot.js';
 import { createEmbedder } from '../../dist/search/embedding/create-embedder.js';
-import { dot } from '../../dist/search/rank.js';
 import { WordIndex } from '../../dist/search/word-index.js';
 import {
   allInteractions,

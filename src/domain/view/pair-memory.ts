@@ -41,8 +41,10 @@ const holdingsIn = (memory: MemoryBudget) =>
     }),
   );
 
+/** Weakly, or the registry would keep a closed service's stories alive. */
 function releasing(memory: MemoryBudget, keys: ReadonlySet<string>) {
-  return () => keys.forEach((key) => holdingsIn(memory).delete(key));
+  const holdings = new WeakRef(holdingsIn(memory));
+  return () => keys.forEach((key) => holdings.deref()?.delete(key));
 }
 
 const stepOf = (count: number) => Math.floor(Math.log(count) / Math.log(GROWTH));
