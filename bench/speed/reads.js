@@ -78,12 +78,14 @@ async function loadPeer(driver, stories) {
 /** For each side, its operations a second in each round. The sides take turns, after a round to warm up. */
 async function race(sides, operationsOf, { rounds, seconds }, headers) {
   const rates = Object.fromEntries(Object.keys(sides).map((side) => [side, []]));
+  // Cached answers warm up the baseline's resolvers, and not ours.
+  const warmUp = (headers === AFRESH ? 5 : 2) * seconds;
   for (const round of range(rounds + 1)) {
     for (const [side, server] of Object.entries(sides)) {
       const rate = await throughput(
         server,
         operationsOf(side === 'peer' ? PEERS : OURS),
-        round ? seconds : 2 * seconds,
+        round ? seconds : warmUp,
         headers,
       );
       if (round > 0) rates[side].push(rate);

@@ -146,7 +146,7 @@ CALL () {
   FOREACH (edge IN [
     (source)-[edge:has_relationship_with|engages_with|associated_with|relates_to|involves|connected_to]->(target)
     WHERE type(edge) = row.type | edge
-  ] | SET edge = row.properties)
+  ] | SET edge += row.properties)
 }
 CALL () {
   UNWIND $write.actions AS row

@@ -24,6 +24,12 @@ export async function inSlices<Result>(steps: Steps<Result>): Promise<Result> {
   }
 }
 
+export function* collecting<Item>(items: Iterable<Item>): Steps<Item[]> {
+  const all: Item[] = [];
+  for (const item of items) if (all.push(item) % 64 === 0) yield;
+  return all;
+}
+
 export function* filtering<Item>(
   items: readonly Item[],
   keeps: (item: Item, index: number) => boolean,

@@ -4,7 +4,7 @@ import type { StorySummary } from '../domain/view/summary.js';
 import type { Steps } from '../platform/steps.js';
 import type { GraphStore } from './graph-store.js';
 import type { JobStore } from './job-store.js';
-import type { GraphChanges } from './neo4j/graph/shapes.js';
+import type { GraphPart } from './neo4j/graph/shapes.js';
 import type { VectorStore } from './vector-store.js';
 
 export type StoreKind = 'embedded' | 'neo4j';
@@ -41,7 +41,7 @@ export interface Commit {
   readonly withdrawn: readonly string[];
   readonly summary: StorySummary;
   /** Only a store that keeps a graph for people to browse asks for this. */
-  readonly graph: () => Steps<GraphChanges>;
+  readonly graph: () => Steps<GraphPart[]>;
 }
 
 /** Sees what others have written, and answers with what to add, or undefined to leave no trace. */

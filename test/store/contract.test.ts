@@ -11,12 +11,16 @@ const SUMMARY = {
   chapterCount: 1,
   counts: { characters: 2, interactions: 3, events: 4 },
 };
-const graphOf = (changes) =>
+const KINDS = ['subjects', 'chapters', 'interactions', 'events', 'edges', 'actions'];
+const stepsTo = (result) =>
   function* () {
     yield;
-    const kinds = ['subjects', 'chapters', 'interactions', 'events', 'edges', 'actions'];
-    return { ...Object.fromEntries(kinds.map((kind) => [kind, NO_DIFFERENCE])), ...changes };
+    return result;
   };
+const graphOf = (changes) =>
+  stepsTo([
+    stepsTo({ ...Object.fromEntries(KINDS.map((kind) => [kind, NO_DIFFERENCE])), ...changes }),
+  ]);
 const commit = async (entries, more = {}) => ({
   entries,
   erased: [],

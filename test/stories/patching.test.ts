@@ -42,13 +42,12 @@ it('gives the answers, the graph and the summary after each write that deriving 
     const story = (api.story = cold.story = newStoryId());
     await api.ingest({});
     let before = await api.service.ledgers.read(story);
-    const graph = {};
+    const graph = apply({}, atOnce(wholeGraph(before)));
     await play(steps, api.attempt, async () => {
       const after = await api.service.ledgers.read(story);
       const anew = append(emptyLedger(story, after.incarnation), after.entries.all);
-      expect(apply(graph, atOnce(graphChanges(before, after)))).toEqual(
-        apply({}, atOnce(wholeGraph(anew))),
-      );
+      for (const part of atOnce(graphChanges(before, after))) apply(graph, atOnce(part()));
+      expect(graph).toEqual(apply({}, atOnce(wholeGraph(anew))));
       before = after;
 
       cold.service.ledgers.cache.forget(story);

@@ -1,7 +1,8 @@
 import { atOnce, inSlices } from '../../platform/steps.js';
 import type { Commit, Position } from '../store.js';
 import type { Run } from './connection.js';
-import { type Batch, batchesOf, listsOf, writeBatches } from './graph/write.js';
+import type { GraphPart } from './graph/shapes.js';
+import { batchOf, writeBatches } from './graph/write.js';
 import { claimOf, compact, endsBlock, erase, pagesOf } from './pages.js';
 import { statement } from './statements.js';
 
@@ -12,14 +13,13 @@ export interface Receipt {
   readonly token: string;
 }
 
-/** A commit with its graph, ready to send. */
 export interface Prepared {
   readonly commit: Commit;
-  readonly batches: readonly Batch[];
+  readonly parts: readonly GraphPart[];
 }
 
 export async function prepare(commit: Commit | undefined): Promise<Prepared | undefined> {
-  return commit && { commit, batches: batchesOf(listsOf(await inSlices(commit.graph()))) };
+  return commit && { commit, parts: await inSlices(commit.graph()) };
 }
 
 function headsOf(story: string, { first }: Receipt, { entries, summary }: Commit) {
@@ -31,21 +31,21 @@ export async function commitLocked(
   run: Run,
   story: string,
   receipt: Receipt,
-  { commit, batches }: Prepared,
+  { commit, parts }: Prepared,
 ): Promise<void> {
   const { incarnation, first, token } = receipt;
   const pages = (await inSlices(pagesOf(commit, first, token))).map((page) => ({ pages: [page] }));
   await writeBatches(run, incarnation, [
     { heads: headsOf(story, receipt, commit) },
     ...pages,
-    ...batches,
+    ...parts,
   ]);
   for (const position of commit.erased) await erase(run, incarnation, position);
   if (endsBlock(commit, first)) await compact(run, story);
 }
 
-export function fitsOneStatement({ commit, batches }: Prepared, first: bigint): boolean {
-  return batches.length <= 1 && commit.erased.length === 0 && !endsBlock(commit, first);
+export function fitsOneStatement({ commit, parts }: Prepared, first: bigint): boolean {
+  return parts.length <= 1 && commit.erased.length === 0 && !endsBlock(commit, first);
 }
 
 /** Locks, checks and writes in one round trip. False if the story had moved on, and nothing was written. */
@@ -54,11 +54,11 @@ export async function commitAtOnce(
   story: string,
   known: Position,
   receipt: Receipt,
-  { commit, batches }: Prepared,
+  { commit, parts: [part] }: Prepared,
 ): Promise<boolean> {
   const { incarnation, first, token } = receipt;
   const write = {
-    ...batches[0],
+    ...(part && (await batchOf(part))),
     claims: [claimOf(story, known)],
     heads: headsOf(story, receipt, commit),
     pages: atOnce(pagesOf(commit, first, token)),

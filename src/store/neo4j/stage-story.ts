@@ -4,6 +4,7 @@ import { inSlices } from '../../platform/steps.js';
 import type { Position } from '../store.js';
 import type { Prepared } from './commit.js';
 import { type Connection } from './connection.js';
+import type { GraphPart } from './graph/shapes.js';
 import { type Batch, writeBatches } from './graph/write.js';
 import { pagesOf } from './pages.js';
 import { statement } from './statements.js';
@@ -20,7 +21,7 @@ function writeStep(
   connection: Connection,
   incarnation: string,
   step: number,
-  batches: readonly Batch[],
+  batches: readonly (Batch | GraphPart)[],
 ): Promise<void> {
   return connection.transaction(async (run) => {
     const [marker] = await run<{ done: number }>(statement('touch-staged'), { incarnation, step });
@@ -38,12 +39,12 @@ export async function stageStory(
   connection: Connection,
   story: string,
   incarnation: string,
-  { commit, batches }: Prepared,
+  { commit, parts }: Prepared,
 ): Promise<boolean> {
   await connection.run(statement('stage-story'), { incarnation });
   const pages = (await inSlices(pagesOf(commit, 0n, null))).map((page) => ({ pages: [page] }));
   let step = 0;
-  for (const some of chunksOf<Batch>([...pages, ...batches], BATCHES_PER_STEP))
+  for (const some of chunksOf([...pages, ...parts], BATCHES_PER_STEP))
     await writeStep(connection, incarnation, ++step, some);
   return connection.transaction(async (run) => {
     const [head] = await run<Position>(statement('lock-story'), { story, fresh: incarnation });

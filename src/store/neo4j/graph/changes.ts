@@ -6,7 +6,7 @@ import { footprintOf, toldIn } from '../../../domain/view/footprint.js';
 import type { Subject } from '../../../domain/view/roster.js';
 import { StoryView } from '../../../domain/view/story-view.js';
 import { getOrCreate } from '../../../platform/collections.js';
-import type { Steps } from '../../../platform/steps.js';
+import { collecting, type Steps } from '../../../platform/steps.js';
 import {
   actionEdge,
   chapterNode,
@@ -15,9 +15,11 @@ import {
   interactionNode,
   subjectNode,
 } from './elements.js';
-import type { Difference, Edge, GraphChanges } from './shapes.js';
+import type { Difference, Edge, GraphChanges, GraphPart } from './shapes.js';
+import { batchesOf } from './write.js';
 
 type Views = readonly [was: StoryView, is: StoryView];
+type Direction = readonly [from: string, to: string];
 
 /** Projects each thing as it was and as it is, so that no kind of entry needs a rule of its own. */
 function* difference<Key, Element>(
@@ -62,7 +64,7 @@ function* directionsIn(
   views: Views,
   pairs: Iterable<string>,
   hubs: Iterable<string>,
-): Generator<readonly [string, string]> {
+): Generator<Direction> {
   const seen = new Map<string, Set<string>>();
   function* bothWays(a: string, b: string) {
     for (const { roster } of views) {
@@ -88,7 +90,7 @@ function* directionsIn(
   }
 }
 
-function edgeOf(view: StoryView, [from, to]: readonly [string, string]): Edge | undefined {
+function edgeOf(view: StoryView, [from, to]: Direction): Edge | undefined {
   const [source, target] = [ownSubject(view, from), ownSubject(view, to)];
   const relationship = source && target && view.relationship(source, target);
   return relationship && edge(view, relationship);
@@ -111,11 +113,17 @@ const actionCache = () => new WeakMap<Ledger['actions'], Map<string, Action>>();
 const actionsById = ({ actions, lineage }: Ledger) =>
   getOrCreate(lineage.of(actionCache), actions, () => new Map(actions.map((one) => [one.id, one])));
 
-/** What a commit does to the graph. It looks only where the commit can have changed something. */
-export function* graphChanges(before: Ledger, after: Ledger): Steps<GraphChanges> {
-  const views = [StoryView.of(before), StoryView.of(after)] as const;
+/** The keys of what may have changed. Nodes come before the edges that need them. */
+type Scope = {
+  subjects: readonly string[];
+  chapters: readonly number[];
+  told: readonly string[];
+  directions: readonly Direction[];
+};
+
+function* scopeOf(views: Views): Steps<Scope> {
+  const [{ ledger: before }, { ledger: after }] = views;
   const footprint = yield* footprintOf(before, after);
-  const told = yield* toldIn(before, after);
   const inBoth = <Key>(keysOf: (ledger: Ledger) => Iterable<Key>) =>
     new Set([...keysOf(after), ...keysOf(before)]);
   const everyone = () => inBoth(({ cast }) => cast.subjects.keys());
@@ -123,23 +131,28 @@ export function* graphChanges(before: Ledger, after: Ledger): Steps<GraphChanges
     footprint &&
     before.chapters === after.chapters &&
     isDeepStrictEqual(before.extent.chapters, after.extent.chapters);
-  const directions = footprint?.pairs
-    ? directionsIn(views, footprint.pairs, footprint.hubs)
-    : directionsIn(views, [], everyone());
   return {
-    subjects: yield* difference(
-      views,
-      footprint ? survivorsOf(views, footprint.subjects) : everyone(),
-      (view, key) => {
-        const subject = ownSubject(view, key);
-        return subject && view.isShown(subject) ? subjectNode(view, subject) : undefined;
-      },
+    subjects: [...(footprint ? survivorsOf(views, footprint.subjects) : everyone())],
+    chapters: hasSameChapters ? [] : [...inBoth(({ extent }) => extent.chapters)],
+    told: yield* collecting(yield* toldIn(before, after)),
+    directions: yield* collecting(
+      footprint?.pairs
+        ? directionsIn(views, footprint.pairs, footprint.hubs)
+        : directionsIn(views, [], everyone()),
     ),
-    chapters: yield* difference(
-      views,
-      hasSameChapters ? [] : inBoth(({ extent }) => extent.chapters),
-      chapterNode,
-    ),
+  };
+}
+
+function* changesIn(
+  views: Views,
+  { subjects = [], chapters = [], told = [], directions = [] }: Partial<Scope>,
+): Steps<GraphChanges> {
+  return {
+    subjects: yield* difference(views, subjects, (view, key) => {
+      const subject = ownSubject(view, key);
+      return subject && view.isShown(subject) ? subjectNode(view, subject) : undefined;
+    }),
+    chapters: yield* difference(views, chapters, chapterNode),
     interactions: yield* difference(views, told, (view, id) => {
       const interaction = view.ledger.interactionsById.get(id);
       return interaction && view.showsInteraction(interaction)
@@ -158,7 +171,15 @@ export function* graphChanges(before: Ledger, after: Ledger): Steps<GraphChanges
   };
 }
 
+/** What a commit does to the graph, in parts to be written in order. Each is derived when it is asked for. */
+export function* graphChanges(before: Ledger, after: Ledger): Steps<GraphPart[]> {
+  const views = [StoryView.of(before), StoryView.of(after)] as const;
+  return batchesOf(yield* scopeOf(views)).map((scope) => () => changesIn(views, scope));
+}
+
 /** The whole graph, as additions to an empty one. */
-export function wholeGraph(ledger: Ledger): Steps<GraphChanges> {
-  return graphChanges(emptyLedger(ledger.story, ledger.incarnation), ledger);
+export function* wholeGraph(ledger: Ledger): Steps<GraphChanges> {
+  const empty = emptyLedger(ledger.story, ledger.incarnation);
+  const views = [StoryView.of(empty), StoryView.of(ledger)] as const;
+  return yield* changesIn(views, yield* scopeOf(views));
 }

@@ -1,3 +1,4 @@
+import type { Steps } from '../../../platform/steps.js';
 import type { Verb } from '../../../domain/verbs.js';
 import type { RelationshipType, SubjectKind } from '../../../domain/vocabulary.js';
 
@@ -65,6 +66,9 @@ export interface GraphChanges {
   readonly edges: Difference<Edge>;
   readonly actions: Difference<ActionEdge>;
 }
+
+/** Derives as many changes as one statement writes. */
+export type GraphPart = () => Steps<GraphChanges>;
 
 /** A node as it is found in the store, where anyone may have changed it. */
 export interface StoredNode {

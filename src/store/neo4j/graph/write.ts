@@ -1,10 +1,21 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { inSlices } from '../../../platform/steps.js';
 import type { Run } from '../connection.js';
 import { statement } from '../statements.js';
-import type { Difference, Edge, EventNode, GraphChanges, SubjectNode } from './shapes.js';
+import type {
+  Difference,
+  Edge,
+  EventNode,
+  GraphChanges,
+  GraphPart,
+  InteractionNode,
+  Properties,
+  SubjectNode,
+} from './shapes.js';
 
 /** The driver packs a statement's rows without a pause, in a few milliseconds for this many. */
 const ROWS_PER_STATEMENT = 250;
+const STATEMENTS_IN_FLIGHT = 16;
 
 /** The lists that `write.cypher` reads, by name. One that is missing is empty. */
 export type Batch = Record<string, readonly object[]>;
@@ -22,6 +33,17 @@ function changedSubjects({ changed, outdated }: Difference<SubjectNode>): Subjec
   });
 }
 
+/** With only the properties that differ, since packing them is much of a large write's work. */
+function patched<Element extends Edge | InteractionNode>(element: Element, old?: Element): Element {
+  const properties: Record<string, Properties[string]> = {};
+  for (const name in old?.properties) if (!(name in element.properties)) properties[name] = null;
+  for (const name in element.properties) {
+    const value = element.properties[name]!;
+    if (value !== (old?.properties[name] ?? null)) properties[name] = value;
+  }
+  return { ...element, properties };
+}
+
 /** In the order in which they must be written. */
 export function listsOf({
   subjects,
@@ -36,13 +58,13 @@ export function listsOf({
     removedActions: [...actions.removed, ...actions.outdated],
     subjects: [...subjects.added, ...changedSubjects(subjects)],
     chapters: [...chapters.added, ...chapters.changed],
-    addedInteractions: interactions.added,
+    addedInteractions: interactions.added.map((node) => patched(node)),
     changedInteractions: interactions.changed,
     addedEvents: events.added.map(withoutParts),
     changedEvents: events.changed.map(withoutParts),
     participants: [...events.added, ...events.changed].map(({ key, parts }) => ({ key, parts })),
-    addedEdges: edges.added,
-    changedEdges: edges.changed,
+    addedEdges: edges.added.map((edge) => patched(edge)),
+    changedEdges: edges.changed.map((edge, index) => patched(edge, edges.outdated[index])),
     actions: [...actions.added, ...actions.changed],
     removedNodes: keysOf([
       ...interactions.removed,
@@ -53,8 +75,11 @@ export function listsOf({
   };
 }
 
-export function batchesOf(lists: Batch): Batch[] {
-  const batches: Batch[] = [];
+/** Cuts the lists, in order, into as many rows as a statement takes. */
+export function batchesOf<Lists extends Record<string, readonly unknown[]>>(
+  lists: Lists,
+): Partial<Lists>[] {
+  const batches: Record<string, readonly unknown[]>[] = [];
   let room = 0;
   for (const [name, rows] of Object.entries(lists)) {
     for (let start = 0; start < rows.length;) {
@@ -64,20 +89,28 @@ export function batchesOf(lists: Batch): Batch[] {
       room -= some.length;
     }
   }
-  return batches;
+  return batches as Partial<Lists>[];
 }
 
+export async function batchOf(part: GraphPart): Promise<Batch> {
+  const lists = Object.entries(listsOf(await inSlices(part())));
+  return Object.fromEntries(lists.filter(([, rows]) => rows.length > 0));
+}
+
+/** A transaction runs its statements in order, so Neo4j works on one while the next are derived and packed. */
 export async function writeBatches(
   run: Run,
   incarnation: string,
-  batches: readonly Batch[],
+  batches: readonly (Batch | GraphPart)[],
 ): Promise<void> {
-  // A transaction runs its statements in order, so Neo4j works on one while the next are packed.
   const sent: Promise<unknown>[] = [];
   for (const batch of batches) {
     if (sent.length > 0) await nextTurn();
-    const done = run(statement('write'), { incarnation, write: batch });
-    // Its failure is reported below, and must not count as unhandled meanwhile.
+    if (sent.length === STATEMENTS_IN_FLIGHT) await sent.shift();
+    const write = typeof batch === 'function' ? await batchOf(batch) : batch;
+    if (Object.keys(write).length === 0) continue;
+    const done = run(statement('write'), { incarnation, write });
+    // Its failure is reported when it is awaited, and must not count as unhandled meanwhile.
     done.catch(() => undefined);
     sent.push(done);
   }
