@@ -11,11 +11,13 @@ services:
       NEO4J_USERNAME: neo4j
       NEO4J_PASSWORD: ${NEO4J_PASSWORD:-storygraph}
       # Each is passed on if it is set.
+      NODE_OPTIONS:
       OPENAI_API_KEY:
       OPENAI_BASE_URL:
       OPENAI_MODEL:
       STORYGRAPH_EMBEDDINGS:
       STORYGRAPH_EMBEDDING_MODEL:
+      STORYGRAPH_MEMORY:
     ports:
       - 127.0.0.1:4000:4000
     volumes:

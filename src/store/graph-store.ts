@@ -2,14 +2,15 @@ import type { GraphChanges, StoredNode } from './neo4j/graph/shapes.js';
 import type { Position } from './store.js';
 
 export interface GraphRepair {
-  /** Nodes that first lose the label of their kind, and their outgoing edges of these types. */
-  readonly cleared: {
-    readonly keys: readonly string[];
-    readonly edgeTypes: readonly string[];
-  };
   /** Nodes that do not follow from the ledger. */
   readonly strays: readonly string[];
-  readonly changes: GraphChanges;
+  /** Each is written whole or not at all, so that a repair that stops leaves the graph no worse. */
+  readonly steps: readonly {
+    /** Nodes that first lose the label of their kind, and their outgoing edges of `edgeTypes`. */
+    readonly cleared: readonly string[];
+    readonly changes: GraphChanges;
+  }[];
+  readonly edgeTypes: readonly string[];
 }
 
 /** The graph that people browse, which anyone with Cypher may have changed. */

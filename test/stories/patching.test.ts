@@ -70,6 +70,21 @@ it('gives the answers, the graph and the summary after each write that deriving 
   });
 });
 
+it('stops counting someone who is left only with a secret that is then retracted', async () => {
+  api.story = newStoryId();
+  const [, secret, own] = await api.record(
+    {},
+    { label: 'Hidden Debt', knownTo: ['Mara'] },
+    { target: 'Wren' },
+  );
+  await api.mutate('shareSecret', { secret, with: ['Wren'] });
+  for (const interaction of [own, secret]) await api.mutate('retractInteraction', { interaction });
+  expect(await api.read('counts { characters } characters { totalCount }')).toEqual({
+    counts: { characters: 2 },
+    characters: { totalCount: 2 },
+  });
+});
+
 describe('in a story of many pairs', () => {
   let keys;
   beforeEach(async () => {

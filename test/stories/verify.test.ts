@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { DatabaseSync } from '@photostructure/sqlite';
+import { generateInteractions } from '../../bench/speed/data.js';
 import { loadExample } from '../../src/clients/cli/load-example.js';
 import { EmbeddedStore } from '../../src/store/embedded/embedded-store.js';
 import { imported, useOldStory } from '../exchange/files.js';
@@ -129,6 +130,37 @@ describeWithNeo4j('on a damaged graph', () => {
     await api.mutate('repairGraph', {});
     expect(await findingsOf(api)).toEqual([]);
     await eventually(async () => expect(await count()).toEqual(before));
+  });
+
+  it('leaves the graph no worse when a write stops the repair', async () => {
+    await api.ingest({
+      interactions: generateInteractions(300).map((one) => ({
+        ...one,
+        evidence: { ...one.evidence, chapter: 2 },
+      })),
+    });
+    await api.embedded();
+    await cypher('MATCH (:Interaction {story: $story})-[link:CITES]->() DELETE link', {
+      story: api.story,
+    });
+    const { connection, graph } = api.service.store;
+    const [run, repair] = [connection.run, graph.repair.bind(graph)];
+    jest.spyOn(graph, 'repair').mockImplementation(async (...args) => {
+      // After one statement, the story has moved on.
+      const running = jest
+        .spyOn(connection, 'run')
+        .mockImplementationOnce(run)
+        .mockResolvedValue([]);
+      await repair(...args).finally(() => running.mockRestore());
+    });
+    await expect(api.mutate('repairGraph', {}))
+      .rejects.toThrow('kept changing')
+      .finally(() => jest.restoreAllMocks());
+    expect(
+      await cypher('MATCH (:Interaction {story: $story})-[:SOURCE]->() RETURN count(*) AS count', {
+        story: api.story,
+      }),
+    ).toEqual([{ count: 301 }]);
   });
 
   it("leaves people's own edges and properties when it mends", async () => {

@@ -58,6 +58,8 @@ class Tracer implements Footprint {
     const { before, after } = this;
     if (entry.type === 'amendment' || entry.type === 'retraction') {
       for (const ledger of [before, after]) this.addRecord(toldById(ledger, entry.target));
+      for (const { target, knownTo } of before.sharings)
+        if (target === entry.target) for (const key of knownTo) this.subjects.add(key);
     } else if (entry.type === 'chapter') {
       for (const key of Object.keys(entry.mentions ?? {})) this.subjects.add(key);
     } else if (entry.type === 'settings') {

@@ -123,6 +123,8 @@ export class Neo4jStore implements Store {
       const { prepared } = decided;
       if (incarnation === fresh && prepared && prepared.commit.entries.length > MAX_ENTRIES_AT_ONCE)
         oversized = prepared;
+      // Only a commit gives a bookmark, which keeps followers from showing less than was just read.
+      if (!prepared && incarnation !== fresh) return undefined;
       if (!prepared || oversized) throw new NothingToWrite();
       receipt = { incarnation, first: BigInt(revision), token };
       await commitLocked(run, story, receipt, prepared);

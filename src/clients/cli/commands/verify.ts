@@ -42,7 +42,7 @@ async function verifyOne(send: Send, story: string, options: VerifyOptions) {
     const { verification } = await client.ask(VERIFY, {});
     return { story, mended, ...verification };
   } catch (error) {
-    if (!hasCode(error, 'STORY_DAMAGED')) throw error;
+    if (!hasCode(error, 'STORY_DAMAGED', 'TOO_LARGE')) throw error;
     return {
       story,
       mended: undefined,

@@ -4,7 +4,7 @@ import { type Ledger } from '../../../domain/ledger/ledger.js';
 import { VERBS } from '../../../domain/verbs.js';
 import { Roster } from '../../../domain/view/roster.js';
 import { RELATIONSHIP_TYPES } from '../../../domain/vocabulary.js';
-import { getOrCreate } from '../../../platform/collections.js';
+import { chunksOf, getOrCreate, groupBy } from '../../../platform/collections.js';
 import type { Steps } from '../../../platform/steps.js';
 import type { GraphRepair } from '../../graph-store.js';
 import { wholeGraph } from './changes.js';
@@ -41,6 +41,14 @@ const EDGE_TYPES = new Set([
 ]);
 /** A fold that went on from an earlier one may round otherwise than a fresh one. */
 const TOLERANCE = 1e-9;
+const NODES_PER_STEP = 50;
+
+const adding = <Element>(added: readonly Element[]): Difference<Element> => ({
+  added,
+  changed: [],
+  outdated: [],
+  removed: [],
+});
 
 function derivedNodes({
   subjects,
@@ -124,24 +132,42 @@ function repairOf(
   const [wanted, present] = [derivedNodes(derived), stored].map(
     (nodes) => new Set(nodes.map(({ key }) => key)),
   );
-  const nodes = <Node extends { key: string }>({ added }: Difference<Node>): Difference<Node> => ({
-    added: added.filter(({ key }) => !present!.has(key)),
-    changed: added.filter(({ key }) => present!.has(key) && faulty.has(key)),
-    outdated: [],
-    removed: [],
+  const byNode = <Element>({ added }: Difference<Element>, keyOf: (one: Element) => string) => {
+    const elements = groupBy(added, keyOf);
+    return (keys: readonly string[]) => keys.flatMap((key) => elements.get(key) ?? []);
+  };
+  const nodes = <Node extends { key: string }>(all: Difference<Node>) => {
+    const of = byNode(all, ({ key }) => key);
+    return (keys: readonly string[]) => ({
+      ...adding(of(keys.filter((key) => !present!.has(key)))),
+      changed: of(keys.filter((key) => present!.has(key))),
+    });
+  };
+  const [subjects, chapters] = [nodes(derived.subjects), nodes(derived.chapters)];
+  const [interactions, events] = [nodes(derived.interactions), nodes(derived.events)];
+  const edges = byNode(derived.edges, ({ source }) => source);
+  const actions = byNode(derived.actions, ({ actor }) => actor);
+  const changesOf = (ends: readonly string[], keys: readonly string[]) => ({
+    subjects: subjects(ends),
+    chapters: chapters(ends),
+    interactions: interactions(keys),
+    events: events(keys),
+    edges: adding(edges(keys)),
+    actions: adding(actions(keys)),
   });
-  const { subjects, chapters, interactions, events, edges, actions } = derived;
+  const groupsOf = (keys: readonly string[]) => [...chunksOf(keys, NODES_PER_STEP)];
+  // Missing subjects and chapters come first, since other nodes' edges lead to them.
+  const ends = [...derived.subjects.added, ...derived.chapters.added].map(({ key }) => key);
   return {
-    cleared: { keys: [...faulty], edgeTypes: [...EDGE_TYPES] },
     strays: [...present!].filter((key) => !wanted!.has(key)),
-    changes: {
-      subjects: nodes(subjects),
-      chapters: nodes(chapters),
-      interactions: nodes(interactions),
-      events: nodes(events),
-      edges: { ...edges, added: edges.added.filter(({ source }) => faulty.has(source)) },
-      actions: { ...actions, added: actions.added.filter(({ actor }) => faulty.has(actor)) },
-    },
+    steps: [
+      ...groupsOf(ends.filter((key) => !present!.has(key))).map((keys) => ({
+        cleared: [],
+        changes: changesOf(keys, []),
+      })),
+      ...groupsOf([...faulty]).map((keys) => ({ cleared: keys, changes: changesOf(keys, keys) })),
+    ],
+    edgeTypes: [...EDGE_TYPES],
   };
 }
 

@@ -37,14 +37,17 @@ export class Neo4jGraph implements GraphStore {
   async repair(
     story: string,
     position: Position,
-    { cleared: { keys, edgeTypes }, strays, changes }: GraphRepair,
+    { strays, steps, edgeTypes }: GraphRepair,
   ): Promise<void> {
     const { incarnation } = position;
     const claims = [claimOf(story, position)];
     const rowsOf = (some: readonly string[]) => some.map((key) => ({ key }));
     const batches = [
       ...batchesOf({ removedNodes: rowsOf(strays) }),
-      ...batchesOf({ clearedNodes: rowsOf(keys), ...listsOf(changes) }),
+      ...steps.map(({ cleared, changes }) => ({
+        clearedNodes: rowsOf(cleared),
+        ...listsOf(changes),
+      })),
     ];
     for (const batch of batches) {
       const write = { ...batch, claims, edgeTypes };
