@@ -23,7 +23,7 @@ export class Indexes {
   }
 
   /** At least as new as the ledger. */
-  async of(ledger: Ledger, { withWords = false } = {}): Promise<StoryIndex> {
+  async of(ledger: Ledger, { withWords = false, withVectors = false } = {}): Promise<StoryIndex> {
     const { story } = ledger;
     if (ledger.incarnation === DRY_RUN) {
       const index = new StoryIndex(ledger);
@@ -36,6 +36,7 @@ export class Indexes {
       const index = goesOn ? cached : new StoryIndex(ledger);
       await inSlices(index.followLedger(ledger));
       if (withWords) await inSlices(index.indexWords());
+      if (withVectors) index.wantVectors();
       await this.readVectors(index);
       this.cache.set(story, index);
       return index;
@@ -72,12 +73,18 @@ export class Indexes {
 
   private async readVectors(index: StoryIndex): Promise<void> {
     const { story, bytes } = index.ledger;
-    for (; ; await nextTurn()) {
+    const keepToShare = () => {
       if (index.holdsVectors && bytes + index.bytes > LARGEST_SHARE * this.memory.bytes)
         index.leaveVectorsToStore();
+    };
+    for (keepToShare(); ; await nextTurn()) {
       const tail = await this.store.read(story, index.vectorPosition, index.holdsVectors);
       if (tail) await inSlices(index.followVectors(tail));
+      // The first vector tells what all of them will take.
+      keepToShare();
       if (!tail?.hasMore) return;
+      // To find what has no vector, the digests are enough.
+      index.putOffVectors();
     }
   }
 }

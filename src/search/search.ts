@@ -163,7 +163,7 @@ export class Search {
     question: string,
     ranked: (index: StoryIndex, vector: Float32Array | undefined) => Promise<Hit<Found>[]>,
   ): Promise<SearchResult<Found>> {
-    const index = await this.indexes.of(view.ledger, { withWords: true });
+    const index = await this.indexes.of(view.ledger, { withWords: true, withVectors: true });
     const { vector, problem } = await this.prepare(index, question);
     const hits = await ranked(index, vector);
     const found = { hits, fitsWell: hits.some(({ fitsWell }) => fitsWell), byMeaning: !problem };

@@ -40,8 +40,8 @@ export class StoryIndex {
   sketches = new Sketches();
   model: string | undefined;
   vectorPosition: VectorPosition | undefined;
-  /** False once the vectors have been left to the store, for want of room. */
-  holdsVectors = true;
+  /** They are put off until something wants them, and left to the store for want of room. */
+  private vectorsAre: 'optional' | 'put off' | 'wanted' | 'left' = 'optional';
   /** Passages with the same text have the same id. */
   private readonly byId = new Map<string, SearchDocument[]>();
   private readonly vectorsByDigest = new Map<string, Float32Array>();
@@ -62,6 +62,10 @@ export class StoryIndex {
   /** The documents that have no vector, oldest first. */
   get backlog(): readonly SearchDocument[] {
     return this.waiting;
+  }
+
+  get holdsVectors(): boolean {
+    return this.vectorsAre === 'optional' || this.vectorsAre === 'wanted';
   }
 
   get words(): WordIndex {
@@ -109,8 +113,21 @@ export class StoryIndex {
     this.waiting = this.waiting.filter(({ digest }) => !digest || !this.refused.has(digest));
   }
 
+  putOffVectors(): void {
+    if (this.vectorsAre !== 'optional') return;
+    this.vectorsAre = 'put off';
+    this.dropVectors();
+  }
+
+  /** Any that were put off come with the next read. */
+  wantVectors(): void {
+    if (this.vectorsAre === 'put off')
+      this.vectorPosition = { ...this.vectorPosition!, revision: 0 };
+    if (this.vectorsAre !== 'left') this.vectorsAre = 'wanted';
+  }
+
   leaveVectorsToStore(): void {
-    this.holdsVectors = false;
+    this.vectorsAre = 'left';
     this.dropVectors();
   }
 

@@ -107,7 +107,11 @@ export class VectorQueue {
 
   private async currentIndex(story: string): Promise<StoryIndex | undefined> {
     const ledger = await this.ledgers.read(story);
-    return ledger && this.indexes.of(ledger);
+    if (!ledger) return undefined;
+    const index = await this.indexes.of(ledger);
+    // A long backlog, as from a new draft, may repeat texts whose vectors can be used again.
+    const mayRepeat = !index.holdsVectors && index.backlog.length > DEFAULT_BATCH_SIZE;
+    return mayRepeat ? this.indexes.of(ledger, { withVectors: true }) : index;
   }
 
   private async work(): Promise<void> {

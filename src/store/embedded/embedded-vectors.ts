@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { dot } from '../../platform/dot.js';
+import { sumBy } from '../../platform/collections.js';
 import { inSlices, type Steps } from '../../platform/steps.js';
 import type { StoredVector, VectorPosition, VectorStore, VectorTail } from '../vector-store.js';
 import { type Database, settled } from './database.js';
@@ -8,6 +9,20 @@ const VECTORS_PER_READ = 200;
 
 /** Copied, because a blob's bytes need not be aligned for floats. */
 const vectorOf = (blob: Uint8Array) => new Float32Array(new Uint8Array(blob).buffer);
+
+/**
+ * In one buffer. While V8 collects garbage it works for some milliseconds at each new buffer, so
+ * hundreds in a row would hold up every request.
+ */
+function vectorsOf(hexes: readonly string[]): Float32Array[] {
+  const bytes = Buffer.alloc(sumBy(hexes, ({ length }) => length / 2));
+  let end = 0;
+  return hexes.map((hex) => {
+    const start = end;
+    end += bytes.write(hex, start, 'hex');
+    return new Float32Array(bytes.buffer, start, (end - start) / Float32Array.BYTES_PER_ELEMENT);
+  });
+}
 
 export class EmbeddedVectors implements VectorStore {
   constructor(private readonly database: Database) {}
@@ -27,22 +42,23 @@ export class EmbeddedVectors implements VectorStore {
           since,
           VECTORS_PER_READ,
         ) ?? head;
-      const rows = this.database.all<{ entry: string; digest: string; vector: Uint8Array | null }>(
-        'SELECT entry, digest, iif(?, vector, NULL) AS vector FROM vectors WHERE story = ? AND revision > ? AND revision <= ?',
+      const rows = this.database.all<{ entry: string; digest: string; vector: string }>(
+        "SELECT entry, digest, iif(?, hex(vector), '') AS vector FROM vectors WHERE story = ? AND revision > ? AND revision <= ?",
         Number(withVectors),
         story,
         since,
         revision,
       );
+      const vectors = withVectors ? vectorsOf(rows.map(({ vector }) => vector)) : [];
       return {
         generation: head.generation,
         revision,
         model: head.model ?? undefined,
         hasMore: revision < head.revision,
-        vectors: rows.map(({ entry, digest, vector }) => ({
+        vectors: rows.map(({ entry, digest }, index) => ({
           entry,
           digest,
-          vector: vector ? vectorOf(vector) : undefined,
+          vector: vectors[index],
         })),
       };
     });

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { isPassageId } from '../../domain/passages.js';
+import { sumBy } from '../../platform/collections.js';
 import { digest } from '../../platform/digest.js';
 import type { StoredVector, VectorPosition, VectorStore, VectorTail } from '../vector-store.js';
 import { type Connection } from './connection.js';
@@ -38,11 +39,14 @@ export class Neo4jVectors implements VectorStore {
       withVectors,
     });
     if (!row) return undefined;
-    const vectors = row.vectors.map(([entry, digest, vector]) => ({
-      entry,
-      digest,
-      vector: vector ? new Float32Array(vector) : undefined,
-    }));
+    // In one buffer, since each new one can make V8 stop for its garbage.
+    const numbers = new Float32Array(sumBy(row.vectors, ([, , vector]) => vector?.length ?? 0));
+    let end = 0;
+    const vectors = row.vectors.map(([entry, digest, vector]) => {
+      if (!vector) return { entry, digest, vector: undefined };
+      numbers.set(vector, end);
+      return { entry, digest, vector: numbers.subarray(end, (end += vector.length)) };
+    });
     return { ...row, model: row.model ?? undefined, vectors };
   }
 
