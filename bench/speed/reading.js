@@ -67,14 +67,6 @@ async function whileReading(service, text, { rounds, report }) {
   );
 }
 
-async function atTenTimes(text, bench) {
-  const tenth = text.slice(0, text.length / 10);
-  const ratios = [];
-  while (ratios.length < bench.rounds)
-    ratios.push((await timeFirstReading(bench, text)) / (await timeFirstReading(bench, tenth)));
-  bench.report('Reading the long novel: time against its first tenth', spread(ratios));
-}
-
 export async function reading(bench) {
   const text = readFileSync(bench.novel, 'utf8');
   const measure = async (service) => {
@@ -84,5 +76,4 @@ export async function reading(bench) {
   };
   await withService(bench.places.embedded, measure, ['--example']);
   await againstCompromise('the first', () => timeFirstReading(bench, text), text, bench);
-  if (bench.longNovel) await atTenTimes(readFileSync(bench.longNovel, 'utf8'), bench);
 }

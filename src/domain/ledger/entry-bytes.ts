@@ -7,8 +7,8 @@ export const EMPTY_LEDGER_BYTES = 8_000;
 const INTERACTION_BYTES = 1_000;
 const EVENT_BYTES = 1_550;
 const PARTICIPANT_BYTES = 24;
-/** The text, and its copies for passages and for finding quotes. */
-const BYTES_PER_CHAPTER_CHARACTER = 6;
+/** The text, its passages, and the copy with offsets in which quotes are sought. */
+const BYTES_PER_CHAPTER_CHARACTER = 13;
 const BYTES_PER_JSON_CHARACTER = 4;
 /** Text beyond Latin-1 takes two bytes a character, and one curly quote is enough for that. */
 const BYTES_PER_CHARACTER = 2;
