@@ -52,9 +52,13 @@ describeWithNeo4j('a story too large for one transaction', () => {
       edges: added(),
       actions: added(),
     };
-    function* graph() {
+    function* part() {
       yield;
       return changes;
+    }
+    function* graph() {
+      yield;
+      return [part];
     }
     let incarnation;
     const write = api.service.store.write(api.story, undefined, async (tail) => {

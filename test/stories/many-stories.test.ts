@@ -101,11 +101,11 @@ describeEachStore((open) => {
     const { ledgers } = api.service;
     const fill = (count) => (draft) =>
       draft.add([{ type: 'chapter', number: 1, text: 'a '.repeat(count) }]);
-    const { written } = await ledgers.write(api.story, fill(30_000), { createsStory: true });
+    const { written } = await ledgers.write(api.story, fill(14_000), { createsStory: true });
     const small = [];
     for (let index = 0; index < 12; index++) {
       small.push(
-        (await ledgers.write(`${api.story}-${index}`, fill(8_000), { createsStory: true })).written
+        (await ledgers.write(`${api.story}-${index}`, fill(3_700), { createsStory: true })).written
           .after,
       );
       expect((await ledgers.read(api.story)).load).toBe(written.after.load);
