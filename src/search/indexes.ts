@@ -73,15 +73,12 @@ export class Indexes {
 
   private async readVectors(index: StoryIndex): Promise<void> {
     const { story, bytes } = index.ledger;
-    const keepToShare = () => {
-      if (index.holdsVectors && bytes + index.bytes > LARGEST_SHARE * this.memory.bytes)
-        index.leaveVectorsToStore();
-    };
-    for (keepToShare(); ; await nextTurn()) {
+    for (; ; await nextTurn()) {
       const tail = await this.store.read(story, index.vectorPosition, index.holdsVectors);
       if (tail) await inSlices(index.followVectors(tail));
-      // The first vector tells what all of them will take.
-      keepToShare();
+      // Asked after the read, since the first vector tells what all of them will take.
+      if (index.holdsVectors && bytes + index.bytes > LARGEST_SHARE * this.memory.bytes)
+        index.leaveVectorsToStore();
       if (!tail?.hasMore) return;
       // To find what has no vector, the digests are enough.
       index.putOffVectors();

@@ -68,6 +68,10 @@ export class StoryIndex {
     return this.vectorsAre === 'optional' || this.vectorsAre === 'wanted';
   }
 
+  get hasPutOffVectors(): boolean {
+    return this.vectorsAre === 'put off';
+  }
+
   get words(): WordIndex {
     atOnce(this.indexWords());
     return this.wordIndex;
@@ -121,8 +125,7 @@ export class StoryIndex {
 
   /** Any that were put off come with the next read. */
   wantVectors(): void {
-    if (this.vectorsAre === 'put off')
-      this.vectorPosition = { ...this.vectorPosition!, revision: 0 };
+    if (this.hasPutOffVectors) this.vectorPosition = { ...this.vectorPosition!, revision: 0 };
     if (this.vectorsAre !== 'left') this.vectorsAre = 'wanted';
   }
 

@@ -110,7 +110,7 @@ export class VectorQueue {
     if (!ledger) return undefined;
     const index = await this.indexes.of(ledger);
     // A long backlog, as from a new draft, may repeat texts whose vectors can be used again.
-    const mayRepeat = !index.holdsVectors && index.backlog.length > DEFAULT_BATCH_SIZE;
+    const mayRepeat = index.hasPutOffVectors && index.backlog.length > DEFAULT_BATCH_SIZE;
     return mayRepeat ? this.indexes.of(ledger, { withVectors: true }) : index;
   }
 

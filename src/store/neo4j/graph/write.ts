@@ -1,4 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { omitNullish } from '../../../domain/fields.js';
 import { inSlices } from '../../../platform/steps.js';
 import type { Run } from '../connection.js';
 import { statement } from '../statements.js';
@@ -33,15 +34,20 @@ function changedSubjects({ changed, outdated }: Difference<SubjectNode>): Subjec
   });
 }
 
-/** With only the properties that differ, since packing them is much of a large write's work. */
-function patched<Element extends Edge | InteractionNode>(element: Element, old?: Element): Element {
+/** Absent properties are not sent, nor unchanged ones, since packing them is much of a large write's work. */
+const withoutAbsent = ({ properties, ...rest }: Edge | InteractionNode) => ({
+  ...rest,
+  properties: omitNullish(properties),
+});
+
+function patched(edge: Edge, { properties: old }: Edge): Edge {
   const properties: Record<string, Properties[string]> = {};
-  for (const name in old?.properties) if (!(name in element.properties)) properties[name] = null;
-  for (const name in element.properties) {
-    const value = element.properties[name]!;
-    if (value !== (old?.properties[name] ?? null)) properties[name] = value;
+  for (const name in old) if (!(name in edge.properties)) properties[name] = null;
+  for (const name in edge.properties) {
+    const value = edge.properties[name]!;
+    if (value !== (old[name] ?? null)) properties[name] = value;
   }
-  return { ...element, properties };
+  return { ...edge, properties };
 }
 
 /** In the order in which they must be written. */
@@ -58,13 +64,13 @@ export function listsOf({
     removedActions: [...actions.removed, ...actions.outdated],
     subjects: [...subjects.added, ...changedSubjects(subjects)],
     chapters: [...chapters.added, ...chapters.changed],
-    addedInteractions: interactions.added.map((node) => patched(node)),
+    addedInteractions: interactions.added.map(withoutAbsent),
     changedInteractions: interactions.changed,
     addedEvents: events.added.map(withoutParts),
     changedEvents: events.changed.map(withoutParts),
     participants: [...events.added, ...events.changed].map(({ key, parts }) => ({ key, parts })),
-    addedEdges: edges.added.map((edge) => patched(edge)),
-    changedEdges: edges.changed.map((edge, index) => patched(edge, edges.outdated[index])),
+    addedEdges: edges.added.map(withoutAbsent),
+    changedEdges: edges.changed.map((edge, index) => patched(edge, edges.outdated[index]!)),
     actions: [...actions.added, ...actions.changed],
     removedNodes: keysOf([
       ...interactions.removed,
