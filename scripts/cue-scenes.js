@@ -2,20 +2,17 @@
 // Prints the labelled scenes of bench/corpus/cues as lines of JSON, for train-cues.py.
 //
 //   npm run build && node scripts/cue-scenes.js NOVELS_DIR > scenes.jsonl
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { digestOf, formOf, OWN_CORPUS } from '../bench/reading/corpus.js';
+import { digestOf, OWN_CORPUS } from '../bench/reading/corpus.js';
 import { openBook } from '../dist/reading/open/open-book.js';
-import { runStages } from '../dist/reading/readers/local/pipeline.js';
 import { newDoc } from '../dist/reading/readers/local/read-locally.js';
 import { markedScene, sceneOf, scenesOf } from '../dist/reading/stages/cues/scenes.js';
-import { stagesBefore, trainingStories } from './training.js';
+import { readOn, trainingStories } from './training.js';
+import { finderIn, openScene, writtenFiles } from './written-scenes.js';
 
-const CUES = join(OWN_CORPUS, 'cues');
 /** Only the opening chapters of a novel are labelled. */
 const CHAPTERS = 12;
-const EARLIER = stagesBefore('passages');
-const LABEL = /^(.+?) ((?:ex-)?[A-Z_]{4,}\??) (.+)$/;
 
 /** `labels` has a token's `[holder, tie, owner]`s. A label whose person the reader missed is marked -1. */
 function print(source, scene, labels, isRead, personCalled) {
@@ -36,11 +33,6 @@ function print(source, scene, labels, isRead, personCalled) {
     console.log(JSON.stringify({ source, ...markedScene(scene), judged, cues }));
 }
 
-const finderIn = (cast) => (name, token) =>
-  name === 'I'
-    ? token.sentence.paragraph.narrator
-    : cast.find(({ names }) => names.some((one) => formOf(one.name) === formOf(name)));
-
 const labelsOf = (labels, placeOf) => (token) =>
   labels
     .filter(({ at }) => placeOf(token) <= at && at < placeOf(token) + token.end - token.start)
@@ -56,39 +48,16 @@ function cropped(tokens) {
 }
 
 async function printWritten(source, scene) {
-  const [head, ...paragraphs] = scene.trim().split(/\n+/);
-  const members = [...head.matchAll(/[#;] (.+?) ([fmn])(?=;|$)/g)].map(([, names, letter]) => ({
-    names: names.split('/'),
-    pronoun: { f: 'female', m: 'male', n: 'they' }[letter],
-  }));
-  const known = members
-    .map(({ names }) => names.filter((name) => name !== 'I'))
-    .flatMap(([name, ...aliases]) => (name ? { name, aliases } : []));
-  const labels = [];
-  let dropped = 0;
-  const text = paragraphs.join('\n\n').replace(/\{([^|}]*)\|([^}]*)\}/g, (all, cue, own, at) => {
-    for (const one of own.split(/[|;] */).filter((one) => LABEL.test(one)))
-      labels.push({ at: at - dropped, label: LABEL.exec(one).slice(1) });
-    dropped += all.length - cue.length;
-    return cue;
-  });
-  const cast = await runStages(stagesBefore('narration'), newDoc([{ number: 1, text }], known));
-  const tokens = cast.text.sentences.flatMap((sentence) => sentence.tokens);
-  // A whole story tells who is "he" and who "she", which one scene often does not.
-  for (const { names, pronoun } of members) {
-    const person = finderIn(cast.cast)(names[0], tokens[0]);
-    if (!person) continue;
-    person.gender = pronoun === 'they' ? undefined : pronoun;
-    person.pronouns = { female: 0.03, male: 0.03, they: 0.03, [pronoun]: 0.94 };
-  }
-  const doc = await runStages(EARLIER, cast);
+  const { doc, labels } = await openScene(scene);
+  const { text, cast } = await readOn('passages', doc);
+  const tokens = text.sentences.flatMap((sentence) => sentence.tokens);
   const placed = labelsOf(labels, ({ start }) => start);
-  print(source, sceneOf(cropped(tokens)), placed, () => true, finderIn(doc.cast));
+  print(source, sceneOf(cropped(tokens)), placed, () => true, finderIn(cast));
 }
 
 async function printFound({ slug, file }, path) {
   const { chapters } = await openBook(file, {});
-  const { text, cast } = await runStages(EARLIER, newDoc(chapters.slice(0, CHAPTERS)));
+  const { text, cast } = await readOn('passages', newDoc(chapters.slice(0, CHAPTERS)));
   const rows = readFileSync(path, 'utf8')
     .trim()
     .split('\n')
@@ -108,11 +77,10 @@ async function printFound({ slug, file }, path) {
     print(slug, scene, labels, (token) => read.has(paragraphOf(token)), finderIn(cast));
 }
 
-for (const file of readdirSync(join(CUES, 'written')))
-  for (const scene of readFileSync(join(CUES, 'written', file), 'utf8').split(/\n(?=# )/))
-    await printWritten(`written/${file}`, scene);
+for (const { slug, scenes } of writtenFiles())
+  for (const scene of scenes) await printWritten(slug, scene);
 
 for (const story of trainingStories()) {
-  const path = join(CUES, 'found', `${story.slug}.txt`);
+  const path = join(OWN_CORPUS, 'cues/found', `${story.slug}.txt`);
   if (existsSync(path)) await printFound(story, path);
 }

@@ -3,23 +3,27 @@
 //
 //   npm run build && node scripts/train-cast.js NOVELS_DIR
 //
-// The novels' labels are not used: a name that a novel uses often is one
-// that the rules judge well, and its single uses teach the model to judge a name used once or twice.
-// The other labels are the model-labelled truth tables of bench/corpus, less those held out.
+// The labels are bench/corpus/names for the novels, and the truth tables for the manuscripts.
 import { formOf, formsOf } from '../bench/reading/corpus.js';
-import { logOdds } from '../dist/reading/models/logistic.js';
+import { chanceIn } from '../dist/reading/models/trees.js';
 import { openBook } from '../dist/reading/open/open-book.js';
 import { runStages } from '../dist/reading/readers/local/pipeline.js';
 import { newDoc, STAGES } from '../dist/reading/readers/local/read-locally.js';
 import { surveyNames } from '../dist/reading/stages/cast/find-cast.js';
 import { Grouping } from '../dist/reading/stages/cast/grouping/grouping.js';
 import { pairFeatures } from '../dist/reading/stages/cast/grouping/pair-features.js';
-import { mentionFeatures, personFeatures } from '../dist/reading/stages/cast/person-features.js';
+import {
+  mentionFeatures,
+  personFeatures,
+  sampleOf,
+} from '../dist/reading/stages/cast/person-features.js';
 import { fit, foldsOf, withCommonFeatures } from './logistic.js';
+import { nameLabelsOf } from './name-labels.js';
 import { saveModel, trainingStories } from './training.js';
+import { fitTrees } from './trees.js';
 
+const SETTINGS = { num_iterations: 200, num_leaves: 12, min_data_in_leaf: 20 };
 const USES_TO_JUDGE = 8;
-const USES_KEPT = 25;
 const TEXTS_PER_FEATURE = 6;
 const MANUSCRIPT_WEIGHT = 3;
 const PARAGRAPHS_PER_EXCERPT = 4;
@@ -43,10 +47,11 @@ function usesIn({ all, speakers }, isPerson, weight) {
     .filter(({ name }) => !name.title)
     .flatMap((form) => {
       const isTrue = isPerson(form);
-      const stride = Math.ceil(form.tokens.length / USES_KEPT);
-      return form.tokens
-        .filter((_, index) => isTrue !== undefined && index % stride === 0)
-        .map((token) => ({ features: mentionFeatures(token, speakers), isTrue, weight }));
+      return (isTrue === undefined ? [] : sampleOf(form)).map((token) => ({
+        features: mentionFeatures(token, speakers),
+        isTrue,
+        weight,
+      }));
     });
 }
 
@@ -74,73 +79,66 @@ function pairsIn({ survey, truth }) {
   );
 }
 
-/** Prints how a model does on each fold when fitted to the others, then fits it to all. */
-function fitAndReport(title, folds) {
-  const verdicts = folds.flatMap((own) => {
-    const weights = fit(folds.filter((other) => other !== own).flat(), 1);
-    return own.map(({ features, isTrue }) => ({
-      isTrue,
-      isBelieved: logOdds(weights, features) > 0,
-    }));
-  });
-  const count = (test) => verdicts.filter(test).length;
-  console.log(
-    `${title}: ${count(({ isTrue }) => isTrue)} true of ${verdicts.length}; ${count(({ isBelieved }) => isBelieved)} believed, ${count(({ isTrue, isBelieved }) => isTrue && isBelieved)} rightly`,
-  );
-  return fit(folds.flat(), 1);
-}
-
-const stories = trainingStories();
-const novels = [];
-for (const { file } of stories.filter(({ isNovel }) => isNovel)) {
-  const survey = await surveyOf(await chaptersOf(file));
-  const isPerson = (form) =>
-    form.tokens.length < USES_TO_JUDGE ? undefined : survey.byRule.has(form);
-  novels.push(usesIn(survey, isPerson, 1));
-}
-const manuscripts = [];
-for (const { file, truth } of stories.filter(({ isNovel }) => !isNovel)) {
-  const chapters = await chaptersOf(file);
-  const [survey, ...excerpts] = await Promise.all(
-    [chapters, ...excerptsOf(chapters)].map(surveyOf),
-  );
-  const isPerson = (form) => membersCalled(truth, form).length > 0;
-  manuscripts.push({
+const stories = [];
+for (const story of trainingStories()) {
+  const chapters = await chaptersOf(story.file);
+  const excerpts = story.isNovel ? [] : excerptsOf(chapters);
+  const labels = nameLabelsOf(story);
+  const survey = await surveyOf(chapters);
+  const isPerson = (form) => {
+    if (!story.isNovel) return membersCalled(story.truth, form).length > 0;
+    const id = labels.get(form.name.display);
+    return id === undefined || id === '*' ? undefined : id !== '-';
+  };
+  // A novel's rare names have labels only where the rules took them for people.
+  const isCommonPerson = (form) =>
+    form.tokens.length < USES_TO_JUDGE ? undefined : isPerson(form);
+  stories.push({
+    ...story,
     survey,
-    excerpts,
-    truth,
+    excerpts: await Promise.all(excerpts.map(surveyOf)),
     isPerson,
-    uses: usesIn(survey, isPerson, MANUSCRIPT_WEIGHT),
+    uses: story.isNovel
+      ? usesIn(survey, isCommonPerson, 1)
+      : usesIn(survey, isPerson, MANUSCRIPT_WEIGHT),
   });
 }
 
-const folds = foldsOf(manuscripts);
 function mentionsWithout(fold) {
-  const others = manuscripts.filter((one) => !fold.includes(one)).map(({ uses }) => uses);
-  return fit(withCommonFeatures([...novels, ...others], TEXTS_PER_FEATURE), 4);
+  const others = stories.filter((one) => !fold.includes(one)).map(({ uses }) => uses);
+  return fit(withCommonFeatures(others, TEXTS_PER_FEATURE), 4);
 }
+
+function namesIn(survey, { isPerson, isNovel }, mention, weight) {
+  const featuresOf = personFeatures(survey, mention);
+  const kind = weight < 1 ? 'Excerpts' : isNovel ? 'Novels' : 'Manuscripts';
+  return survey.all
+    .filter((form) => form.name.parts.length > 0 && isPerson(form) !== undefined)
+    .map((form) => ({ features: featuresOf(form), isTrue: isPerson(form), weight, kind }));
+}
+
 // Each fold's uses are judged by a model that has not seen them, as a new text's will be.
-const people = folds.map((fold) => {
+const folds = foldsOf(stories).map((fold) => {
   const mention = mentionsWithout(fold);
-  const namesIn = (survey, isPerson, weight) =>
-    survey.all
-      .filter(({ name }) => name.parts.length > 0)
-      .map((form) => ({
-        features: personFeatures(form, survey.all, survey, mention),
-        isTrue: isPerson(form),
-        weight,
-      }));
-  return fold.flatMap(({ survey, excerpts, isPerson }) => [
-    ...namesIn(survey, isPerson, 1),
-    ...excerpts.flatMap((excerpt) => namesIn(excerpt, isPerson, EXCERPT_WEIGHT)),
+  return fold.flatMap((story) => [
+    ...namesIn(story.survey, story, mention, 1),
+    ...story.excerpts.flatMap((excerpt) => namesIn(excerpt, story, mention, EXCERPT_WEIGHT)),
   ]);
 });
-const weights = {
-  person: fitAndReport('Names of people', people),
-  samePerson: fitAndReport(
-    'Pairs that are one person',
-    folds.map((fold) => fold.flatMap(pairsIn)),
-  ),
+
+const verdicts = folds.flatMap((own) => {
+  const forest = fitTrees(folds.filter((other) => other !== own).flat(), SETTINGS);
+  return own.map((one) => ({ ...one, chance: chanceIn(forest, one.features) }));
+});
+for (const kind of ['Excerpts', 'Manuscripts', 'Novels']) {
+  const own = verdicts.filter((one) => one.kind === kind);
+  const right = (isBelieved) => own.filter((one) => isBelieved(one) === one.isTrue).length;
+  console.log(
+    `${kind}, ${own.length} names: rules right on ${right(({ features }) => features.byRule === 1)}, model on ${right(({ chance }) => chance > 0.5)}`,
+  );
+}
+saveModel('cast', {
+  person: fitTrees(folds.flat(), SETTINGS),
+  samePerson: fit(stories.filter(({ isNovel }) => !isNovel).flatMap(pairsIn), 1),
   mention: mentionsWithout([]),
-};
-saveModel('cast', weights);
+});

@@ -26,11 +26,12 @@ const digest = (data) => createHash('sha256').update(data).digest('hex').slice(0
 
 /** Keeps a model's answers for a story under the digest of its weights, which spares minutes. */
 function remembering(weights, slug, ask) {
-  const folder = digest(readFileSync(pathOf(`models/passages/${weights}.onnx`)));
-  const path = pathOf(`node_modules/.cache/verdicts/${folder}/${slug}.json`);
-  const kept = new Map(existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')) : []);
   const keyOf = (one) => (typeof one === 'string' ? one : digest(JSON.stringify(one)));
+  let [path, kept] = [];
   return async (questions) => {
+    const folder = () => digest(readFileSync(pathOf(`models/passages/${weights}.onnx`)));
+    path ??= pathOf(`node_modules/.cache/verdicts/${folder()}/${slug}.json`);
+    kept ??= new Map(existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')) : []);
     const unknown = questions.filter((one) => !kept.has(keyOf(one)));
     if (unknown.length > 0) {
       (await ask(unknown)).forEach((answer, at) => kept.set(keyOf(unknown[at]), answer));
@@ -41,18 +42,23 @@ function remembering(weights, slug, ask) {
   };
 }
 
-export const stagesBefore = (stage) =>
+const stagesBefore = (stage) =>
   STAGES.slice(
     0,
     STAGES.findIndex(({ name }) => name === stage),
   );
 
+/** Reads on until just before a stage. */
+export const readOn = (stage, doc, slug) =>
+  runStages(stagesBefore(stage), doc, {
+    findReferents: (stretches) => model.findReferents(stretches),
+    judge: remembering('verdicts', slug, (passages) => model.judge(passages)),
+    findCues: remembering('cues', slug, (scenes) => model.findCues(scenes)),
+  });
+
 /** The story as the reader has it just before a stage. */
 export async function readUpTo(stage, { slug, file }) {
-  return runStages(stagesBefore(stage), newDoc((await openBook(file, {})).chapters), {
-    judge: remembering('verdicts', slug, (passages) => model.judge(passages)),
-    findCues: (scenes) => remembering('cues', slug, (own) => model.findCues(own))(scenes),
-  });
+  return readOn(stage, newDoc((await openBook(file, {})).chapters), slug);
 }
 
 export function saveModel(name, weights) {

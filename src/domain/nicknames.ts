@@ -3,7 +3,7 @@ import { getOrCreate } from '../platform/collections.js';
 /** Common English given names, each followed by its short forms. */
 const SHORT_FORMS = `abigail abby|albert al bert bertie|alexander alex alec sandy sasha|alexandra alex
   lexi sasha|alfred alf alfie|amanda mandy|andrew andy drew|ann annie nan nancy|anne annie nan
-  nancy|anthony tony|arthur art artie|barbara barb babs|beatrice bea|benjamin ben benny|catherine cathy
+  nancy|anthony tony|antony tony|arthur art artie|augustus gus gussie|barbara barb babs|beatrice bea|benjamin ben benny|catherine cathy
   kate katie kitty kit|charles charlie charley chuck|charlotte lottie charlie|christopher chris kit|daniel
   dan danny|david dave davy|deborah deb debbie|dorothy dot dolly dottie|edward ed eddie ned ted
   teddy|eleanor ellie nell nora|elizabeth eliza liz lizzie lizzy beth bess bessie betsy betty|ellen nell
@@ -11,10 +11,10 @@ const SHORT_FORMS = `abigail abby|albert al bert bertie|alexander alex alec sand
   hattie|helen nell nellie|henry harry hal hank|isabel bella izzy|isabella bella belle izzy|jacob
   jake|james jim jimmy jamie jem|jennifer jen jenny|jessica jess jessie|john jack johnny|jonathan jon
   jonny|joseph joe joey|josephine jo josie|katherine kate katie kathy kitty kat|lawrence larry
-  laurie|leonard len lenny leo|margaret maggie meg peggy madge|martha marty patty|mary molly
+  laurie|leonard len lenny leo|lilian lily|lillian lily|margaret maggie meg peggy madge|martha marty patty|mary molly
   polly|matilda tilly mattie|matthew matt|michael mike mick mikey|nathaniel nat nate|nicholas nick
   nicky|oliver ollie|olivia liv livvy|patricia pat trish|patrick pat paddy|peter pete|philip phil
-  pip|rebecca becky becca|richard dick rick richie|robert bob bobby rob robbie|samantha sam|samuel sam
+  pip|rebecca becky becca|richard dick rick richie|robert bob bobby rob robbie|roberta bobbie|samantha sam|samuel sam
   sammy|sarah sally sadie|stephen steve|steven steve|susan sue susie susy|theodore theo ted
   teddy|thomas tom tommy|timothy tim|victoria vicky|walter walt wally|william will bill billy willie`;
 

@@ -9,6 +9,7 @@ import type { Meeting } from './meeting.js';
 import type { JudgedPassage, Verdict } from './passage.js';
 import type { Entity, Person } from './person.js';
 import type { RolePhrase } from './role.js';
+import type { MarkedStretch, StretchVerdict } from './stretch.js';
 import type { Text } from './text.js';
 
 /** What the book's words for roles, such as "her sister", say about who is what to whom. */
@@ -73,6 +74,11 @@ export interface Tools {
     this: void,
     scenes: readonly MarkedScene[],
   ): Promise<readonly (readonly CueVerdict[])[] | undefined>;
+  /** The same for the referent model. */
+  findReferents(
+    this: void,
+    stretches: readonly MarkedStretch[],
+  ): Promise<readonly StretchVerdict[] | undefined>;
   /** Told of each chapter that the slowest stage has finished. */
   onChapter?(this: void, chapter: number): void;
 }

@@ -23,10 +23,6 @@ const NEAR_PARAGRAPHS = 3;
 /** One person is seldom named twice in a sentence, but two who meet often are. */
 const SHARE_OF_SENTENCES_FOR_TWO = 0.035;
 
-const SHARE_OF_ALTERNATING = 0.2;
-const TIMES_CHANCE = 3;
-const CHAPTERS_OF_ALTERNATING = 4;
-
 /** The first word that says who speaks in each paragraph, by paragraph index. */
 export type Tags = ReadonlyMap<number, Token>;
 
@@ -67,41 +63,6 @@ export function compareCompany(a: readonly Token[], b: readonly Token[], tags: T
   };
 }
 
-/** The chapter by which two names have often stood in for each other, if they never clash. */
-export function alternateFrom(
-  a: readonly Token[],
-  b: readonly Token[],
-  paragraphs: number,
-): number | undefined {
-  const [nearB, nearA] = [usesNear(a, b), usesNear(b, a)];
-  const [ofA, ofB] = [nearB.length / a.length, nearA.length / b.length];
-  if (Math.min(ofA, ofB) < SHARE_OF_ALTERNATING) return undefined;
-  // Two main characters are often near each other by chance.
-  const lift = (ofA / reachOf(b, paragraphs) + ofB / reachOf(a, paragraphs)) / 2;
-  if (lift < TIMES_CHANCE) return undefined;
-  const tags = new Map(
-    [...a, ...b]
-      .filter((token) => paragraphOf(token).speeches.some((speech) => tagOf(speech) === token))
-      .map((token) => [paragraphOf(token).index, token]),
-  );
-  const { apart, clashRate } = compareCompany(a, b, tags);
-  const chapters = [...new Set(nearB.map(({ sentence }) => sentence.chapter))];
-  return apart || clashRate > 0 ? undefined : chapters[CHAPTERS_OF_ALTERNATING - 1];
-}
-
-function usesNear(uses: readonly Token[], others: readonly Token[]): Token[] {
-  const theirs = paragraphsOf(others);
-  return uses.filter((token) => isNear(paragraphOf(token).index, theirs));
-}
-
-/** The share of the book's paragraphs that have the name close by. */
-function reachOf(uses: readonly Token[], paragraphs: number): number {
-  const own = paragraphsOf(uses);
-  return (
-    Array.from({ length: paragraphs }, (_, i) => isNear(i, own)).filter(Boolean).length / paragraphs
-  );
-}
-
 export function paragraphsOf(tokens: readonly Token[]): Set<number> {
   return new Set(tokens.map((token) => paragraphOf(token).index));
 }
@@ -138,6 +99,6 @@ function isNaming(token: Token): boolean {
   );
 }
 
-function isWordOfNaming({ word }: Token): boolean {
+export function isWordOfNaming({ word }: Token): boolean {
   return /^(?:call|called|name|named|known|become|became|née|formerly|alias)$/.test(word);
 }

@@ -13,9 +13,10 @@ export function chanceBy(weights: Features, features: Features): number {
   return 1 / (1 + Math.exp(-logOdds(weights, features)));
 }
 
-export interface CastWeights {
-  /** Whether the words around one use of a name are those around a person's. */
-  readonly mention: Features;
-  readonly person: Features;
-  readonly samePerson: Features;
+/** The chance of each of several choices, of which one is right. */
+export function softmax(scores: readonly number[]): number[] {
+  const highest = Math.max(...scores);
+  const odds = scores.map((score) => Math.exp(score - highest));
+  const total = odds.reduce((sum, one) => sum + one, 0);
+  return odds.map((one) => one / total);
 }

@@ -6,14 +6,16 @@ import { holdParent } from '../../platform/hold-parent.js';
 import { packagePath } from '../../platform/package-path.js';
 import type { CueVerdict, MarkedScene } from '../doc/cue.js';
 import type { Verdict } from '../doc/passage.js';
+import type { MarkedStretch, StretchVerdict } from '../doc/stretch.js';
 
 /** Fewer than this are not worth starting another process for. */
 const PASSAGES_PER_PROCESS = 40;
 const SCENES_PER_PROCESS = 30;
+const STRETCHES_PER_PROCESS = 3;
 const [VERDICTS_KEPT, SCENES_KEPT] = [10_000, 1_000];
 const MOST_PROCESSES = Math.min(4, availableParallelism());
 
-type Question = string | MarkedScene;
+export type Question = string | MarkedScene | MarkedStretch;
 
 /** Shares passages and scenes among processes. So small a model gains little from threads within one. */
 export class PassageModel {
@@ -31,6 +33,10 @@ export class PassageModel {
 
   findCues(scenes: readonly MarkedScene[]): Promise<CueVerdict[][] | undefined> {
     return this.answer(scenes, this.cues, SCENES_PER_PROCESS);
+  }
+
+  findReferents(stretches: readonly MarkedStretch[]): Promise<StretchVerdict[] | undefined> {
+    return this.share(stretches, STRETCHES_PER_PROCESS);
   }
 
   private async answer<Answer extends object>(

@@ -1,11 +1,15 @@
-// The program that runs the passage and cue models. platform/transformers.ts says why it is a process.
+// The program that runs the referent, passage and cue models. platform/transformers.ts says why it is a process.
 import onnx from 'onnxruntime-node';
+import { chunksOf } from '../../platform/collections.js';
 import { packagePath } from '../../platform/package-path.js';
 import { BertTokenizer } from '../../platform/transformers.js';
 import type { CueVerdict, MarkedScene } from '../doc/cue.js';
 import type { Verdict } from '../doc/passage.js';
+import type { MarkedStretch, StretchVerdict } from '../doc/stretch.js';
 import { loadModel } from './load-model.js';
+import type { Question } from './passage-model.js';
 import { cueVerdictsOf, MARK, verdictOf, type PassageLabels } from './passage-verdict.js';
+import { referentInputs } from './referent-inputs.js';
 
 const LONGEST_SCENE = 320;
 const NOBODY = [0, 0, 0] as const;
@@ -18,6 +22,10 @@ const open = (name: string) =>
     intraOpNumThreads: 1,
   });
 const [trunk, verdicts, cues] = [open('trunk'), open('verdicts'), open('cues')];
+const referents = open('referents');
+const vocabulary = new Map(
+  loadModel<string[]>('passages/referent-signs').map((one, id) => [one, id]),
+);
 
 const tensorOf = (numbers: readonly number[], shape: number[]) =>
   new onnx.Tensor('int64', BigInt64Array.from(numbers, BigInt), shape);
@@ -58,14 +66,26 @@ async function findCues(scene: MarkedScene): Promise<CueVerdict[]> {
   );
 }
 
-async function answer(questions: readonly (string | MarkedScene)[]): Promise<void> {
-  const answers: (Verdict | CueVerdict[])[] = [];
+async function findReferents(stretch: MarkedStretch): Promise<StretchVerdict> {
+  const inputs = Object.entries(referentInputs(stretch, vocabulary)).map(
+    ([name, { data, shape }]) => [name, new onnx.Tensor('int64', data, shape)] as const,
+  );
+  const { chances } = await (await referents).run(Object.fromEntries(inputs));
+  return [...chunksOf([...(chances!.data as Float32Array)], stretch.people.length)];
+}
+
+function answerTo(question: Question) {
+  if (typeof question === 'string') return judge(question);
+  return 'mentions' in question ? findReferents(question) : findCues(question);
+}
+
+async function answer(questions: readonly Question[]): Promise<void> {
+  const answers: unknown[] = [];
   // One at a time: in a batch, a quantized model's answer shifts with its neighbours.
-  for (const one of questions)
-    answers.push(await (typeof one === 'string' ? judge(one) : findCues(one)));
+  for (const one of questions) answers.push(await answerTo(one));
   process.send?.(answers);
 }
 
-process.on('message', (questions: (string | MarkedScene)[]) => void answer(questions));
+process.on('message', (questions: Question[]) => void answer(questions));
 // A signal, because an ordinary exit during inference aborts with a core dump.
 process.on('disconnect', () => process.kill(process.pid, 'SIGKILL'));

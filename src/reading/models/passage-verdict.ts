@@ -1,7 +1,7 @@
 import type { Tie } from '../../domain/ties.js';
 import type { CueVerdict } from '../doc/cue.js';
 import type { Attitude, Chances, TieVerdict, Verdict } from '../doc/passage.js';
-import { softmax } from './network.js';
+import { softmax } from './logistic.js';
 
 /** `scripts/train-passages.py` writes them beside the weights. */
 export interface PassageLabels {

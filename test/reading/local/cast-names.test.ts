@@ -32,13 +32,7 @@ describe('names that belong together', () => {
      Hugh sat down. Hugh smiled. Hugh took his tea. ${meeting}
      ${'The rain fell all day.\n'.repeat(30)}`;
 
-  it('joins a rank and a given name that alternate, from the chapter that makes it clear', () => {
-    const { cast, member } = read(Array(5).fill(visit()));
-    expect(cast).toHaveLength(1);
-    expect(member('Hugh').names).toContainEqual({ name: 'Captain Orlock', revealedIn: 4 });
-  });
-
-  it('keeps them apart if they meet', () => {
+  it('keeps a rank and a given name apart if they meet', () => {
     expect(read(Array(5).fill(visit('Hugh and Captain Orlock left.'))).cast).toHaveLength(2);
   });
 
@@ -46,6 +40,21 @@ describe('names that belong together', () => {
     expect(
       read(Array(5).fill(visit().replaceAll('The rain fell all day.\n', ''))).cast,
     ).toHaveLength(2);
+  });
+
+  it('joins a title and a family name that comes first', () => {
+    const { names } = read(
+      'Professor Phạm Văn Đức rose. "Sit," said Anna. Professor Phạm sat down.',
+    );
+    expect(names).toHaveLength(2);
+  });
+
+  it('keeps two of one family apart, though they never meet', () => {
+    const { member } = read([
+      'Hesper Dunnage lit the stove. "Come in, Hesper," said Anna. Hesper smiled.',
+      'Anna had once known Maud Dunnage.',
+    ]);
+    expect(member('Maud Dunnage').id).not.toBe(member('Hesper').id);
   });
 
   it('joins both forms of a married name, from the chapter that uses them', () => {

@@ -23,6 +23,7 @@ it('reads the same when the doc is saved and loaded after every stage', async ()
   const model = new PassageModel();
   const tools = {
     judge: (passages) => model.judge(passages),
+    findReferents: (stretches) => model.findReferents(stretches),
     findCues: (scenes) => model.findCues(scenes),
   };
   let doc = newDoc(chapters);

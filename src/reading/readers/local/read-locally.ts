@@ -104,6 +104,7 @@ export async function readLocally(
   const tools: Tools = {
     judge: (passages) => model.judge(passages),
     findCues: (scenes) => model.findCues(scenes),
+    findReferents: (stretches) => model.findReferents(stretches),
     onChapter,
   };
   return readingOf(await runStages(STAGES, newDoc(chapters, known), tools));

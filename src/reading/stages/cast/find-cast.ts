@@ -11,7 +11,8 @@ import { tagOf } from '../../english/speech-tags.js';
 import { firstTags } from '../../english/company.js';
 import { isKinTitle } from '../../english/titles.js';
 import { loadModel } from '../../models/load-model.js';
-import { type CastWeights, logOdds } from '../../models/logistic.js';
+import type { Features } from '../../models/logistic.js';
+import { chanceIn, type Forest } from '../../models/trees.js';
 import type { KnownCharacter } from '../../reader.js';
 import { findDescribed } from './described.js';
 import { collectForms, toForm, type Form } from './forms.js';
@@ -26,11 +27,18 @@ import { keepPeople } from './personhood.js';
 const PARAGRAPHS_IN_MIND = 4;
 const USES_IN_A_PROLOGUE = 5;
 
-/** The models were fitted to short texts. In a long one a name recurs, and the rules can count. */
+/** In a text this short, spelling is nearly all that tells whose a nickname is. */
 const LONGEST_SHORT_TEXT = 40_000;
 
-/** To lose a person is worse than to list a pet, so it takes these odds to overrule the rules. */
-const SURELY_NOT = -1.5;
+/** To lose a person is worse than to list a pet, so it takes so low a chance to overrule the rules. */
+const SURELY_NOT = 0.3;
+
+interface CastWeights {
+  /** Whether the words around one use of a name are those around a person's. */
+  readonly mention: Features;
+  readonly person: Forest;
+  readonly samePerson: Features;
+}
 
 /** Every name in the text, with what bears on whether it is a person's. */
 export function surveyNames(text: Text) {
@@ -52,17 +60,16 @@ function peopleByModel(
   weights: CastWeights,
 ): Form[] {
   const { all, speakers, commonWords } = survey;
-  const odds = new Map(
+  const featuresOf = personFeatures(survey, weights.mention);
+  const chances = new Map(
     all
       .filter(({ name }) => name.parts.length > 0)
-      .map((form) => [
-        form,
-        logOdds(weights.person, personFeatures(form, all, survey, weights.mention)),
-      ]),
+      .map((form) => [form, chanceIn(weights.person, featuresOf(form))]),
   );
-  const oddsOf = (form: Form) => odds.get(form) ?? 0;
-  return keepPeople(all, speakers, commonWords, text.isBrief, (form) => oddsOf(form) > 0).filter(
-    (form) => oddsOf(form) > SURELY_NOT,
+  const chanceOf = (form: Form) => chances.get(form) ?? 0.5;
+  const isLikely = (form: Form) => chanceOf(form) > 0.5;
+  return keepPeople(all, speakers, commonWords, text.isBrief, isLikely).filter(
+    (form) => chanceOf(form) > SURELY_NOT,
   );
 }
 
@@ -71,10 +78,13 @@ function findCast(text: Text, given: readonly KnownCharacter[], weights: CastWei
   const known = [...given, ...quotedNicknames(text, given)];
   const survey = surveyNames(text);
   const { all, entries, listed, tags, byRule } = survey;
-  const isShort = !text.isPlay && survey.length <= LONGEST_SHORT_TEXT;
-  const forms = withKnown(isShort ? peopleByModel(text, survey, weights) : [...byRule], all, known);
+  const forms = withKnown(
+    text.isPlay ? [...byRule] : peopleByModel(text, survey, weights),
+    all,
+    known,
+  );
   const grouping = new Grouping(forms, known, entries, tags);
-  if (isShort) grouping.joinLikely(weights.samePerson);
+  if (!text.isPlay && survey.length <= LONGEST_SHORT_TEXT) grouping.joinLikely(weights.samePerson);
   const people = new Map(grouping.groups.map((group, i) => [group, toPerson(group, `c${i + 1}`)]));
   markMentions(text, grouping, people);
   markDescriptions(text, known, [...people.values()]);

@@ -1,15 +1,16 @@
-import { sumBy } from '../../../platform/collections.js';
-import { beside, type Token, wordBeside } from '../../doc/text.js';
+import { getOrCreate, sumBy } from '../../../platform/collections.js';
+import { beside, chapterOf, type Token, wordBeside } from '../../doc/text.js';
 import { isFirstName } from '../../english/first-names.js';
 import { isCalled, isPossessive, isSubject } from '../../english/grammar.js';
 import { roleOf } from '../../english/roles.js';
 import { isEnglishWord } from '../../english/tagger.js';
 import { type Features, logOdds } from '../../models/logistic.js';
 import type { Form } from './forms.js';
-import { isRuledOut } from './personhood.js';
+import { isRuledOut, usageOf } from './personhood.js';
 
 /** What the whole text shows, for judging one form. */
 export interface Surroundings {
+  readonly all: readonly Form[];
   readonly speakers: ReadonlySet<Token>;
   /** In tokens. In a few lines, one use is all that a person gets. */
   readonly length: number;
@@ -19,7 +20,11 @@ export interface Surroundings {
 }
 
 /** The shortest is that of the excerpts that the model was fitted to. */
-const [SHORTEST_LENGTH, USUAL_LENGTH] = [100, 1_000];
+const SHORTEST_LENGTH = 100;
+const USES_JUDGED = 25;
+
+export const sampleOf = ({ tokens }: Form): Token[] =>
+  tokens.filter((_, index) => index % Math.ceil(tokens.length / USES_JUDGED) === 0);
 
 const leadsAVerb = (token: Token) => /^(?:VERB|AUX)$/.test(beside(token, 1)?.pos ?? '');
 
@@ -45,46 +50,57 @@ export function mentionFeatures(token: Token, speakers: ReadonlySet<Token>): Fea
   return Object.fromEntries(names.flatMap((name) => (name ? [[name, 1]] : [])));
 }
 
-/** `mentionWeights` judge each use, and these features sum that up. */
+/** Gives a function that sums up a form's uses, each of which `mentionWeights` judge. */
 export function personFeatures(
-  form: Form,
-  forms: readonly Form[],
-  { speakers, commonWords, byRule, length }: Surroundings,
+  { all: forms, speakers, commonWords, byRule, length }: Surroundings,
   mentionWeights: Features,
-): Features {
-  const { name, tokens } = form;
-  const oddsOf = (uses: readonly Token[]) =>
-    uses.map((token) => logOdds(mentionWeights, mentionFeatures(token, speakers)));
-  const related = forms.filter(
-    (other) => other !== form && other.name.parts.some((part) => name.parts.includes(part)),
+): (form: Form) => Features {
+  const odds = new Map(
+    forms.map((form) => [
+      form,
+      sampleOf(form).map((token) => logOdds(mentionWeights, mentionFeatures(token, speakers))),
+    ]),
   );
-  const own = oddsOf(tokens);
-  const all = [...own, ...oddsOf(related.flatMap((other) => other.tokens))];
-  const inDictionary =
-    !name.title && name.parts.every((part) => isEnglishWord(part) && !isFirstName(part));
-  const onlyOpens = tokens.every((token) => /^["']?$/.test(wordBeside(token, -1)));
-  const meanOf = (odds: number[]) => sumBy(odds, (one) => one) / odds.length;
-  return {
-    bias: 1,
-    byRule: Number(byRule.has(form)),
-    relatedByRule: Number(related.some((other) => byRule.has(other))),
-    meanUse: meanOf(own),
-    bestUse: Math.max(...all),
-    meanRelatedUse: meanOf(all),
-    uses: Math.log(all.length),
-    evidence: meanOf(all) * Math.log(all.length),
-    titled: Number(name.title !== undefined),
-    words: Math.min(3, name.parts.length),
-    textLength: Math.log(Math.max(SHORTEST_LENGTH, length) / USUAL_LENGTH),
-    everyday: Number(name.parts.some((part) => commonWords.has(part))),
-    inDictionary: Number(inDictionary),
-    onlyOpens: Number(onlyOpens),
-    // As in "Careful," she said, where the capital is the sentence's.
-    inDictionaryAndOpens: Number(inDictionary && onlyOpens && !tokens.some(leadsAVerb)),
-    ruledOut: Number(isRuledOut(form, speakers)),
-    leadsAVerb: tokens.filter(leadsAVerb).length / tokens.length,
-    speaks: Number(tokens.some((token) => speakers.has(token))),
-    called: Number(tokens.some(isCalled)),
-    hasGender: Number(form.gender !== undefined),
+  const byWord = new Map<string, Form[]>();
+  for (const form of forms)
+    for (const part of form.name.parts) getOrCreate(byWord, part, () => []).push(form);
+  const meanOf = (some: readonly number[]) => sumBy(some, (one) => one) / some.length;
+  return (form) => {
+    const { name, tokens } = form;
+    const akin = [...new Set([form, ...name.parts.flatMap((part) => byWord.get(part)!)])];
+    const [own, all] = [odds.get(form)!, akin.flatMap((one) => odds.get(one)!)];
+    const share = (test: (token: Token) => unknown) => tokens.filter(test).length / tokens.length;
+    const inDictionary =
+      !name.title && name.parts.every((part) => isEnglishWord(part) && !isFirstName(part));
+    const usage = Object.entries(usageOf(form, speakers));
+    return {
+      byRule: Number(byRule.has(form)),
+      relatedByRule: Number(akin.some((other) => other !== form && byRule.has(other))),
+      relatedTitled: Number(akin.some((other) => other.name.title)),
+      meanUse: meanOf(own),
+      bestUse: all.reduce((most, one) => Math.max(most, one)),
+      meanRelatedUse: meanOf(all),
+      evidence: meanOf(all) * Math.log(all.length + 1),
+      uses: tokens.length,
+      relatedUses: sumBy(akin, (one) => one.tokens.length),
+      chapters: new Set(tokens.map(chapterOf)).size,
+      inFrontMatter: share((token) => chapterOf(token) === 0),
+      titled: Number(name.title !== undefined),
+      words: name.parts.length,
+      letters: name.parts[0]!.length,
+      isListed: Number(isFirstName(name.parts[0]!)),
+      textLength: Math.max(SHORTEST_LENGTH, length),
+      everyday: Number(name.parts.some((part) => commonWords.has(part))),
+      inDictionary: Number(inDictionary),
+      ruledOut: Number(isRuledOut(form, speakers)),
+      hasGender: Number(form.gender !== undefined),
+      // As in "Careful," she said, where the capital is the sentence's.
+      opens: share((token) => /^["']?$/.test(wordBeside(token, -1))),
+      leadsAVerb: share(leadsAVerb),
+      said: share(({ speech }) => speech),
+      called: share(isCalled),
+      owns: share(isPossessive),
+      ...Object.fromEntries(usage.map(([one, count]) => [one, count / tokens.length])),
+    };
   };
 }

@@ -45,13 +45,7 @@ const ENOUGH_SIGNS = 2;
 /** A name used this often has had the chance to show life. */
 const MANY_USES = 8;
 
-interface Usage {
-  readonly speaks: number;
-  readonly signs: number;
-  readonly placed: number;
-  readonly determined: number;
-  readonly indefinite: number;
-}
+type Usage = Readonly<Record<'speaks' | 'signs' | 'placed' | 'determined' | 'indefinite', number>>;
 
 /**
  * The forms that name people: by title, by what they do, by a model's verdict (`isLikely`), or by
@@ -110,7 +104,7 @@ export function isRuledOut(form: Form, speakers: ReadonlySet<Token>): boolean {
   return !couldBePerson(form, usageOf(form, speakers));
 }
 
-function usageOf({ tokens }: Form, speakers: ReadonlySet<Token>): Usage {
+export function usageOf({ tokens }: Form, speakers: ReadonlySet<Token>): Usage {
   const count = (test: (token: Token) => boolean) => tokens.filter(test).length;
   const speaks = count((token) => speakers.has(token));
   return {

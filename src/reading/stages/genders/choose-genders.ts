@@ -7,8 +7,7 @@ import { genderOfFirstName } from '../../english/first-names.js';
 import { partOf } from '../../english/grammar.js';
 import { classOf } from '../../english/pronouns.js';
 import { loadModel } from '../../models/load-model.js';
-import { logOdds, type Features } from '../../models/logistic.js';
-import { softmax } from '../../models/network.js';
+import { logOdds, softmax, type Features } from '../../models/logistic.js';
 
 export const CLASSES = ['male', 'female', 'they'] as const;
 

@@ -4,7 +4,7 @@ import { type Family, tiesBetween, holdersOf } from '../../doc/family.js';
 import { chapterOf } from '../../doc/finding.js';
 import { firstChapterOf, gendersAgree, type Person } from '../../doc/person.js';
 import type { Text } from '../../doc/text.js';
-import { alternateFrom, compareCompany } from '../../english/company.js';
+import { compareCompany } from '../../english/company.js';
 import { roleOfWord } from '../../english/roles.js';
 import { isKinTitle } from '../../english/titles.js';
 import { absorb, redirect } from './absorb.js';
@@ -15,7 +15,6 @@ const WEDDING_TALK_FOR_A_MATCH = 2;
 const WEIGHT = { told: 5, timelyTalk: 1, otherTalk: 0.4 };
 const LIKELIEST_BRIDES = 3;
 const CHAPTERS_AROUND_A_WEDDING = 6;
-const USES_TO_COMPARE = 10;
 const CLASH_RATE_OF_ONE_PERSON = 0.12;
 
 /** Joins married, formal and family names to their bearers, and returns the people who remain. */
@@ -29,12 +28,7 @@ function joinIdentities(text: Text, people: readonly Person[], family: Family): 
     heirs.set(person, match.person);
   };
   for (const person of people) {
-    join(
-      person,
-      underOwnName(person, people, family) ??
-        parentCalled(person, family) ??
-        byGivenName(text, person, people, family),
-    );
+    join(person, underOwnName(person, people, family) ?? parentCalled(person, family));
   }
   for (const person of remaining) join(person, beforeMarriage(person, people, family));
   redirect(text, heirs);
@@ -123,26 +117,6 @@ function husbandOf(wife: Person, people: readonly Person[]): Person | undefined 
     (person) => person !== wife && person.mentions.some(({ word }) => style.has(word)),
   );
   return styled ?? (men.length === 1 ? men[0] : undefined);
-}
-
-/** "Captain Pell" and "Hugh" are one if they keep turning up together and never meet. */
-function byGivenName(
-  { paragraphs }: Text,
-  formal: Person,
-  people: readonly Person[],
-  family: Family,
-): Match | undefined {
-  const isCommon = ({ mentions }: Person) => mentions.length >= USES_TO_COMPARE;
-  if (formal.givenNames.size > 0 || formal.surnames.length === 0) return undefined;
-  if (formal.titles.size === 0 || !formal.gender || !isCommon(formal)) return undefined;
-  const matches = people.flatMap((person) => {
-    const isFamiliar = person.surnames.length === 0 && person.givenNames.size > 0;
-    if (!isFamiliar || !isCommon(person) || person.gender !== formal.gender) return [];
-    if (tiesBetween(family, person, formal).length > 0) return [];
-    const revealedIn = alternateFrom(person.mentions, formal.mentions, paragraphs.length);
-    return revealedIn === undefined ? [] : [{ person, revealedIn }];
-  });
-  return matches.length === 1 ? matches[0] : undefined;
 }
 
 /** Whom he is said to marry, and who figures beside him in talk of weddings. */

@@ -1,28 +1,43 @@
+import { maxBy } from '../../doc/collections.js';
 import { defineStage, type Layers } from '../../doc/doc.js';
 import { firstChapterOf, type Person } from '../../doc/person.js';
+import { isNovel, type Text } from '../../doc/text.js';
 import { firstTags } from '../../english/company.js';
 import { loadModel } from '../../models/load-model.js';
-import { chancesOf, type Network } from '../../models/network.js';
+import { chanceIn, type Forest } from '../../models/trees.js';
 import { absorb, redirect } from './absorb.js';
-import { samePersonChoices } from './same-person-signs.js';
+import { profileOf } from './profile.js';
+import { haveOtherNames, samePersonChoices } from './same-person-features.js';
 
 const BELIEVED = 0.5;
+/** A novel is full of namesakes. To merge two who matter, or to put someone in the wrong family, spoils much. */
+const BELIEVED_IF_WEIGHTY = 0.65;
+const WEIGHTY_USES = 10;
+
+function believedFor({ mentions, surnames }: Person, greater: Person, text: Text): number {
+  const bringsASurname = surnames.some((one) => !greater.surnames.includes(one));
+  const isWeighty = isNovel(text) && (bringsASurname || mentions.length >= WEIGHTY_USES);
+  return isWeighty ? BELIEVED_IF_WEIGHTY : BELIEVED;
+}
 
 /** For each person, the least named first: whom else of the cast they may be. */
 export function samePersonQuestions({
   text,
   cast,
-  roles: { family },
+  roles,
 }: Pick<Layers, 'text' | 'cast' | 'roles'>) {
   const tags = firstTags(text.paragraphs);
-  const ranked = cast.toSorted((a, b) => a.mentions.length - b.mentions.length);
-  return ranked
-    .map((lesser, index) => ({ lesser, greater: ranked.slice(index + 1) }))
-    .filter(({ lesser }) => lesser.mentions.some(({ name }) => name))
-    .map(({ lesser, greater }) => ({
-      lesser,
-      choices: samePersonChoices(lesser, greater, { text, family, tags }),
-    }));
+  const ranked = cast
+    .toSorted((a, b) => a.mentions.length - b.mentions.length)
+    .map((person) => profileOf(person, text, tags));
+  return ranked.flatMap((lesser, index) =>
+    lesser.names.length === 0
+      ? []
+      : {
+          lesser: lesser.person,
+          choices: samePersonChoices(lesser, ranked.slice(index + 1), { text, roles, tags }),
+        },
+  );
 }
 
 /** Joins the nicknames and formal names that the rules left apart from their bearers. */
@@ -31,12 +46,15 @@ export const samePeopleStage = defineStage({
   requires: ['text', 'cast', 'roles'],
   assigns: ['cast'],
   run(doc) {
-    const network = loadModel<Network>('same-people');
+    const forest = loadModel<Forest>('same-people');
     const heirs = new Map<Person, Person>();
     for (const { lesser, choices } of samePersonQuestions(doc)) {
-      const chances = chancesOf(network, choices);
-      const person = choices[chances.findIndex((chance) => chance >= BELIEVED)]?.person;
-      if (!person || (person.isKnown && lesser.isKnown)) continue;
+      // Either may have gained names since the question was put.
+      const open = choices.filter(
+        ({ person }) => !(person.isKnown && lesser.isKnown) && !haveOtherNames(person, lesser),
+      );
+      const { person, features } = maxBy(open, (one) => chanceIn(forest, one.features)) ?? {};
+      if (!person || chanceIn(forest, features!) < believedFor(lesser, person, doc.text)) continue;
       absorb(person, lesser, Math.max(firstChapterOf(person), firstChapterOf(lesser)));
       heirs.set(lesser, person);
     }

@@ -10,11 +10,13 @@ import { gatherEvidence, tieFrom, type PairEvidence, type Sources } from './tie-
 import { hypothesesOf, tieFeatures, type Hypothesis } from './tie-features.js';
 import { findingOfTie, furtherKin, type Decision } from './tie-findings.js';
 
-const BELIEVED = 0.62;
+/** A novel suggests many more ties, so it takes a higher chance for as few to be false. */
+const BELIEVED = { inNovel: 0.7, elsewhere: 0.62 };
 /** A tie that is believed in the end shows from the first chapter by which it is this likely. */
 const BELIEVED_SO_FAR = 0.35;
 /** These come about in the course of a story, so an early sign of one may be no more than that. */
 const COMES_ABOUT = /^(?:FRIEND|LOVER|ADMIRER|SPOUSE|ENEMY)$/;
+const BEGUN = 0.5;
 /** What the book states this surely stands, whatever else it says. */
 const PLAINLY_STATED = { inNovel: 0.75, elsewhere: 0.5 };
 /** Kin that two can be besides something else. */
@@ -41,21 +43,21 @@ export function openTies(sources: Sources): OpenTie[][] {
   );
 }
 
-function decide(open: readonly OpenTie[], weights: Features): Decision[] {
+function decide(open: readonly OpenTie[], weights: Features, believable: number): Decision[] {
   const believed = open
     .map((one) => ({ ...one, confidence: chanceBy(weights, one.featuresAt(Infinity)) }))
-    .filter(({ confidence }) => confidence >= BELIEVED)
+    .filter(({ confidence }) => confidence >= believable)
     .sort((a, b) => b.confidence - a.confidence);
   const excludes = (first: Tie, second: Tie) =>
     first === second || [first, second].every((tie) => isKin(tie) && !FURTHER_KIN.test(tie));
-  // Warmth between kin or lovers is no sign of a friendship besides.
-  const areCloser = believed.some(({ tie }) => tie === 'LOVER' || isKin(tie));
+  // Warmth between kin or lovers is no sign of a friendship besides. A friend may well marry into the family.
+  const areCloser = believed.some(({ tie }) => tie === 'LOVER' || (isKin(tie) && tie !== 'IN_LAW'));
   return believed
     .filter(({ tie }) => tie !== 'FRIEND' || !areCloser)
     .filter(({ tie }, rank) => !believed.slice(0, rank).some((surer) => excludes(surer.tie, tie)))
     .map(({ holder, owner, tie, confidence, evidence, featuresAt }) => {
       const chapters = [...new Set(evidence.signs.map(revealedInOf))].sort((a, b) => a - b);
-      const least = COMES_ABOUT.test(tie) ? BELIEVED : BELIEVED_SO_FAR;
+      const least = COMES_ABOUT.test(tie) ? BEGUN : BELIEVED_SO_FAR;
       const byRule = evidence.signs.filter(
         (sign) => sign.source === 'rule' && isKin(tie) && tieFrom(holder, sign) === tie,
       );
@@ -110,12 +112,13 @@ export const tiesStage = defineStage({
   run(doc) {
     if (doc.passages.length === 0) return { decisions: doc.proposals };
     const weights = loadModel<Features>('ties');
-    const scored = openTies(doc).flatMap((open) => decide(open, weights));
+    const kind = isNovel(doc.text) ? 'inNovel' : 'elsewhere';
+    const scored = openTies(doc).flatMap((open) => decide(open, weights, BELIEVED[kind]));
     const byPair = groupBy([...scored, ...furtherKin(scored)], ({ holder, owner }) =>
       pairKey(holder, owner),
     );
     const felt = new Set(doc.feelings.map(({ finding }) => finding.cited));
-    const plain = PLAINLY_STATED[isNovel(doc.text) ? 'inNovel' : 'elsewhere'];
+    const plain = PLAINLY_STATED[kind];
     const decisions = [...new Set([...doc.proposals.keys(), ...byPair.keys()])].map(
       (pair) =>
         [

@@ -1,67 +1,31 @@
-import { defineStage, type Layers } from '../../doc/doc.js';
+import { chunksOf } from '../../../platform/collections.js';
+import { defineStage, type Layers, type Tools } from '../../doc/doc.js';
 import type { Person } from '../../doc/person.js';
-import type { Speech } from '../../doc/text.js';
 import { FIRST_PERSON, SECOND_PERSON } from '../../english/pronouns.js';
-import { loadModel } from '../../models/load-model.js';
-import { chancesOf, type Network } from '../../models/network.js';
-import { descriptionSigns } from './description-signs.js';
-import { pronounSigns } from './pronoun-signs.js';
-import { goesOn, isOfTurn, type Question, type QuestionKind } from './questions.js';
-import { candidatesFor, presenceOf, surroundingsIn } from './surroundings.js';
-import { turnSigns } from './turn-signs.js';
+import { stretchMarker } from './marks.js';
+import { isAsked, isSide, turnOf, type Mention } from './mentions.js';
+import { partsOf, stretchOf, type Stretch } from './stretches.js';
 
-export interface Choice {
-  readonly person: Person | undefined;
-  readonly signs: readonly string[];
-}
-
-/** Gives the chance of each choice. */
-export type Chooser = (question: Question, choices: readonly Choice[]) => readonly number[];
-
-type Answer = readonly [person: Person | undefined, isSure: boolean];
-
+const DONE = { referents: true } as const;
 const SURE = 0.7;
+/** Marked stretches are bulky, so only so many exist at a time. */
+const STRETCHES_AT_ONCE = 16;
 
-export function chooserOf(networks: Record<QuestionKind, Network>): Chooser {
-  return ({ kind }, choices) => chancesOf(networks[kind], choices);
+/** `parts` are runs of the book's tokens, and by default cover it. */
+export function stretchesOf(
+  { text, cast }: Pick<Layers, 'text' | 'cast'>,
+  parts?: readonly [number, number][],
+): Stretch[] {
+  const tokens = text.sentences.flatMap((sentence) => sentence.tokens);
+  const chiefs = cast.toSorted((a, b) => b.mentions.length - a.mentions.length);
+  return (parts ?? partsOf(0, tokens.length))
+    .map((part) => stretchOf(tokens, part, chiefs))
+    .filter(({ mentions, people }) => people.length > 0 && mentions.some(isAsked));
 }
 
-/** Decides whom each pronoun means, and who speaks to whom. What the rules guessed is one sign among many. */
-export function chooseReferents(
-  { text, roles }: Pick<Layers, 'text' | 'roles'>,
-  choose: Chooser,
-): void {
-  const describe = descriptionSigns(roles);
-  for (const around of surroundingsIn(text.paragraphs)) {
-    const [guess, wasSure] = answerTo(around);
-    const signsFor = (isOfTurn(around.kind) ? turnSigns : pronounSigns)(around);
-    const described = around.kind === 'description' ? describe(around) : undefined;
-    const choices = candidatesFor(around, [guess, ...(described?.suggested ?? [])]).map(
-      (person) => ({
-        person,
-        signs: [
-          `${person === guess ? 'guessed' : 'notGuessed'}=${guess ? Number(wasSure) : 'none'}`,
-          ...(person ? ['someone', ...presenceOf(person, around)] : ['nobody']),
-          ...signsFor(person),
-          ...(described?.signsFor(person) ?? []),
-        ],
-      }),
-    );
-    const chances = choose(around, choices);
-    const best = Math.max(...chances);
-    const { person } = choices[chances.indexOf(best)]!;
-    record(around, person, best);
-  }
-}
-
-export function answerTo({ kind, token }: Question): Answer {
-  if (!isOfTurn(kind)) return [token.person, token.sure];
-  return [token.speech![kind], token.speech![`${kind}IsSure`] === true];
-}
-
-function record({ kind, token }: Question, person: Person | undefined, chance: number): void {
+function record({ kind, token }: Mention, person: Person | undefined, chance: number): void {
   const isSure = person !== undefined && chance >= SURE;
-  if (!isOfTurn(kind)) return void Object.assign(token, { person, chance, sure: isSure });
+  if (!isSide(kind)) return void Object.assign(token, { person, chance, sure: isSure });
   const words = kind === 'speaker' ? FIRST_PERSON : SECOND_PERSON;
   for (const speech of turnOf(token.speech!)) {
     speech[kind] = person;
@@ -73,19 +37,30 @@ function record({ kind, token }: Question, person: Person | undefined, chance: n
   }
 }
 
-/** The speech, with the rest of it that follows its tag. */
-function turnOf(speech: Speech): Speech[] {
-  const { speeches } = speech.paragraph;
-  const next = speeches[speeches.indexOf(speech) + 1];
-  return next && goesOn(next) ? [speech, ...turnOf(next)] : [speech];
+async function chooseReferents(doc: Pick<Layers, 'text' | 'cast' | 'roles'>, tools: Tools) {
+  const mark = stretchMarker(doc);
+  const answers: Parameters<typeof record>[] = [];
+  for (const stretches of chunksOf(stretchesOf(doc), STRETCHES_AT_ONCE)) {
+    const verdicts = await tools.findReferents(stretches.map(mark));
+    if (!verdicts) break;
+    for (const [index, { mentions, own, people }] of stretches.entries()) {
+      for (const [at, mention] of mentions.entries()) {
+        if (!isAsked(mention) || !own.has(mention.token)) continue;
+        const chances = verdicts[index]![at]!;
+        const best = Math.max(...chances);
+        answers.push([mention, people[chances.indexOf(best) - 1], best]);
+      }
+    }
+  }
+  // Only now, since the model is to see the rules' guesses and not its own.
+  for (const answer of answers) record(...answer);
+  return DONE;
 }
 
+/** Has the referent model decide whom each pronoun means, and who speaks to whom. Without it, the rules' guesses stand. */
 export const referentsStage = defineStage({
   name: 'referents',
-  requires: ['text', 'speakers', 'pronouns', 'roles'],
+  requires: ['text', 'cast', 'speakers', 'pronouns', 'roles'],
   assigns: ['referents'],
-  run({ text, roles }) {
-    chooseReferents({ text, roles }, chooserOf(loadModel('referents')));
-    return { referents: true as const };
-  },
+  run: (doc, tools) => (tools ? chooseReferents(doc, tools) : DONE),
 });

@@ -165,6 +165,10 @@ export class Grouping {
         bearers.includes(group)
           ? this.titleLikeness.ofTitle(form, group, bearers)
           : this.titleLikeness.ofAnswering(form, group),
+      ) ??
+      // Where the family name comes first, "Dr. Tran" is "Dr. Tran Van Minh".
+      this.groups.find(({ forms }) =>
+        forms.some(({ name }) => name.key.startsWith(`${form.name.key} `)),
       );
     if (title === 'miss' || (title === 'mr' && best?.givenNames.size)) {
       const isPeer = ({ titles, givenNames }: NameGroup) =>

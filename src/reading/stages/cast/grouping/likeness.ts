@@ -72,7 +72,12 @@ export class Likeness {
     if (isKinTitle(title) && !sameTitle && nearness < OFTEN_NEAR) return 0;
     const covered = this.shareInChaptersOf(group.surnames, form.tokens);
     const introduces = group.tokens.some((token) => chapterOf(token) <= chapterOf(form.tokens[0]));
-    const isStranger = !introduces && !sameTitle && covered < 0.4 && nearness < ALWAYS_NEAR;
+    // A latecomer is called by his given name too, which does not make him everyone of that name.
+    const isStranger =
+      !introduces &&
+      !sameTitle &&
+      covered < 0.4 &&
+      (nearness < ALWAYS_NEAR || (isSparse && covered < 0.25));
     if (isStranger && group.surnames.size > 0) return 0;
     const fit = 0.2 + nearness + covered + Number(sameTitle);
     return (fit * Math.log(2 + group.tokens.length) + Number(introduces)) / (1 + clashRate * 15);
@@ -108,7 +113,8 @@ export class Likeness {
   /** Men go by their bare surnames far more often than women do. */
   ofSurname(form: Form, group: NameGroup, bearers: readonly NameGroup[]): number {
     const isWoman = group.gender === 'female';
-    if (isWoman && bearers.length > 1 && (form.gender !== 'female' || form.tokens.length < 10)) {
+    const narrated = form.tokens.filter(({ speech }) => !speech).length;
+    if (isWoman && bearers.length > 1 && (form.gender !== 'female' || narrated < 10)) {
       return 0;
     }
     if (

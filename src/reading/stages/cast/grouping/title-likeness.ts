@@ -19,6 +19,8 @@ const NOBLE_TITLES = words('prince princess count countess baron baroness duke d
 
 /** Above this rate of clashes, not even a matching title makes two names one. */
 const CERTAINLY_TWO = 0.2;
+/** Over a long book, someone else happens to answer now and then. */
+const USES_PER_ANSWER = 25;
 
 /** Scores how likely a title with a surname is to name a group's person. Zero rules it out. */
 export class TitleLikeness {
@@ -93,7 +95,8 @@ export class TitleLikeness {
     if (group.surnames.size > 0 || !form.gender || form.gender !== group.gender) return 0;
     if (group.givenNames.size === 0 || group.forms.some(isStyled)) return 0;
     const company = compareCompany(form.tokens, group.tokens, this.tags);
-    return company.answers >= 2 &&
+    const least = Math.max(2, form.tokens.length / USES_PER_ANSWER);
+    return company.answers >= least &&
       company.clashRate < (form.name.title === 'miss' ? CERTAINLY_TWO : 0.06) &&
       this.answersTo(form, company)
       ? 2 + company.answers
