@@ -213,12 +213,17 @@ describe('a correction', () => {
   });
 
   it('takes an amended claim to its edited sentence, where it stands alone', async () => {
-    await correct('amendInteraction', 'Peter hated', { label: 'Old Grudge' });
-    const { revision } = await revise(...hating('Peter had always hated Thomas.'));
-    expect(await quoting('hated Thomas')).toMatchObject([
+    expect(await quoting('Anna trusted')).toHaveLength(1);
+    await correct('amendInteraction', 'Anna trusted', { label: 'Old Faith' });
+    const { revision } = await revise(
+      RIVER,
+      MARKET,
+      WINTER.replace('trusted', 'had always trusted'),
+    );
+    expect(await quoting('trusted Peter')).toMatchObject([
       {
-        label: 'Old Grudge',
-        evidence: { quote: 'Peter had always hated Thomas.', verified: true },
+        label: 'Old Faith',
+        evidence: { quote: 'Anna had always trusted Peter.', verified: true },
       },
     ]);
     expect(revision.lostEvidence).toEqual([]);
