@@ -4,6 +4,7 @@ import { firstChapterOf, type Person } from '../../doc/person.js';
 import { isNovel, type Text } from '../../doc/text.js';
 import { firstTags } from '../../english/company.js';
 import { loadModel } from '../../models/load-model.js';
+import type { Features } from '../../models/logistic.js';
 import { chanceIn, type Forest } from '../../models/trees.js';
 import { absorb, redirect } from './absorb.js';
 import { profileOf } from './profile.js';
@@ -12,12 +13,19 @@ import { haveOtherNames, samePersonChoices } from './same-person-features.js';
 const BELIEVED = 0.5;
 /** A novel is full of namesakes. To merge two who matter, or to put someone in the wrong family, spoils much. */
 const BELIEVED_IF_WEIGHTY = 0.65;
+/** The same, where only their places in the story link two names. */
+const BELIEVED_IF_UNALIKE = 0.85;
 const WEIGHTY_USES = 10;
 
-function believedFor({ mentions, surnames }: Person, greater: Person, text: Text): number {
-  const bringsASurname = surnames.some((one) => !greater.surnames.includes(one));
-  const isWeighty = isNovel(text) && (bringsASurname || mentions.length >= WEIGHTY_USES);
-  return isWeighty ? BELIEVED_IF_WEIGHTY : BELIEVED;
+function believedFor(
+  { mentions, surnames }: Person,
+  greater: Person,
+  { isAkin }: Features,
+  text: Text,
+): number {
+  if (!isNovel(text)) return BELIEVED;
+  if (mentions.length >= WEIGHTY_USES) return isAkin ? BELIEVED_IF_WEIGHTY : BELIEVED_IF_UNALIKE;
+  return surnames.some((one) => !greater.surnames.includes(one)) ? BELIEVED_IF_WEIGHTY : BELIEVED;
 }
 
 /** For each person, the least named first: whom else of the cast they may be. */
@@ -54,7 +62,8 @@ export const samePeopleStage = defineStage({
         ({ person }) => !(person.isKnown && lesser.isKnown) && !haveOtherNames(person, lesser),
       );
       const { person, features } = maxBy(open, (one) => chanceIn(forest, one.features)) ?? {};
-      if (!person || chanceIn(forest, features!) < believedFor(lesser, person, doc.text)) continue;
+      if (!person || chanceIn(forest, features!) < believedFor(lesser, person, features!, doc.text))
+        continue;
       absorb(person, lesser, Math.max(firstChapterOf(person), firstChapterOf(lesser)));
       heirs.set(lesser, person);
     }
