@@ -15,7 +15,7 @@ import { pairFeatures } from '../dist/reading/stages/cast/grouping/pair-features
 import {
   mentionFeatures,
   personFeatures,
-  sampleOf,
+  judgedUses,
 } from '../dist/reading/stages/cast/person-features.js';
 import { fit, foldsOf, withCommonFeatures } from './logistic.js';
 import { nameLabelsOf } from './name-labels.js';
@@ -47,7 +47,7 @@ function usesIn({ all, speakers }, isPerson, weight) {
     .filter(({ name }) => !name.title)
     .flatMap((form) => {
       const isTrue = isPerson(form);
-      return (isTrue === undefined ? [] : sampleOf(form)).map((token) => ({
+      return (isTrue === undefined ? [] : judgedUses(form)).map((token) => ({
         features: mentionFeatures(token, speakers),
         isTrue,
         weight,

@@ -43,3 +43,9 @@ export function isClipped(short: string, full: string): boolean {
   const isStem = stem.length >= 3 && full.startsWith(stem) && short !== full;
   return isStem && (full === stem || (full.length > stem.length + 1 && !COMPLETE.has(short)));
 }
+
+/** How many letters two names begin with alike. */
+export function sharedStart(a: string, b: string): number {
+  const differs = [...a].findIndex((letter, index) => letter !== b[index]);
+  return differs < 0 ? a.length : differs;
+}

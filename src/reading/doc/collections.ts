@@ -37,3 +37,9 @@ export function maxBy<T>(items: Iterable<T>, score: (item: T) => number): T | un
 export function distinctBy<T>(items: Iterable<T>, keyOf: (item: T) => unknown): T[] {
   return [...groupBy(items, keyOf).values()].map(([first]) => first as T);
 }
+
+/** At most so many, evenly spaced, from the first on. */
+export function sampleOf<T>(items: readonly T[], most: number): T[] {
+  const stride = Math.ceil(items.length / most);
+  return items.filter((_, index) => index % stride === 0);
+}

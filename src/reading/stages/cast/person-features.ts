@@ -1,4 +1,5 @@
 import { getOrCreate, sumBy } from '../../../platform/collections.js';
+import { sampleOf } from '../../doc/collections.js';
 import { beside, chapterOf, type Token, wordBeside } from '../../doc/text.js';
 import { isFirstName } from '../../english/first-names.js';
 import { isCalled, isPossessive, isSubject } from '../../english/grammar.js';
@@ -23,8 +24,7 @@ export interface Surroundings {
 const SHORTEST_LENGTH = 100;
 const USES_JUDGED = 25;
 
-export const sampleOf = ({ tokens }: Form): Token[] =>
-  tokens.filter((_, index) => index % Math.ceil(tokens.length / USES_JUDGED) === 0);
+export const judgedUses = ({ tokens }: Form): Token[] => sampleOf(tokens, USES_JUDGED);
 
 const leadsAVerb = (token: Token) => /^(?:VERB|AUX)$/.test(beside(token, 1)?.pos ?? '');
 
@@ -58,7 +58,7 @@ export function personFeatures(
   const odds = new Map(
     forms.map((form) => [
       form,
-      sampleOf(form).map((token) => logOdds(mentionWeights, mentionFeatures(token, speakers))),
+      judgedUses(form).map((token) => logOdds(mentionWeights, mentionFeatures(token, speakers))),
     ]),
   );
   const byWord = new Map<string, Form[]>();

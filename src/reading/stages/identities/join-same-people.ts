@@ -61,9 +61,11 @@ export const samePeopleStage = defineStage({
       const open = choices.filter(
         ({ person }) => !(person.isKnown && lesser.isKnown) && !haveOtherNames(person, lesser),
       );
-      const { person, features } = maxBy(open, (one) => chanceIn(forest, one.features)) ?? {};
-      if (!person || chanceIn(forest, features!) < believedFor(lesser, person, features!, doc.text))
-        continue;
+      const scored = open.map((one) => ({ ...one, chance: chanceIn(forest, one.features) }));
+      const best = maxBy(scored, ({ chance }) => chance);
+      if (!best) continue;
+      const { person, features, chance } = best;
+      if (chance < believedFor(lesser, person, features, doc.text)) continue;
       absorb(person, lesser, Math.max(firstChapterOf(person), firstChapterOf(lesser)));
       heirs.set(lesser, person);
     }

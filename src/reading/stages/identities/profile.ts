@@ -1,6 +1,6 @@
 import { sumBy } from '../../../platform/collections.js';
-import { Tally } from '../../doc/collections.js';
-import type { Person } from '../../doc/person.js';
+import { sampleOf, Tally } from '../../doc/collections.js';
+import { gendersAgree, type Person } from '../../doc/person.js';
 import type { Text, Token } from '../../doc/text.js';
 import { paragraphsOf, type Tags } from '../../english/company.js';
 import { isCalled } from '../../english/grammar.js';
@@ -75,14 +75,14 @@ export type Company = Record<(typeof WAYS)[number], Tally<Person>>;
 
 export function companyOf({ person, names }: Profile, text: Text, tags: Tags): Company {
   const company = Object.fromEntries(WAYS.map((way) => [way, new Tally()])) as Company;
-  const uses = names.filter((_, at) => at % Math.ceil(names.length / USES_WEIGHED) === 0);
+  const uses = sampleOf(names, USES_WEIGHED);
   const calls = uses.filter(isCalled);
   const isNaming = ({ name, word, speech }: Token) => name ?? (word === 'i' && !speech);
   const couldBe = (token: Token) =>
     isNaming(token) &&
     token.person &&
     token.person !== person &&
-    (token.person.gender ?? person.gender) === (person.gender ?? token.person.gender);
+    gendersAgree(token.person.gender, person.gender);
   for (const token of uses) {
     const { speech, sentence } = token;
     const { index } = sentence.paragraph;

@@ -1,4 +1,4 @@
-import { isClipped, isShortFor } from '../../../domain/nicknames.js';
+import { isClipped, isShortFor, sharedStart } from '../../../domain/nicknames.js';
 import { sumBy } from '../../../platform/collections.js';
 import type { Roles } from '../../doc/doc.js';
 import { shareASurname, type Person } from '../../doc/person.js';
@@ -18,11 +18,6 @@ interface Book {
 }
 
 const wordsOf = ({ names }: Profile) => [...new Set(names.flatMap(({ name }) => name!.parts))];
-
-function sharedStart(a: string, b: string): number {
-  const differs = [...a].findIndex((letter, index) => letter !== b[index]);
-  return differs < 0 ? a.length : differs;
-}
 
 /** Both have such names, and none is a form of another. */
 const clash = (own: readonly string[], theirs: readonly string[]) =>

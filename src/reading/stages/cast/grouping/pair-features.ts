@@ -3,14 +3,9 @@ import { compareCompany, type Tags } from '../../../english/company.js';
 import { isCalled } from '../../../english/grammar.js';
 import type { Features } from '../../../models/logistic.js';
 import type { NameGroup } from './name-group.js';
-import { isShortFor } from '../../../../domain/nicknames.js';
+import { isShortFor, sharedStart } from '../../../../domain/nicknames.js';
 
 const wordsOf = ({ forms }: NameGroup) => [...new Set(forms.flatMap(({ name }) => name.parts))];
-
-function sharedStart(a: string, b: string): number {
-  const differs = [...a].findIndex((letter, index) => letter !== b[index]);
-  return differs < 0 ? a.length : differs;
-}
 
 /** How the two are spelt. Undefined where they have nothing in common, so that most pairs cost nothing. */
 function spellingFeatures(a: NameGroup, b: NameGroup): Features | undefined {
