@@ -5,14 +5,10 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { digestOf, OWN_CORPUS } from '../bench/reading/corpus.js';
-import { openBook } from '../dist/reading/open/open-book.js';
-import { newDoc } from '../dist/reading/readers/local/read-locally.js';
+import { groupBy } from '../dist/platform/collections.js';
 import { markedScene, sceneOf, scenesOf } from '../dist/reading/stages/cues/scenes.js';
-import { readOn, trainingStories } from './training.js';
+import { readOn, readUpTo, trainingStories } from './training.js';
 import { finderIn, openScene, writtenFiles } from './written-scenes.js';
-
-/** Only the opening chapters of a novel are labelled. */
-const CHAPTERS = 12;
 
 /** `labels` has a token's `[holder, tie, owner]`s. A label whose person the reader missed is marked -1. */
 function print(source, scene, labels, isRead, personCalled) {
@@ -55,17 +51,16 @@ async function printWritten(source, scene) {
   print(source, sceneOf(cropped(tokens)), placed, () => true, finderIn(cast));
 }
 
-async function printFound({ slug, file }, path) {
-  const { chapters } = await openBook(file, {});
-  const { text, cast } = await readOn('passages', newDoc(chapters.slice(0, CHAPTERS)));
-  const rows = readFileSync(path, 'utf8')
-    .trim()
-    .split('\n')
-    .map((line) => line.split('\t'));
+async function printFound(story, path) {
+  const { text, cast } = await readUpTo('passages', story);
+  const lines = readFileSync(path, 'utf8').trim().split('\n');
+  const rows = groupBy(
+    lines.map((line) => line.split('\t')),
+    ([digest]) => digest,
+  );
   const read = new Map(
     text.paragraphs.flatMap((paragraph) => {
-      const digest = digestOf(paragraph);
-      const own = rows.filter((row) => row[0] === digest);
+      const own = rows.get(digestOf(paragraph)) ?? [];
       const labels = own.flatMap(([, at, ...label]) => (at ? { at: Number(at), label } : []));
       return own.length > 0 ? [[paragraph, labels]] : [];
     }),
@@ -74,7 +69,7 @@ async function printFound({ slug, file }, path) {
   const placeOf = (token) => token.start - paragraphOf(token).start;
   const labels = (token) => labelsOf(read.get(paragraphOf(token)) ?? [], placeOf)(token);
   for (const scene of scenesOf(text))
-    print(slug, scene, labels, (token) => read.has(paragraphOf(token)), finderIn(cast));
+    print(story.slug, scene, labels, (token) => read.has(paragraphOf(token)), finderIn(cast));
 }
 
 for (const { slug, scenes } of writtenFiles())

@@ -2,37 +2,28 @@
 
     pip install torch transformers onnx onnxruntime
     node scripts/cue-scenes.js NOVELS_DIR > scenes.jsonl
-    python scripts/train-cues.py scenes.jsonl
+    python scripts/train-cues.py scenes.jsonl passages.pt
 
-It is MiniLM's upper three layers, on the lower three of the passage model, which stay as they are.
-bench/corpus/cues/README.md describes the labels. A run takes an hour on one core.
+It starts as a copy of the passage model's upper three layers, which train-passages.py leaves in
+passages.pt. The lower three are shared, and stay as they are. bench/corpus/cues/README.md describes
+the labels. A run takes 20 minutes on two cores that have bfloat16.
 """
 
-import argparse
 import json
 import random
-import re
 from collections.abc import Iterator
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
+import numpy
 import onnxruntime
 import torch
-from onnxruntime.quantization import QuantType, quantize_dynamic
+from networks import BASE, INVERSES, ROOT, WEIGHTS, batches_by_length, export_quantized, start_run
 from torch import Tensor, nn
 from transformers import AutoModel, AutoTokenizer, get_linear_schedule_with_warmup
 
-BASE = "sentence-transformers/all-MiniLM-L6-v2"
-MODELS = Path(__file__).parent.parent / "models"
-MANUSCRIPTS = {one.name for one in (MODELS.parent / "bench/corpus/manuscripts").iterdir()}
-TIES = ["-", *json.loads((MODELS / "passages/labels.json").read_text())["ties"]]
-OPPOSITES = re.findall(
-    r"(\w+)/(\w+)",
-    "PARENT/CHILD GRANDPARENT/GRANDCHILD AUNT_OR_UNCLE/NIECE_OR_NEPHEW GUARDIAN/WARD "
-    "ADMIRER/ADMIRED EMPLOYER/EMPLOYEE MENTOR/STUDENT PROVIDER/CLIENT",
-)
-INVERSES = dict(OPPOSITES) | {b: a for a, b in OPPOSITES}
+MANUSCRIPTS = {one.name for one in (ROOT / "bench/corpus/manuscripts").iterdir()}
+TIES = ["-", *json.loads((WEIGHTS / "labels.json").read_text())["ties"]]
 INVERSE = torch.tensor([TIES.index(INVERSES.get(tie, tie)) for tie in TIES])
 # Nobody, and ten people.
 PEOPLE = 11
@@ -43,12 +34,13 @@ BATCH = 8
 TINY = 1e-7
 
 tokenizer = AutoTokenizer.from_pretrained(BASE)
-trunk = onnxruntime.InferenceSession(MODELS / "passages/trunk.onnx")
+trunk = onnxruntime.InferenceSession(WEIGHTS / "trunk.onnx")
 
 
 class Scene(NamedTuple):
     source: str
     states: Tensor
+    # For each piece and role, the chance of each person.
     people: Tensor
     # Whether each piece begins a word whose labels are known.
     judged: Tensor
@@ -59,7 +51,8 @@ class Scene(NamedTuple):
 def scene_of(line: str) -> Scene:
     row = json.loads(line)
     pieces = tokenizer(row["words"], add_special_tokens=False)["input_ids"]
-    ids, people, judged, starts = [tokenizer.cls_token_id], [[0] * ROLES], [0], []
+    ids, judged, starts = [tokenizer.cls_token_id], [0], []
+    people: list[list] = [[]]
     for own, roles, is_judged in zip(pieces, row["people"], row["judged"], strict=True):
         starts.append(len(ids))
         for index, piece in enumerate(own[: LONGEST - 1 - len(ids)]):
@@ -73,30 +66,37 @@ def scene_of(line: str) -> Scene:
         and starts[at] < len(ids)
         and row["judged"][at]
     ]
+    chances = numpy.zeros((len(ids) + 1, ROLES, PEOPLE), "float32")
+    for at, roles in enumerate(people):
+        for role, candidates in enumerate(roles):
+            for number, chance in candidates:
+                chances[at, role, number] = chance
     states = trunk.run(None, {"ids": [[*ids, tokenizer.sep_token_id]]})[0][0]
     return Scene(
         row["source"],
         torch.tensor(states).half(),
-        torch.tensor([*people, [0] * ROLES]),
+        torch.tensor(chances[..., 1:]),
         torch.tensor([*judged, 0]).bool(),
         torch.tensor(cues, dtype=torch.long).reshape(-1, 5),
     )
 
 
 class CueModel(nn.Module):
-    def __init__(self) -> None:
+    def __init__(self, start: Path) -> None:
         super().__init__()
         base = AutoModel.from_pretrained(
             BASE,
-            attn_implementation="sdpa",
+            attn_implementation="eager",
+            add_pooling_layer=False,
             hidden_dropout_prob=0.1,
             attention_probs_dropout_prob=0,
         )
+        base.load_state_dict(torch.load(start))
         size = base.config.hidden_size
         self.encoder = base.encoder
         self.encoder.layer = self.encoder.layer[3:]
-        self.roles = nn.Linear(ROLES, size, bias=False)
-        nn.init.normal_(self.roles.weight, std=0.05)
+        self.roles = nn.Linear(ROLES * (PEOPLE + 1), size, bias=False)
+        nn.init.normal_(self.roles.weight, std=0.04)
         self.kinds = nn.Linear(size, len(TIES) + 3)
         self.kinds.bias.data[0] = 7
         # For the holder and for the owner, a word points at another word in one of its roles.
@@ -107,7 +107,8 @@ class CueModel(nn.Module):
         self.by_distance = nn.Parameter(torch.zeros(41, 2, ROLES))
 
     def encode(self, states: Tensor, people: Tensor, padding: Tensor | None = None) -> Tensor:
-        states = states + self.roles((people > 0).float())
+        marks = [people, people.sum(-1, keepdim=True), people.amax(-1, keepdim=True)]
+        states = states + self.roles(torch.cat(marks, -1).flatten(-2))
         return self.encoder(states, attention_mask=padding)[0]
 
     def point(self, states: Tensor, people: Tensor, at: Tensor) -> Tensor:
@@ -125,11 +126,12 @@ class CueModel(nn.Module):
             + self.offered(states).reshape(-1, 2, ROLES)
             # A speech has many words and one speaker, who must not win by their number.
             - torch.tensor([0.0, 3, 3])
-            - 1e4 * (people == 0).float()[:, None, :]
+            + (people.sum(-1) + TINY**2).log()[:, None, :]
         )
         chances = torch.cat([asked[:, 0, :, :1], scores.transpose(1, 2).flatten(2)], 2).softmax(2)
-        whose = torch.cat([people.new_zeros(1), people.flatten()])
-        return chances @ (whose[:, None] == torch.arange(PEOPLE)).float()
+        whose = people.flatten(0, 1)
+        whose = torch.cat([(1 - whose.sum(1, keepdim=True)).clamp(min=0), whose], 1)
+        return chances @ torch.cat([torch.eye(PEOPLE)[:1], whose])
 
     def forward(self, states: Tensor, people: Tensor) -> tuple[Tensor, Tensor]:
         states = self.encode(states, people[None])[0]
@@ -147,11 +149,12 @@ def pairs_of(pointed: Tensor) -> Tensor:
 def encoded(model: CueModel, scenes: list[Scene]) -> Iterator[tuple[Scene, Tensor]]:
     pad = nn.utils.rnn.pad_sequence
     is_word = pad([torch.ones(len(one.people)) for one in scenes], batch_first=True)
-    states = model.encode(
-        pad([one.states.float() for one in scenes], batch_first=True),
-        pad([one.people for one in scenes], batch_first=True),
-        (is_word[:, None, None, :] - 1) * 1e4,
-    )
+    with torch.autocast("cpu"):
+        states = model.encode(
+            pad([one.states.float() for one in scenes], batch_first=True),
+            pad([one.people for one in scenes], batch_first=True),
+            (is_word[:, None, None, :] - 1) * 1e4,
+        ).float()
     return ((one, own[: len(one.people)]) for one, own in zip(scenes, states, strict=True))
 
 
@@ -175,10 +178,7 @@ def loss_of(model: CueModel, scene: Scene, states: Tensor) -> Tensor:
 
 
 def batches(scenes: list[Scene]) -> list[list[Scene]]:
-    """Scenes of like length go together, which spares padding."""
-    rows = sorted(scenes, key=lambda one: len(one.people) + random.random() * 12)
-    groups = [rows[start : start + BATCH] for start in range(0, len(rows), BATCH)]
-    return random.sample(groups, len(groups))
+    return batches_by_length(scenes, lambda one: len(one.people), BATCH)
 
 
 @torch.no_grad()
@@ -206,11 +206,10 @@ def report(model: CueModel, name: str, scenes: list[Scene]) -> None:
     print(f"  {name} at", "; ".join(figures), flush=True)
 
 
-def train(scenes: list[Scene], tried: list[Scene], passes: int) -> CueModel:
-    model = CueModel()
+def train(model: CueModel, scenes: list[Scene], tried: list[Scene], passes: int) -> None:
     heads = [one for name, one in model.named_parameters() if not name.startswith("encoder")]
     optimizer = torch.optim.AdamW(
-        [{"params": model.encoder.parameters(), "lr": 3e-4}, {"params": heads, "lr": 2e-3}],
+        [{"params": model.encoder.parameters(), "lr": 2.2e-4}, {"params": heads, "lr": 2e-3}],
         fused=True,
     )
     # What was found in real stories is scarce, and is what the model will meet.
@@ -228,52 +227,27 @@ def train(scenes: list[Scene], tried: list[Scene], passes: int) -> CueModel:
         print(f"Pass {number}, on {len(tried)} scenes of stories left out:")
         report(model, "written", [one for one in tried if one.source.startswith("written")])
         report(model, "found", [one for one in tried if not one.source.startswith("written")])
-    return model
-
-
-def export(model: CueModel, scene: Scene, path: Path) -> None:
-    with TemporaryDirectory() as scratch:
-        whole = f"{scratch}/model.onnx"
-        torch.onnx.export(
-            model.eval(),
-            (scene.states.float()[None], scene.people),
-            whole,
-            input_names=["states", "people"],
-            output_names=["kinds", "pointed"],
-            dynamic_axes={"states": {1: "token"}, "people": {0: "token"}},
-            opset_version=14,
-            dynamo=False,
-        )
-        # Without the reduced range, processors that lack VNNI overflow.
-        quantize_dynamic(
-            whole,
-            path,
-            op_types_to_quantize=["MatMul"],
-            weight_type=QuantType.QInt8,
-            per_channel=True,
-            reduce_range=True,
-        )
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("scenes", type=Path)
-    parser.add_argument("--passes", type=int, default=4)
-    parser.add_argument(
-        "--share", type=float, default=1, help="of the labels, for a learning curve"
-    )
-    parser.add_argument("--out", type=Path, default=MODELS / "passages/cues.onnx")
-    options = parser.parse_args()
-    random.seed(1)
-    torch.manual_seed(1)
+    options = start_run(__doc__, "scenes", "passage_model", passes=3)
     lines = options.scenes.read_text().splitlines()
     sources = sorted({json.loads(one)["source"] for one in lines})[3::18]
     left_out = {one for one in lines if json.loads(one)["source"] in sources}
     kept = [
         scene_of(one) for one in lines if one not in left_out and random.random() < options.share
     ]
-    model = train(kept, [scene_of(one) for one in sorted(left_out)], options.passes)
-    export(model, kept[0], options.out)
+    model = CueModel(options.passage_model)
+    tried = [scene_of(one) for one in sorted(left_out)]
+    train(model, kept, tried, options.passes)
+    export_quantized(
+        model,
+        {"states": kept[0].states.float()[None], "people": kept[0].people},
+        ["kinds", "pointed"],
+        {"states": {1: "token"}, "people": {0: "token"}},
+        options.out / "cues.onnx",
+        operators=["MatMul"],
+    )
 
 
 if __name__ == "__main__":

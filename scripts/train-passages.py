@@ -4,10 +4,10 @@
     node scripts/marked-passages.js NOVELS_DIR > passages.txt
     python scripts/train-passages.py passages.txt
 
-bench/corpus/marked/README.md describes the marks and labels. A run takes half an hour on two cores.
+It also writes passages.pt beside the passages, for train-cues.py. bench/corpus/marked/README.md
+describes the marks and labels. A run takes 40 minutes on two cores that have bfloat16.
 """
 
-import argparse
 import json
 import random
 import re
@@ -19,21 +19,13 @@ from typing import NamedTuple
 
 import onnx
 import torch
-from onnxruntime.quantization import QuantType, quantize_dynamic
+from networks import BASE, INVERSES, ROOT, batches_by_length, export_quantized, start_run
 from torch import Tensor, nn
 from transformers import AutoModel, AutoTokenizer, get_linear_schedule_with_warmup
 
-BASE = "sentence-transformers/all-MiniLM-L6-v2"
-ROOT = Path(__file__).parent.parent
 GUIDE = (ROOT / "bench/corpus/marked/README.md").read_text()
 ACTS = ["-", *re.findall(r"^\| `([a-z]+)`", GUIDE, re.MULTILINE)]
 TIES = ["-", *re.findall(r"`([A-Z][A-Z_]+)`", GUIDE.split("third label")[1])]
-OPPOSITES = re.findall(
-    r"(\w+)/(\w+)",
-    "PARENT/CHILD GRANDPARENT/GRANDCHILD AUNT_OR_UNCLE/NIECE_OR_NEPHEW GUARDIAN/WARD "
-    "ADMIRER/ADMIRED EMPLOYER/EMPLOYEE MENTOR/STUDENT PROVIDER/CLIENT",
-)
-INVERSES = dict(OPPOSITES) | {b: a for a, b in OPPOSITES}
 # Each mark becomes a letter that English does not use, which starts as the mean of these words.
 MARKS = {
     "[A]": ("α", "john mary he she first"),
@@ -52,6 +44,8 @@ LONGEST = 96
 BATCH = 32
 # Most passages show nothing, and a share of those teaches as much as all.
 SHARE_OF_BLANKS = 0.6
+# What was learnt by heart goes first.
+SHARE_UNDONE = 0.25
 IGNORED = -100
 THIRD_LAYER = "/encoder/layer.2/output/LayerNorm/Add_1_output_0"
 # The act and attitude of A, the same of B, the tie, and whether it is stated, likely or over.
@@ -121,13 +115,8 @@ class PassageModel(nn.Module):
 
 
 def batches(examples: list[Example]) -> Iterator[tuple[Tensor, Tensor]]:
-    """Passages of like length go together, which spares padding."""
-    rows = sorted(
-        ((one.ids(), one.targets()) for one in examples),
-        key=lambda row: len(row[0]) + random.random() * 4,
-    )
-    groups = [rows[start : start + BATCH] for start in range(0, len(rows), BATCH)]
-    for group in random.sample(groups, len(groups)):
+    rows = [(one.ids(), one.targets()) for one in examples]
+    for group in batches_by_length(rows, lambda row: len(row[0]), BATCH):
         ids = nn.utils.rnn.pad_sequence([torch.tensor(own) for own, _ in group], batch_first=True)
         yield ids, torch.tensor([targets for _, targets in group])
 
@@ -150,12 +139,14 @@ def one_pass(examples: list[Example]) -> list[Example]:
 
 
 @torch.no_grad()
-def report(model: PassageModel, examples: list[Example]) -> None:
+def answers_to(model: PassageModel, examples: list[Example]) -> tuple[Tensor, Tensor]:
     model.eval()
-    logits, targets = (
-        torch.cat(part)
-        for part in zip(*((model(ids), own) for ids, own in batches(examples)), strict=True)
-    )
+    with torch.autocast("cpu"):
+        logits, targets = zip(*((model(ids), own) for ids, own in batches(examples)), strict=True)
+    return torch.cat(logits).float(), torch.cat(targets)
+
+
+def report(logits: Tensor, targets: Tensor) -> None:
     heads = [head.softmax(1) for head in logits.split(HEADS, 1)]
     attitudes, true = (
         torch.cat([heads[1], heads[3]]),
@@ -172,7 +163,11 @@ def report(model: PassageModel, examples: list[Example]) -> None:
             f"recall {is_right[chance > least].sum() / total:.2f}"
             for least in (0.5, 0.7, 0.9)
         ]
-        print(f"  {name} at", "; ".join(figures), flush=True)
+        print(f"  {name} at", "; ".join(figures))
+    for name, chance, sign in [("warm", warm, 1), ("cold", cold, -1)]:
+        hits = (true == sign)[chance.argsort(descending=True)]
+        precisions = hits.cumsum(0) / torch.arange(1, len(hits) + 1)
+        print(f"  {name}: average precision {precisions[hits].mean():.3f}", flush=True)
 
 
 def train(examples: list[Example], tried: list[Example], passes: int) -> PassageModel:
@@ -191,18 +186,34 @@ def train(examples: list[Example], tried: list[Example], passes: int) -> Passage
     for number, own in enumerate(rounds, 1):
         model.train()
         for ids, targets in own:
-            loss_of(model(ids), targets).backward()
+            with torch.autocast("cpu"):
+                loss = loss_of(model(ids), targets)
+            loss.backward()
             nn.utils.clip_grad_norm_(layers, 1)
             for optimizer, schedule in zip(optimizers, schedules, strict=True):
                 optimizer.step()
                 schedule.step()
             model.zero_grad()
         print(f"Pass {number}, on {len(tried)} passages of stories left out:")
-        report(model, tried)
+        report(*answers_to(model, tried))
     return model
 
 
-def split(whole: str, folder: Path) -> None:
+@torch.no_grad()
+def calibrate(model: PassageModel, tried: list[Example]) -> None:
+    """Undoes a share of the fine-tuning, then scales the outputs to fit stories left out."""
+    start = PassageModel().encoder.parameters()
+    for own, first in zip(model.encoder.parameters(), start, strict=True):
+        own.lerp_(first, SHARE_UNDONE)
+    logits, targets = answers_to(model, tried)
+    scale = min(torch.arange(0.4, 1.2, 0.02), key=lambda one: loss_of(logits * one, targets).item())
+    for weights in model.head.parameters():
+        weights *= scale
+    print(f"Partly undone, and scaled by {scale:.2f}:")
+    report(logits * scale, targets)
+
+
+def split(whole: Path, folder: Path) -> None:
     """The lower three layers go in a file of their own, which the cue model shares."""
     model = onnx.load(whole)
     for node in model.graph.node:
@@ -217,22 +228,11 @@ def split(whole: str, folder: Path) -> None:
 
 def export(model: PassageModel, folder: Path) -> None:
     model.words.sparse = False
-    folder.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory() as scratch:
-        whole = f"{scratch}/model.onnx"
-        torch.onnx.export(
-            model.eval(),
-            (torch.ones(2, 8, dtype=torch.long),),
-            whole,
-            input_names=["ids"],
-            output_names=["logits"],
-            dynamic_axes={"ids": {0: "passage", 1: "token"}},
-            opset_version=14,
-            dynamo=False,
-        )
-        # Without the reduced range, processors that lack VNNI overflow.
-        quantize_dynamic(
-            whole, whole, weight_type=QuantType.QInt8, per_channel=True, reduce_range=True
+        whole = Path(scratch, "model.onnx")
+        ids = torch.ones(2, 8, dtype=torch.long)
+        export_quantized(
+            model, {"ids": ids}, ["logits"], {"ids": {0: "passage", 1: "token"}}, whole
         )
         split(whole, folder)
     (folder / "tokenizer.json").write_text(tokenizer.backend_tokenizer.to_str())
@@ -242,16 +242,7 @@ def export(model: PassageModel, folder: Path) -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("passages", type=Path)
-    parser.add_argument("--passes", type=int, default=4)
-    parser.add_argument(
-        "--share", type=float, default=1, help="of the labels, for a learning curve"
-    )
-    parser.add_argument("--out", type=Path, default=ROOT / "models/passages")
-    options = parser.parse_args()
-    random.seed(1)
-    torch.manual_seed(1)
+    options = start_run(__doc__, "passages", passes=4)
     rows = re.findall(
         r"^(.*)\t(\S+) (\S+) (\S+) \| (.*)$", options.passages.read_text(), re.MULTILINE
     )
@@ -262,10 +253,11 @@ def main() -> None:
     kept = [
         one for one in examples if one.source not in left_out and random.random() < options.share
     ]
-    export(
-        train(kept, [one for one in examples if one.source in left_out], options.passes),
-        options.out,
-    )
+    tried = [one for one in examples if one.source in left_out]
+    model = train(kept, tried, options.passes)
+    calibrate(model, tried)
+    torch.save(model.encoder.state_dict(), options.passages.with_suffix(".pt"))
+    export(model, options.out)
 
 
 if __name__ == "__main__":

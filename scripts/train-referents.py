@@ -9,24 +9,20 @@ choices in several rounds. It first learns from whole novels, by guessing names 
 A run takes 20 minutes on one core.
 """
 
-import argparse
 import json
 import random
 import zlib
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
 import torch
-from onnxruntime.quantization import QuantType, quantize_dynamic
+from networks import BASE, ROOT, export_quantized, start_run
 from torch import Tensor, nn
 from torch.nn.functional import one_hot, pad
 from transformers import AutoModel, AutoTokenizer, get_linear_schedule_with_warmup
 
-BASE = "sentence-transformers/all-MiniLM-L6-v2"
-ROOT = Path(__file__).parent.parent
 WORDS = 4000
 # A word that few stories use may be one book's own.
 STORIES_PER_WORD = 12
@@ -368,42 +364,17 @@ def export(model: ReferentModel, vocabulary: list[str], example: Inputs, folder:
         name: {axis: f"{name}{axis}" for axis in range(1, one.ndim + 1)}
         for name, one in example._asdict().items()
     }
-    with TemporaryDirectory() as scratch:
-        whole = f"{scratch}/model.onnx"
-        torch.onnx.export(
-            Chances(model).eval(),
-            tuple(batch_of([example])),
-            whole,
-            input_names=list(Inputs._fields),
-            output_names=["chances"],
-            dynamic_axes=axes,
-            opset_version=14,
-            dynamo=False,
-        )
-        # Without the reduced range, processors that lack VNNI overflow.
-        quantize_dynamic(
-            whole,
-            folder / "referents.onnx",
-            weight_type=QuantType.QInt8,
-            per_channel=True,
-            reduce_range=True,
-        )
+    inputs = dict(zip(Inputs._fields, batch_of([example]), strict=True))
+    export_quantized(Chances(model), inputs, ["chances"], axes, folder / "referents.onnx")
     (folder / "referent-signs.json").write_text(
         json.dumps(vocabulary, separators=(",", ":")) + "\n"
     )
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("stretches", type=Path)
-    parser.add_argument("--passes", type=int, default=3)
-    parser.add_argument("--out", type=Path, default=ROOT / "models/passages")
-    options = parser.parse_args()
-    random.seed(1)
-    torch.manual_seed(1)
+    options = start_run(__doc__, "stretches", passes=3)
     # The layers are too small to share among threads.
     torch.set_num_threads(1)
-    torch.set_flush_denormal(True)
     signs, words = vocabulary_of(options.stretches)
     vocabulary = signs + words
     ids = {sign: number for number, sign in enumerate(vocabulary)}
@@ -414,7 +385,8 @@ def main() -> None:
     train(model, [one for one in kept if one.answers is None], ids, 1, 4e-3)
     print("Without labels:")
     report(model, tried, ids)
-    train(model, [one for one in kept if one.answers is not None], ids, options.passes, 2e-3)
+    labelled = [one for one in kept if one.answers is not None and random.random() < options.share]
+    train(model, labelled, ids, options.passes, 2e-3)
     print("With labels:")
     report(model, tried, ids)
     export(model, vocabulary, kept[0].inputs, options.out)

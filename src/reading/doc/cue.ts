@@ -1,14 +1,14 @@
 import type { Tie } from '../../domain/ties.js';
 import type { Cited } from './finding.js';
-import type { TieVerdict } from './passage.js';
+import type { Chances, TieVerdict } from './passage.js';
 import type { Person } from './person.js';
 import type { Token } from './text.js';
 
 /** A few paragraphs as the cue model reads them. People are numbered from 1, and 0 is nobody. */
 export interface MarkedScene {
   readonly words: readonly string[];
-  /** For each word: whom it means, who says or narrates it, and to whom. */
-  readonly people: readonly (readonly [number, number, number])[];
+  /** For each word: whom it may mean, who may say or narrate it, and to whom. */
+  readonly people: readonly (readonly Chances<number>[])[];
 }
 
 /** What the cue model makes of one word of a scene. */

@@ -42,6 +42,8 @@ export interface Layers {
   readonly relatives: Family;
   readonly earlyFamilies: readonly EarlyFamily[];
   readonly proposedFeelings: readonly Feeling[];
+  /** Every feeling that was weighed, believed or not, with the chance that its quote bears it out. */
+  readonly hints: readonly Finding[];
   readonly feelings: readonly Feeling[];
   /** By pair, in reading order. */
   readonly meetings: ReadonlyMap<string, readonly Meeting[]>;

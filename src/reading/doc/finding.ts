@@ -61,6 +61,11 @@ export function basisOf({ speech }: Token): Basis {
   return speech ? 'SAID' : 'STATED';
 }
 
+/** 1 for warm, -1 for cold, and 0 for no feeling. */
+export function signOf({ attitude = 3 }: Pick<Finding, 'attitude'>): number {
+  return Math.sign(attitude - 3);
+}
+
 export function chapterOf({ cited }: Pick<Step, 'cited'>): number {
   return cited[0].sentence.chapter;
 }

@@ -1,4 +1,5 @@
 import type { Passage, Span } from '../../domain/evidence/span.js';
+import type { Chances } from './passage.js';
 import type { Gender, Person } from './person.js';
 
 /** The analysed book. Each stage fills in the fields that name it and leaves the rest alone. */
@@ -52,6 +53,8 @@ export interface Token extends Word {
   sure: boolean;
   /** From the referents stage: how likely `person` is, where it had to be chosen. */
   chance?: number;
+  /** All whom it may well mean, `person` among them. */
+  candidates?: Chances<Person>;
   /** It is in a quotation within a speech, where "I" and "you" are other people. */
   isRetold: boolean;
   /** From the speakers stage: the speech of which this pronoun or description is the tag. */
@@ -91,6 +94,8 @@ export interface Speech extends Span {
   /** From the referents stage. */
   speakerChance?: number;
   addresseeChance?: number;
+  speakerCandidates?: Chances<Person>;
+  addresseeCandidates?: Chances<Person>;
 }
 
 /** The token that many places after this one in its sentence; negative looks back. */

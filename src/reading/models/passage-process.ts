@@ -12,7 +12,8 @@ import { cueVerdictsOf, MARK, verdictOf, type PassageLabels } from './passage-ve
 import { referentInputs } from './referent-inputs.js';
 
 const LONGEST_SCENE = 320;
-const NOBODY = [0, 0, 0] as const;
+/** A word's person, speaker and listener are each a chance for every one of a scene's people. */
+const [ROLES, PEOPLE] = [3, 10];
 
 const labels = loadModel<PassageLabels>('passages/labels');
 const tokenizer = new BertTokenizer(loadModel('passages/tokenizer'), {});
@@ -54,8 +55,13 @@ async function findCues(scene: MarkedScene): Promise<CueVerdict[]> {
     .flatMap((word, at) => piecesOf(word).map((id, index) => ({ id, at, isFirst: index === 0 })))
     .slice(0, LONGEST_SCENE - 2);
   const { states } = await encode(pieces.map(({ id }) => id));
-  const roles = [NOBODY, ...pieces.map(({ at }) => scene.people[at]!), NOBODY];
-  const people = tensorOf(roles.flat(), [roles.length, NOBODY.length]);
+  const roles = [[], ...pieces.map(({ at }) => scene.people[at]!), []];
+  const chances = new Float32Array(roles.length * ROLES * PEOPLE);
+  for (const [piece, own] of roles.entries())
+    for (const [role, candidates] of own.entries())
+      for (const [number, chance] of candidates)
+        chances[(piece * ROLES + role) * PEOPLE + number - 1] = chance;
+  const people = new onnx.Tensor('float32', chances, [roles.length, ROLES, PEOPLE]);
   const { kinds, pointed } = await (await cues).run({ states, people });
   const rowOf = ({ data, size }: onnx.Tensor, row: number) => {
     const width = size / roles.length;

@@ -3,7 +3,8 @@ import type { Entity } from '../../doc/person.js';
 import { beside, wordBeside, type Text, type Token } from '../../doc/text.js';
 import { words } from '../../doc/words.js';
 import { collectForms, type Form } from './forms.js';
-import { isPlaced, NOT_PEOPLE, PLACE_WORDS } from './personhood.js';
+import { NOT_PEOPLE } from './personhood.js';
+import { isPlaced, PLACE_WORDS } from './usage.js';
 
 const BODY_WORDS =
   words(`company society office bank club college academy university school hospital guild order

@@ -22,6 +22,7 @@ import type { NameGroup } from './grouping/name-group.js';
 import { findNarrators } from './narrators.js';
 import { personFeatures } from './person-features.js';
 import { keepPeople } from './personhood.js';
+import { usageOf } from './usage.js';
 
 /** A shared name means whoever was last named in full, if that was this few paragraphs ago. */
 const PARAGRAPHS_IN_MIND = 4;
@@ -48,9 +49,10 @@ export function surveyNames(text: Text) {
   const speeches = text.paragraphs.flatMap((paragraph) => paragraph.speeches);
   const speakers = new Set([...listed, ...speeches.flatMap((speech) => tagOf(speech) ?? [])]);
   const [all, commonWords] = [collectForms(text), commonWordsOf(text)];
-  const byRule = new Set(keepPeople(all, speakers, commonWords, text.isBrief));
+  const usages = new Map(all.map((form) => [form, usageOf(form, speakers)]));
+  const byRule = new Set(keepPeople(usages, commonWords, text.isBrief));
   const length = sumBy(text.sentences, ({ tokens }) => tokens.length);
-  return { all, length, entries, listed, tags, speakers, commonWords, byRule };
+  return { all, length, entries, listed, tags, speakers, usages, commonWords, byRule };
 }
 
 /** A model finds those whom the rules miss, and drops those whom it surely takes for something else. */
@@ -59,7 +61,7 @@ function peopleByModel(
   survey: ReturnType<typeof surveyNames>,
   weights: CastWeights,
 ): Form[] {
-  const { all, speakers, commonWords } = survey;
+  const { all, usages, commonWords } = survey;
   const featuresOf = personFeatures(survey, weights.mention);
   const chances = new Map(
     all
@@ -68,7 +70,7 @@ function peopleByModel(
   );
   const chanceOf = (form: Form) => chances.get(form) ?? 0.5;
   const isLikely = (form: Form) => chanceOf(form) > 0.5;
-  return keepPeople(all, speakers, commonWords, text.isBrief, isLikely).filter(
+  return keepPeople(usages, commonWords, text.isBrief, isLikely).filter(
     (form) => chanceOf(form) > SURELY_NOT,
   );
 }

@@ -1,13 +1,9 @@
-import { groupBy } from '../../../platform/collections.js';
 import { maxBy, Tally } from '../../doc/collections.js';
 import { firstChapterOf, type Person } from '../../doc/person.js';
-import { beside, wordBeside, type Paragraph, type Text, type Token } from '../../doc/text.js';
-import { fold } from '../../doc/words.js';
+import { wordBeside, type Paragraph, type Text, type Token } from '../../doc/text.js';
 import type { Tags } from '../../english/company.js';
-import { isCalled, isPunctuation } from '../../english/grammar.js';
-import { namedInHeading, LONGEST_HEADING, DOCUMENT } from '../../english/headings.js';
-import { parseName } from '../../english/names.js';
-import { titleOf } from '../../english/titles.js';
+import { isCalled } from '../../english/grammar.js';
+import { splitSections, type Section } from './sections.js';
 
 const NAMELESS_NARRATOR = 'The narrator';
 
@@ -16,13 +12,10 @@ const SHARE_OF_FIRST_PERSON = 0.008;
 const SHARE_OF_SECTIONS = 0.25;
 const PARAGRAPHS_FOR_SEVERAL_CALLS = 300;
 const [CALLED_ONCE, SURE_OF_A_NARRATOR] = [0.5, 2];
-const FAREWELL = /^(?:Yours?|Ever|Love|affectionate(?:ly)?|sincerely|faithfully)$/;
-
-interface Section {
-  readonly paragraphs: Paragraph[];
-  /** Whom its heading names as the writer. */
-  readonly author: Person | undefined;
-}
+/** A guest may tell a tale and be called by name in it, so it takes this much more to change narrators. */
+const CHANGE_OF_NARRATOR = 8;
+/** No more than a call counts for, since some narrators speak of themselves by name. */
+const NAMED_IN_NARRATION = -0.7;
 
 /** Says who narrates each paragraph. Returns the narrator if the book never names them. */
 export function findNarrators(text: Text, people: readonly Person[], tags: Tags): Person[] {
@@ -35,21 +28,64 @@ export function findNarrators(text: Text, people: readonly Person[], tags: Tags)
     (section === all[0] || section === all.at(-1)) &&
     section.paragraphs.some(({ index }) => tags.get(index)?.word === 'i');
   const sections = personal.filter((section) => isUsual || isFrame(section));
-  const unsigned = sections.filter(({ author }) => !author).flatMap(({ paragraphs }) => paragraphs);
-  // In a few pages, others may call the narrator by name only once.
-  const isShort = text.paragraphs.length < PARAGRAPHS_FOR_SEVERAL_CALLS;
-  const main = answersAsI(unsigned, tags, isShort ? CALLED_ONCE : SURE_OF_A_NARRATOR);
-  const nameless = namelessNarrator(unsigned[0]?.chapter ?? 0);
+  const scores = new Map(sections.map((one) => [one, scoresAsNarrator(one.paragraphs, tags)]));
+  const signed = sections.filter(isSigned);
   // Among signed letters and diaries, the unsigned ones are by no one person.
-  const isMostlySigned = sections.filter(({ author }) => author).length > sections.length / 2;
-  for (const { paragraphs, author } of sections) {
-    const narrated = narratedMentions(paragraphs);
-    const isAbsent = (person: Person) => narrated.of(person) < 2 + paragraphs.length / 40;
-    const usual = isMostlySigned || (main && !isAbsent(main)) ? undefined : (main ?? nameless);
-    const narrator = author && isAbsent(author) ? author : (usual ?? answersAsI(paragraphs, tags));
-    if (narrator) narrate(narrator, paragraphs);
+  const isMostlySigned = signed.length > sections.length / 2;
+  // Elsewhere, a name in a heading may only say whom the chapter is about.
+  const isDisputed = (section: Section) => {
+    const own = scores.get(section)!;
+    const best = own.best();
+    return (
+      !isMostlySigned && !!best && best !== section.author && own.of(best) >= SURE_OF_A_NARRATOR
+    );
+  };
+  const unsigned = sections.filter((one) => !signed.includes(one) || isDisputed(one));
+  // In a few pages, others may call the narrator by name only once.
+  const isShort = text.paragraphs.length < PARAGRAPHS_FOR_SEVERAL_CALLS && !isMostlySigned;
+  const found = likeliestNarrators(
+    unsigned.map((one) => scores.get(one)!),
+    isShort ? CALLED_ONCE : SURE_OF_A_NARRATOR,
+    isMostlySigned ? 0 : CHANGE_OF_NARRATOR,
+  );
+  const nameless = namelessNarrator(unsigned[0]?.paragraphs[0]?.chapter ?? 0);
+  const usual = isMostlySigned || found.some(Boolean) ? undefined : nameless;
+  for (const section of sections) {
+    const narrator = unsigned.includes(section)
+      ? (found[unsigned.indexOf(section)] ?? usual)
+      : section.author;
+    if (narrator) narrate(narrator, section.paragraphs);
   }
   return nameless.mentions.length > 0 ? [nameless] : [];
+}
+
+/** A heading or a signature names an author, whom the narration hardly does. */
+function isSigned({ author, paragraphs }: Section): boolean {
+  return !!author && narratedMentions(paragraphs).of(author) < 2 + paragraphs.length / 40;
+}
+
+/** The run of narrators, one or none to a section, that scores best after the cost of each entry and change. */
+function likeliestNarrators(
+  sections: readonly Tally<Person>[],
+  toEnter: number,
+  toChange: number,
+): (Person | undefined)[] {
+  const candidates = [undefined, ...new Set(sections.flatMap((scores) => scores.ranked()))];
+  const costOf = (person: Person | undefined) => (person ? toEnter : 0);
+  let runs = candidates.map((person) => ({
+    person,
+    path: [] as typeof candidates,
+    score: -costOf(person),
+  }));
+  for (const scores of sections) {
+    const leader = maxBy(runs, ({ score }) => score)!;
+    runs = runs.map(({ person, ...stayed }) => {
+      const changed = { ...leader, score: leader.score - toChange - costOf(person) };
+      const { path, score } = changed.score > stayed.score ? changed : stayed;
+      return { person, path: [...path, person], score: score + (person ? scores.of(person) : 0) };
+    });
+  }
+  return maxBy(runs, ({ score }) => score)!.path;
 }
 
 function narrate(narrator: Person, paragraphs: readonly Paragraph[]): void {
@@ -86,54 +122,6 @@ function isFirstPerson(paragraphs: readonly Paragraph[]): boolean {
   );
 }
 
-/** Chapters, cut again at headings such as "Ann's diary". */
-function splitSections({ paragraphs, chapterTitles }: Text, people: readonly Person[]): Section[] {
-  const sections: Section[] = [];
-  for (const [chapter, own] of groupBy(paragraphs, ({ chapter }) => chapter)) {
-    sections.push({
-      paragraphs: [],
-      author: namedByTitle(chapterTitles.get(chapter) ?? '', people),
-    });
-    for (const paragraph of own) {
-      const author = namedInHeading(paragraph)[0]?.person;
-      if (author) sections.push({ paragraphs: [], author });
-      else sections.at(-1)?.paragraphs.push(paragraph);
-    }
-  }
-  return sections
-    .filter((section) => section.paragraphs.length > 0)
-    .map(({ paragraphs, author }) => ({ paragraphs, author: author ?? signerOf(paragraphs) }));
-}
-
-/** The name that ends a letter, after words such as "Your loving sister". */
-function signerOf(paragraphs: readonly Paragraph[]): Person | undefined {
-  const last = paragraphs.at(-1) as Paragraph;
-  const ending = paragraphs
-    .slice(-2)
-    .flatMap(({ tokens }) => tokens)
-    .slice(-LONGEST_HEADING);
-  const name = ending.findLast((token) => !isPunctuation(token));
-  const standsAlone = name && isPunctuation(beside(name, -1)) && last.speeches.length === 0;
-  return standsAlone && ending.some(({ text }) => FAREWELL.test(text)) ? name.person : undefined;
-}
-
-function namedByTitle(title: string, people: readonly Person[]): Person | undefined {
-  const named = DOCUMENT.test(title)
-    ? (/\b(?:by|from) (?:the )?([^:;,]+?)(?: to |[:;,]|$)/i.exec(title) ??
-        /^(?:the )?([^:;,]+?)['’]s\b/i.exec(title))?.[1]
-    : title
-        .split(/(?<!\b(?:Mrs?|Ms|Dr))[:.—–]\s/i)
-        .at(-1)
-        ?.replace(/^from | to .*/gi, '');
-  if (!named?.trim()) return undefined;
-  const { key } = parseName(named);
-  const rank = titleOf(fold(named.trim()));
-  const bearers = people.filter(({ names, titles }) =>
-    rank ? titles.has(rank) : names.some(({ name }) => parseName(name).key === key),
-  );
-  return maxBy(bearers, ({ mentions }) => mentions.length);
-}
-
 function narratedMentions(paragraphs: readonly Paragraph[]): Tally<Person> {
   const mentions = new Tally<Person>();
   for (const { tokens } of paragraphs) {
@@ -147,24 +135,20 @@ function narratedMentions(paragraphs: readonly Paragraph[]): Tally<Person> {
 }
 
 /** The narrator is the one whom others call by name, and whom the narration never does. */
-function answersAsI(
-  paragraphs: readonly Paragraph[],
-  tags: Tags,
-  least = SURE_OF_A_NARRATOR,
-): Person | undefined {
-  const narrated = narratedMentions(paragraphs);
-  const votes = new Tally<Person>();
+function scoresAsNarrator(paragraphs: readonly Paragraph[], tags: Tags): Tally<Person> {
+  const scores = new Tally<Person>();
   for (const { tokens, index } of paragraphs) {
     const [before, own, after] = [-1, 0, 1].map((step) => tags.get(index + step)?.word === 'i');
     for (const token of tokens) {
       if (!token.person || !token.name) continue;
-      if (introducesSelf(token) && (own || !token.speech)) votes.add(token.person, 4);
-      else if (isCalled(token)) votes.add(token.person, own ? -2 : before || after ? 2 : 0.7);
+      if (introducesSelf(token) && (own || !token.speech)) scores.add(token.person, 4);
+      else if (isCalled(token)) scores.add(token.person, own ? -2 : before || after ? 2 : 0.7);
     }
   }
-  const score = (person: Person) => votes.of(person) - 1.5 * narrated.of(person);
-  const best = maxBy(votes.ranked(), score);
-  return best && score(best) >= least ? best : undefined;
+  const narrated = narratedMentions(paragraphs);
+  for (const person of narrated.ranked())
+    scores.add(person, NAMED_IN_NARRATION * narrated.of(person));
+  return scores;
 }
 
 function introducesSelf(token: Token): boolean {

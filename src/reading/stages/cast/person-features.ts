@@ -7,12 +7,14 @@ import { roleOf } from '../../english/roles.js';
 import { isEnglishWord } from '../../english/tagger.js';
 import { type Features, logOdds } from '../../models/logistic.js';
 import type { Form } from './forms.js';
-import { isRuledOut, usageOf } from './personhood.js';
+import { couldBePerson } from './personhood.js';
+import type { Usage } from './usage.js';
 
 /** What the whole text shows, for judging one form. */
 export interface Surroundings {
   readonly all: readonly Form[];
   readonly speakers: ReadonlySet<Token>;
+  readonly usages: ReadonlyMap<Form, Usage>;
   /** In tokens. In a few lines, one use is all that a person gets. */
   readonly length: number;
   readonly commonWords: ReadonlySet<string>;
@@ -52,7 +54,7 @@ export function mentionFeatures(token: Token, speakers: ReadonlySet<Token>): Fea
 
 /** Gives a function that sums up a form's uses, each of which `mentionWeights` judge. */
 export function personFeatures(
-  { all: forms, speakers, commonWords, byRule, length }: Surroundings,
+  { all: forms, speakers, usages, commonWords, byRule, length }: Surroundings,
   mentionWeights: Features,
 ): (form: Form) => Features {
   const odds = new Map(
@@ -72,7 +74,7 @@ export function personFeatures(
     const share = (test: (token: Token) => unknown) => tokens.filter(test).length / tokens.length;
     const inDictionary =
       !name.title && name.parts.every((part) => isEnglishWord(part) && !isFirstName(part));
-    const usage = Object.entries(usageOf(form, speakers));
+    const usage = usages.get(form)!;
     return {
       byRule: Number(byRule.has(form)),
       relatedByRule: Number(akin.some((other) => other !== form && byRule.has(other))),
@@ -92,7 +94,7 @@ export function personFeatures(
       textLength: Math.max(SHORTEST_LENGTH, length),
       everyday: Number(name.parts.some((part) => commonWords.has(part))),
       inDictionary: Number(inDictionary),
-      ruledOut: Number(isRuledOut(form, speakers)),
+      ruledOut: Number(!couldBePerson(form, usage)),
       hasGender: Number(form.gender !== undefined),
       // As in "Careful," she said, where the capital is the sentence's.
       opens: share((token) => /^["']?$/.test(wordBeside(token, -1))),
@@ -100,7 +102,9 @@ export function personFeatures(
       said: share(({ speech }) => speech),
       called: share(isCalled),
       owns: share(isPossessive),
-      ...Object.fromEntries(usage.map(([one, count]) => [one, count / tokens.length])),
+      ...Object.fromEntries(
+        Object.entries(usage).map(([one, count]) => [one, count / tokens.length]),
+      ),
     };
   };
 }

@@ -1,5 +1,5 @@
 import { sumBy } from '../../../platform/collections.js';
-import { beside, wordBeside, type Token } from '../../doc/text.js';
+import { wordBeside, type Token } from '../../doc/text.js';
 import { words } from '../../doc/words.js';
 import { isFirstName } from '../../english/first-names.js';
 import {
@@ -7,23 +7,15 @@ import {
   isCalled,
   isDeterminer,
   isPossessive,
-  isSubject,
   ownerOf,
 } from '../../english/grammar.js';
-import { roleOf, roleOfWord } from '../../english/roles.js';
-import { isSpeechVerb } from '../../english/speech-tags.js';
+import { roleOfWord } from '../../english/roles.js';
 import { isEnglishWord } from '../../english/tagger.js';
 import { isKinTitle } from '../../english/titles.js';
 import { figuresOnce, isCity } from './brief-texts.js';
 import type { Form } from './forms.js';
+import { acts, PLACE_WORDS, type Usage } from './usage.js';
 
-export const PLACE_WORDS =
-  words(`street road lane square park hall house abbey court castle lodge cottage
-  farm manor grove hill hills island isle bay cove lake river sea valley wood woods forest bridge
-  church chapel school college academy university hotel inn arms station hospital city town county
-  place gardens avenue club company society office bank times gazette journal day eve point harbour
-  harbor pond creek mountain mountains heights fields row terrace crescent ltd inc vale glen dale moor heath path
-  palace tower corps exhibition museum theatre`);
 export const NOT_PEOPLE =
   words(`god lord heaven heavens providence christ jesus almighty devil satan nature
   fate fortune death gracious goodness christmas easter monday tuesday wednesday thursday friday
@@ -34,38 +26,29 @@ const NOT_ONE_PERSON =
 const HONORIFIC = /^(?:majesty|highness|excellency|honou?r|lordship|ladyship|grace|eminence)$/;
 const NOT_A_NAME = /^(?:sahib|memsahib|effendi|bwana|monsieur|senor|signore)$/;
 const MONTH = /^(?:april|may|june|august)$/;
-const HUMAN_VERBS =
-  words(`smile nod look feel know sit stand turn walk shrug frown glance stare hear
-  see want like love hate wonder listen grin blush shake pause hesitate remember believe wish hope
-  marry write read take put give kiss lean rise run try wait watch understand decide promise talk`);
-const PLACE_PREPOSITIONS = words('in at into near through across throughout inside outside');
 
 /** A few uses this strong make a person of a name that no list has. */
 const ENOUGH_SIGNS = 2;
 /** A name used this often has had the chance to show life. */
 const MANY_USES = 8;
 
-type Usage = Readonly<Record<'speaks' | 'signs' | 'placed' | 'determined' | 'indefinite', number>>;
-
 /**
  * The forms that name people: by title, by what they do, by a model's verdict (`isLikely`), or by
  * sharing a word with one that does.
  */
 export function keepPeople(
-  forms: readonly Form[],
-  speakers: ReadonlySet<Token>,
+  usage: ReadonlyMap<Form, Usage>,
   commonWords: ReadonlySet<string>,
   isBrief: boolean,
   isLikely: (form: Form) => boolean = () => false,
 ): Form[] {
-  const usage = new Map(forms.map((form) => [form, usageOf(form, speakers)]));
   const isPhrase = (form: Form) =>
     !form.name.title &&
     form.name.parts.length === 2 &&
     usage.get(form)?.signs === 0 &&
     commonWords.has(form.name.parts[0] ?? '') &&
     commonWords.has(form.name.parts.at(-1) ?? '');
-  const possible = forms.filter(
+  const possible = [...usage.keys()].filter(
     (form) => couldBePerson(form, usage.get(form) as Usage) && !isPhrase(form),
   );
   const certain = new Set(
@@ -99,69 +82,6 @@ export function keepPeople(
   );
 }
 
-/** By its words, or by how it is used: a weekday, a street, a firm. */
-export function isRuledOut(form: Form, speakers: ReadonlySet<Token>): boolean {
-  return !couldBePerson(form, usageOf(form, speakers));
-}
-
-export function usageOf({ tokens }: Form, speakers: ReadonlySet<Token>): Usage {
-  const count = (test: (token: Token) => boolean) => tokens.filter(test).length;
-  const speaks = count((token) => speakers.has(token));
-  return {
-    speaks,
-    signs: speaks * 2 + sumBy(tokens, signOfLife),
-    placed: count((token) => isPlaced(token) && !isPossessive(token)),
-    determined: count(
-      (token) => isDeterminer(articleOf(token)) && articleOf(token)?.word !== 'that',
-    ),
-    indefinite: count((token) => /^an?$/.test(wordBeside(token, -1))),
-  };
-}
-
-/** Ships and inns have their names in quotation marks, with the article outside. */
-function articleOf(token: Token): Token | undefined {
-  const before = beforePhrase(token);
-  return before && /^["']$/.test(before.word) ? beside(before, -1) : before;
-}
-
-/** How strongly one use of a name suggests a person. */
-function signOfLife(token: Token): number {
-  const [before, after] = [beside(token, -1), beside(token, 1)];
-  const isApposed = roleOf(before?.word === ',' ? beside(token, -2) : before) !== undefined;
-  if (isApposed || acts(token)) return 1;
-  if (isCalled(token)) return before?.word === ',' ? 1.5 : 0.5;
-  if (isPossessive(token)) return beside(token, 2)?.name ? 0 : 0.5;
-  if (isSubject(token)) return after?.pos === 'VERB' ? 0.35 : 0.1;
-  return before?.pos === 'VERB' && isFirstName(token.word) ? 0.4 : 0;
-}
-
-function acts(token: Token): boolean {
-  // In "Ann, the cook, smiled", the verb comes after an aside.
-  const isAside = token.index === 0 && wordBeside(token, 1) === ',' && wordBeside(token, 4) === ',';
-  const next = beside(token, isAside ? 5 : wordBeside(token, 1) === 'had' ? 2 : 1);
-  if (!next || beside(token, -1)?.pos === 'ADP') return wordBeside(token, 2) === 'who';
-  return (
-    (next.pos === 'VERB' && HUMAN_VERBS.has(next.lemma)) ||
-    (next.pos === 'VERB' && isSpeechVerb(next))
-  );
-}
-
-export function isPlaced(token: Token): boolean {
-  if (beside(token, -2)?.name && wordBeside(token, -1) === "'s" && PLACE_WORDS.has(token.word)) {
-    return true;
-  }
-  // "Lord Pell of Ashby"
-  if (wordBeside(token, -1) === 'of' && beside(token, -2)?.name?.title) return true;
-  if (wordBeside(token, -1) === 'of' && PLACE_WORDS.has(wordBeside(token, -2)))
-    return !isFirstName(token.word) || /^(?:town|city|county|isle)$/.test(wordBeside(token, -2));
-  const back = wordBeside(token, -1) === 'the' ? -2 : -1;
-  const [verb, preposition] = [beside(token, back - 1)?.lemma ?? '', wordBeside(token, back)];
-  if (/^(?:to|from)$/.test(preposition)) {
-    return /^(?:go|come|return|back|drive|fly|sail|travel|move|way|road)$/.test(verb);
-  }
-  return PLACE_PREPOSITIONS.has(preposition) && !isVerbOfRegard(verb);
-}
-
 /** "Pell, Oakes & Co." names a business. */
 function isInFirm({ sentence, index }: Token): boolean {
   return sentence.tokens
@@ -179,13 +99,8 @@ function isOrder(token: Token): boolean {
   );
 }
 
-function isVerbOfRegard(lemma: string): boolean {
-  return /^(?:look|glance|stare|smile|laugh|gaze|glare|grin|nod|wink|shout|frown|point|up|down|back|over|believe|confide|interested)$/.test(
-    lemma,
-  );
-}
-
-function couldBePerson(
+/** Not where its words or its uses rule that out: a weekday, a street, a firm. */
+export function couldBePerson(
   { name, tokens }: Form,
   { speaks, signs, placed, determined, indefinite }: Usage,
 ): boolean {

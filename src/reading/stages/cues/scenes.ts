@@ -1,6 +1,7 @@
 import { groupBy } from '../../../platform/collections.js';
 import { Tally } from '../../doc/collections.js';
 import type { MarkedScene } from '../../doc/cue.js';
+import type { Chances } from '../../doc/passage.js';
 import type { Person } from '../../doc/person.js';
 import type { Text, Token } from '../../doc/text.js';
 
@@ -21,16 +22,21 @@ const STAND_INS = {
   unknown: 'alex sam jamie morgan robin casey taylor riley jordan quinn'.split(' '),
 };
 
-const rolesAt = ({ person, speech, sentence }: Token) => [
-  person,
-  speech ? speech.speaker : sentence.paragraph.narrator,
-  speech?.addressee,
+const orSurely = (candidates: Chances<Person> | undefined, person: Person | undefined) =>
+  candidates ?? (person ? [[person, 1] as const] : []);
+
+const rolesAt = ({ person, candidates, speech, sentence }: Token): Chances<Person>[] => [
+  orSurely(candidates, person),
+  orSurely(speech?.speakerCandidates, speech ? speech.speaker : sentence.paragraph.narrator),
+  orSurely(speech?.addresseeCandidates, speech?.addressee),
 ];
 
 export function sceneOf(tokens: readonly Token[], core = tokens): Scene {
   const weights = new Tally<Person>();
   for (const token of tokens)
-    rolesAt(token).forEach((person, role) => person && weights.add(person, role === 0 ? 10 : 1));
+    for (const [role, candidates] of rolesAt(token).entries())
+      for (const [person, chance] of candidates)
+        weights.add(person, chance * (role === 0 ? 10 : 1));
   return {
     tokens,
     core: new Set(core),
@@ -60,9 +66,13 @@ export function markedScene({ tokens, people }: Scene): MarkedScene {
     const standIn = STAND_INS[person.gender ?? 'unknown'][numberOf(person) - 1] ?? 'someone';
     return name.title ? `${word.split(/[\s.]/)[0]} ${standIn}` : standIn;
   };
+  const numbered = (candidates: Chances<Person>) =>
+    candidates
+      .filter(([person]) => people.includes(person))
+      .map(([person, chance]) => [numberOf(person), Math.round(chance * 20) / 20] as const);
   const endsParagraph = (token: Token) => token === token.sentence.paragraph.tokens.at(-1);
   return {
     words: tokens.map((token) => wordOf(token) + (endsParagraph(token) ? ' ¶' : '')),
-    people: tokens.map((token) => rolesAt(token).map(numberOf) as [number, number, number]),
+    people: tokens.map((token) => rolesAt(token).map(numbered)),
   };
 }

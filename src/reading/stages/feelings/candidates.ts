@@ -1,6 +1,6 @@
 import { groupBy, sumBy } from '../../../platform/collections.js';
 import { feelingOf, type Feeling, type Sense } from '../../doc/feeling.js';
-import { basisOf, inReadingOrder, tell } from '../../doc/finding.js';
+import { basisOf, inReadingOrder, signOf, tell } from '../../doc/finding.js';
 import { citing, type Attitude, type JudgedPassage } from '../../doc/passage.js';
 import type { Person } from '../../doc/person.js';
 import { ACTS, COLDNESS, WARMTH } from './acts.js';
@@ -22,8 +22,6 @@ export interface Candidate {
 const LEAST_CHANCE = 0.1;
 /** The share of its sign's chance that an act needs to be named. A killing or a betrothal needs more. */
 const [CLEAR_ACT, CLEAR_GRAVE_ACT] = [0.45, 0.65];
-
-export const signOf = ({ attitude = 3 }: { attitude?: number }): number => Math.sign(attitude - 3);
 
 const chanceOf = ({ levels }: Attitude, sign: number) =>
   sumBy(sign > 0 ? levels.slice(3) : levels.slice(0, 2), Number);

@@ -1,9 +1,8 @@
 import { groupBy } from '../../../platform/collections.js';
 import { feelingOf, type Feeling } from '../../doc/feeling.js';
-import { inferredFrom, inReadingOrder, onePerSentence, tell } from '../../doc/finding.js';
+import { inferredFrom, inReadingOrder, onePerSentence, signOf, tell } from '../../doc/finding.js';
 import { combine } from '../../doc/statement.js';
 import { COLDNESS, WARMTH } from './acts.js';
-import { signOf } from './candidates.js';
 
 const FAINTEST = 0.28;
 const LIKELY_TOGETHER = 0.55;

@@ -4,10 +4,12 @@ import {
   inferredFrom,
   inReadingOrder,
   onePerSentence,
+  signOf,
   tell,
   type Finding,
 } from '../../doc/finding.js';
 import { pairKey } from '../../doc/person.js';
+import { isNovel } from '../../doc/text.js';
 import { combine } from '../../doc/statement.js';
 import { loadModel } from '../../models/load-model.js';
 import { chanceBy, type Features } from '../../models/logistic.js';
@@ -15,7 +17,11 @@ import { type Side, sidesOf } from './attitude-features.js';
 
 const BELIEVED = 0.62;
 /** Its passages must show something themselves, whatever the rest of the book suggests. */
-const [FAINTEST_STEP, FAINTEST_CHAIN] = [0.1, 0.25];
+const FAINTEST_STEP = 0.15;
+/** A novel has many passages to choose from, so a faint best says more against it. */
+const FAINTEST_CHAIN = { inNovel: 0.4, elsewhere: 0.3 };
+/** Where the book has a chain this good, the claim waits for it. */
+const CLEAR_CHAIN = 0.7;
 const STEPS_SHOWN = 3;
 const CONFIDENCE = 0.25;
 const WORDS = {
@@ -23,39 +29,49 @@ const WORDS = {
   cold: { attitude: 2, label: 'Ill will, by inference', gloss: 'at odds with' },
 };
 
+const strengthOf = (steps: readonly Finding[]) => combine(steps.map((one) => one.confidence));
+
 /** From the first chapter by which the evidence suffices, if the whole book bears it out. */
-function attitudeOf({ source, target, impressions, featuresAt }: Side, weights: Features) {
+function attitudeOf(
+  { source, target, hints, featuresAt }: Side,
+  weights: Features,
+  faintest: number,
+): Finding[] {
   const sign = chanceBy(weights, featuresAt(Infinity)) > 0.5 ? 'warm' : 'cold';
   const isBelieved = (chapter: number) =>
     Math.abs(Number(sign === 'cold') - chanceBy(weights, featuresAt(chapter))) >= BELIEVED;
   if (!isBelieved(Infinity)) return [];
   const { gloss, ...words } = WORDS[sign];
-  const telling = impressions
-    .filter((one) => one[sign] >= Math.max(FAINTEST_STEP, one.warm, one.cold))
-    .map((one) => ({ ...one, reason: tell`${source} seems ${gloss} ${target} here.` }));
-  for (const chapter of new Set(impressions.map(chapterOf))) {
-    const soFar = telling.filter((one) => chapterOf(one) <= chapter);
-    const steps = onePerSentence(soFar.sort((a, b) => b[sign] - a[sign])).slice(0, STEPS_SHOWN);
-    if (combine(steps.map((one) => Math.min(1, one[sign]))) < FAINTEST_CHAIN) continue;
-    if (!isBelieved(chapter)) continue;
-    return {
+  const telling = hints
+    .filter((one) => signOf(one) === signOf(words) && one.confidence >= FAINTEST_STEP)
+    .sort((a, b) => b.confidence - a.confidence);
+  const chainBy = (chapter: number) =>
+    onePerSentence(telling.filter((one) => chapterOf(one) <= chapter)).slice(0, STEPS_SHOWN);
+  const best = strengthOf(chainBy(Infinity));
+  const revealedIn = [...new Set(hints.map(chapterOf))].find(
+    (chapter) => strengthOf(chainBy(chapter)) >= Math.min(best, CLEAR_CHAIN) && isBelieved(chapter),
+  );
+  if (best < faintest || revealedIn === undefined) return [];
+  const reason = tell`${source} seems ${gloss} ${target} here.`;
+  const steps = chainBy(revealedIn).map(({ cited }) => ({ cited, reason }));
+  return [
+    {
       ...words,
       rule: 'scored-attitude',
       source,
       target,
       confidence: CONFIDENCE,
-      revealedIn: chapter,
+      revealedIn,
       reason: tell`No passage says what ${source} feels, but taken together they suggest being ${gloss} ${target}.`,
       ...inferredFrom(steps.toSorted(inReadingOrder)),
-    };
-  }
-  return [];
+    },
+  ];
 }
 
 /** Where no claim tells how one feels about another, all their passages together may. */
 export const attitudesStage = defineStage({
   name: 'attitudes',
-  requires: ['text', 'passages', 'decisions'],
+  requires: ['text', 'hints', 'decisions'],
   assigns: ['attitudes'],
   run(doc) {
     const weights = loadModel<Features>('attitudes');
@@ -63,7 +79,8 @@ export const attitudesStage = defineStage({
       !doc.decisions
         .get(pairKey(source, target))
         ?.some((one) => one.attitude !== undefined && (one.mutual || one.source === source));
+    const faintest = FAINTEST_CHAIN[isNovel(doc.text) ? 'inNovel' : 'elsewhere'];
     const sides = sidesOf(doc).filter(isUntold);
-    return { attitudes: sides.flatMap((side): Finding | never[] => attitudeOf(side, weights)) };
+    return { attitudes: sides.flatMap((side) => attitudeOf(side, weights, faintest)) };
   },
 });

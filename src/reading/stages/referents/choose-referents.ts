@@ -1,5 +1,7 @@
 import { chunksOf } from '../../../platform/collections.js';
+import { maxBy } from '../../doc/collections.js';
 import { defineStage, type Layers, type Tools } from '../../doc/doc.js';
+import type { Chances } from '../../doc/passage.js';
 import type { Person } from '../../doc/person.js';
 import { FIRST_PERSON, SECOND_PERSON } from '../../english/pronouns.js';
 import { stretchMarker } from './marks.js';
@@ -8,6 +10,7 @@ import { partsOf, stretchOf, type Stretch } from './stretches.js';
 
 const DONE = { referents: true } as const;
 const SURE = 0.7;
+const LEAST_CHANCE = 0.1;
 /** Marked stretches are bulky, so only so many exist at a time. */
 const STRETCHES_AT_ONCE = 16;
 
@@ -23,17 +26,22 @@ export function stretchesOf(
     .filter(({ mentions, people }) => people.length > 0 && mentions.some(isAsked));
 }
 
-function record({ kind, token }: Mention, person: Person | undefined, chance: number): void {
+function record({ kind, token }: Mention, chances: Chances<Person | undefined>): void {
+  const [person, chance] = maxBy(chances, ([, own]) => own)!;
   const isSure = person !== undefined && chance >= SURE;
-  if (!isSide(kind)) return void Object.assign(token, { person, chance, sure: isSure });
+  const candidates = chances.filter(
+    (one): one is [Person, number] => one[0] !== undefined && one[1] >= LEAST_CHANCE,
+  );
+  const choice = { person, chance, candidates, sure: isSure };
+  if (!isSide(kind)) return void Object.assign(token, choice);
   const words = kind === 'speaker' ? FIRST_PERSON : SECOND_PERSON;
   for (const speech of turnOf(token.speech!)) {
     speech[kind] = person;
     speech[`${kind}Chance`] = chance;
+    speech[`${kind}Candidates`] = candidates;
     speech[`${kind}IsSure`] = isSure;
     for (const own of speech.tokens)
-      if (words.has(own.word) && !own.isRetold && !own.name)
-        Object.assign(own, { person, chance, sure: isSure });
+      if (words.has(own.word) && !own.isRetold && !own.name) Object.assign(own, choice);
   }
 }
 
@@ -47,8 +55,11 @@ async function chooseReferents(doc: Pick<Layers, 'text' | 'cast' | 'roles'>, too
       for (const [at, mention] of mentions.entries()) {
         if (!isAsked(mention) || !own.has(mention.token)) continue;
         const chances = verdicts[index]![at]!;
-        const best = Math.max(...chances);
-        answers.push([mention, people[chances.indexOf(best) - 1], best]);
+        const least = Math.min(LEAST_CHANCE, Math.max(...chances));
+        const likely = chances.flatMap((chance, number) =>
+          chance >= least ? [[people[number - 1], chance] as const] : [],
+        );
+        answers.push([mention, likely]);
       }
     }
   }
