@@ -13,8 +13,8 @@ import { pooledFeelings } from './pooled.js';
 const BELIEVED = 0.55;
 const PLAIN = 0.75;
 const MOST_IN_A_CHAPTER = 3;
-/** A light remark says less of how two stand than a deed does, and less still against all that went before. Mere manners can look warm. */
-const WEIGHT_OF_LIGHT = { warm: 0.45, cold: 0.6 };
+/** A light remark says less of how two stand than a deed does, and less still against all that went before. */
+const WEIGHT_OF_LIGHT = 0.6;
 const STANDING_THAT_HALVES = 2;
 
 /** "Ann trusted Hugh": the narration says it in so many words, and names both. */
@@ -49,9 +49,7 @@ function againstStanding(feelings: readonly Feeling[]): Feeling[] {
     const standing = standings.get(pair) ?? 0;
     standings.set(pair, standing * 0.9 + lean * finding.confidence);
     if (Math.abs(lean) > 1 || sense.romance || sense.ends) return feeling;
-    const weight =
-      WEIGHT_OF_LIGHT[lean > 0 ? 'warm' : 'cold'] /
-      (1 + Math.max(0, -lean * standing) / STANDING_THAT_HALVES);
+    const weight = WEIGHT_OF_LIGHT / (1 + Math.max(0, -lean * standing) / STANDING_THAT_HALVES);
     return { ...feeling, finding: { ...finding, confidence: finding.confidence * weight } };
   });
 }

@@ -11,13 +11,13 @@ import { hypothesesOf, tieFeatures, type Hypothesis } from './tie-features.js';
 import { findingOfTie, furtherKin, type Decision } from './tie-findings.js';
 
 /** A novel suggests many more ties, so it takes a higher chance for as few to be false. */
-const BELIEVED = { inNovel: 0.7, elsewhere: 0.62 };
+const BELIEVED = { inNovel: 0.7, elsewhere: 0.66 };
 /** A tie that is believed in the end shows from the first chapter by which it is this likely. */
 const BELIEVED_SO_FAR = 0.35;
 /** These come about in the course of a story, so an early sign of one may be no more than that. */
 const COMES_ABOUT = /^(?:FRIEND|LOVER|ADMIRER|SPOUSE|ENEMY)$/;
 const BEGUN = 0.5;
-/** What the book states this surely stands, whatever else it says. */
+/** What a short text states this surely stands. In a novel, it only shows a believed tie sooner. */
 const PLAINLY_STATED = { inNovel: 0.75, elsewhere: 0.5 };
 /** Kin that two can be besides something else. */
 const FURTHER_KIN = /^(?:GUARDIAN|COUSIN)$/;
@@ -87,14 +87,15 @@ function applyTo(
   proposals: readonly Finding[],
   decisions: readonly Decision[],
   isFeeling: (finding: Finding) => boolean,
-  plain: number,
+  kind: keyof typeof PLAINLY_STATED,
 ): Finding[] {
   const kept = proposals.flatMap((finding) => {
     const decision = decisions.find((one) => states(finding, one));
     if (!finding.tie || finding.tie === 'ACQUAINTANCE') return finding;
     if (decision && revealedInOf(finding) >= decision.from) return finding;
     if (isFeeling(finding)) return { ...finding, tie: undefined, ends: undefined };
-    if (finding.basis !== 'INFERRED' && finding.confidence >= plain) return finding;
+    const isPlain = finding.basis !== 'INFERRED' && finding.confidence >= PLAINLY_STATED[kind];
+    if (isPlain && (decision || kind === 'elsewhere')) return finding;
     return decision ? { ...finding, revealedIn: decision.from } : [];
   });
   const unshown = decisions.filter(
@@ -118,7 +119,6 @@ export const tiesStage = defineStage({
       pairKey(holder, owner),
     );
     const felt = new Set(doc.feelings.map(({ finding }) => finding.cited));
-    const plain = PLAINLY_STATED[kind];
     const decisions = [...new Set([...doc.proposals.keys(), ...byPair.keys()])].map(
       (pair) =>
         [
@@ -127,7 +127,7 @@ export const tiesStage = defineStage({
             doc.proposals.get(pair) ?? [],
             byPair.get(pair) ?? [],
             ({ cited }) => felt.has(cited),
-            plain,
+            kind,
           ),
         ] as const,
     );

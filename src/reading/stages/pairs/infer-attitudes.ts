@@ -15,7 +15,7 @@ import { loadModel } from '../../models/load-model.js';
 import { chanceBy, type Features } from '../../models/logistic.js';
 import { type Side, sidesOf } from './attitude-features.js';
 
-const BELIEVED = 0.62;
+const BELIEVED = 0.58;
 /** Its passages must show something themselves, whatever the rest of the book suggests. */
 const FAINTEST_STEP = 0.15;
 /** A novel has many passages to choose from, so a faint best says more against it. */

@@ -1,6 +1,6 @@
 import { inverseTie, isKin, TIES, type Tie } from '../../../domain/ties.js';
 import { sumBy } from '../../../platform/collections.js';
-import { revealedInOf } from '../../doc/finding.js';
+import { chapterOf, revealedInOf } from '../../doc/finding.js';
 import { isChild, isElder, isMarriedWoman, shareASurname, type Person } from '../../doc/person.js';
 import type { Features } from '../../models/logistic.js';
 import { tieFrom, type PairEvidence, type Sign } from './tie-evidence.js';
@@ -12,7 +12,7 @@ export interface Hypothesis {
   readonly tie: Tie;
 }
 
-const LEAST_WEIGHT = 0.12;
+const [LEAST_WEIGHT, CLEAR_WEIGHT] = [0.12, 0.25];
 
 /** The ties that feelings alone may show. */
 export const SHOWN_BY: Partial<Record<Tie, Sign['kind']>> = {
@@ -81,6 +81,9 @@ export function tieFeatures(
     total(signs.filter((sign) => sign.kind === kind && (!by || sign.from === by)));
   const bothWays = (kind: Sign['kind']) =>
     Math.log1p(Math.min(felt(kind, holder), felt(kind, owner)));
+  const chapters = new Set(
+    signs.filter((sign) => isFor(sign) && sign.weight >= CLEAR_WEIGHT).map(chapterOf),
+  ).size;
   const general = {
     bias: 1,
     model: highest(model),
@@ -127,6 +130,9 @@ export function tieFeatures(
     kinByModel: Math.sqrt(mass(ofKin) / (together + 3)),
     otherByRule: highest(against.filter((sign) => sign.source === 'rule' && !ofKin.includes(sign))),
     together: Math.log1p(together) / 3,
+    chapters: Math.log1p(chapters),
+    // Two who are always together, and whose tie shows only once, were probably misread that once.
+    lone: (Math.log1p(together / 10) / (1 + chapters) ** 2) * 2,
   };
   const particular = {
     talks: Math.log1p(felt('talk')) / 2,
