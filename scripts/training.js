@@ -16,15 +16,8 @@ export function trainingStories() {
   return [...storiesIn(), ...novels].filter(({ isHeldOut }) => !isHeldOut);
 }
 
-/** A novel with fewer labelled passages than this is still mostly new to the passage model. */
-const MANY_PASSAGES = 1_000;
-
-/** The passage and cue models have learnt these by heart, so their verdicts on them would mislead a scorer. */
-export function isMemorised({ slug, isNovel }) {
-  const path = join(OWN_CORPUS, 'marked/found', `${slug}.txt`);
-  if (!existsSync(path)) return false;
-  return !isNovel || readFileSync(path, 'utf8').split('\n').length > MANY_PASSAGES;
-}
+/** The passage and cue models have learnt much of these by heart, so their verdicts on them would mislead a scorer. */
+export const isMemorised = ({ slug }) => existsSync(join(OWN_CORPUS, 'cues/found', `${slug}.txt`));
 
 const pathOf = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 const model = new PassageModel();

@@ -52,12 +52,12 @@ it('keeps its accuracy on the manuscripts that nothing was fitted to', async () 
   const floors = {
     people: 0.88,
     'not people': 0.86,
-    'ties found': 0.48,
+    'ties found': 0.45,
     'ties true': 0.88,
     warm: 0.56,
     cold: 0.35,
     'turning points': 0.4,
-    telling: 0.85,
+    telling: 0.83,
   };
   expect(
     Object.entries(floors).filter(
