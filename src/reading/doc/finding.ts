@@ -90,6 +90,11 @@ export function onePerSentence<T extends Step>(steps: readonly T[]): T[] {
   return distinctBy(steps, ({ cited }) => cited[0].sentence);
 }
 
+/** The likeliest few, each from a sentence of its own. */
+export function likeliestOf(findings: readonly Finding[], most: number): Finding[] {
+  return onePerSentence(findings.toSorted((a, b) => b.confidence - a.confidence)).slice(0, most);
+}
+
 /** An inference is quoted from its last step, which is where a reader could first draw it. */
 export function inferredFrom(steps: readonly Step[]): Pick<Finding, 'basis' | 'chain' | 'cited'> {
   const last = steps.toSorted(inReadingOrder).at(-1) as Step;

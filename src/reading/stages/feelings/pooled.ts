@@ -1,6 +1,6 @@
 import { groupBy } from '../../../platform/collections.js';
 import { feelingOf, type Feeling } from '../../doc/feeling.js';
-import { inferredFrom, inReadingOrder, onePerSentence, signOf, tell } from '../../doc/finding.js';
+import { inferredFrom, inReadingOrder, likeliestOf, signOf, tell } from '../../doc/finding.js';
 import { combine } from '../../doc/statement.js';
 import { COLDNESS, WARMTH } from './acts.js';
 
@@ -23,10 +23,7 @@ export function pooledFeelings(weighed: readonly Feeling[], believed: number): F
       if (confidence >= believed || confidence < FAINTEST) return [];
       doubtful.push(finding);
       const alike = doubtful.filter((one) => signOf(one) === sign);
-      const steps = onePerSentence(alike.toSorted((a, b) => b.confidence - a.confidence)).slice(
-        0,
-        STEPS_SHOWN,
-      );
+      const steps = likeliestOf(alike, STEPS_SHOWN);
       const chance =
         (combine(steps.map((step) => step.confidence)) * alike.length) / doubtful.length;
       if (sign === shown || chance < LIKELY_TOGETHER) return [];

@@ -3,7 +3,7 @@ import {
   chapterOf,
   inferredFrom,
   inReadingOrder,
-  onePerSentence,
+  likeliestOf,
   signOf,
   tell,
   type Finding,
@@ -42,16 +42,20 @@ function attitudeOf(
     Math.abs(Number(sign === 'cold') - chanceBy(weights, featuresAt(chapter))) >= BELIEVED;
   if (!isBelieved(Infinity)) return [];
   const { gloss, ...words } = WORDS[sign];
-  const telling = hints
-    .filter((one) => signOf(one) === signOf(words) && one.confidence >= FAINTEST_STEP)
-    .sort((a, b) => b.confidence - a.confidence);
+  const telling = hints.filter(
+    (one) => signOf(one) === signOf(words) && one.confidence >= FAINTEST_STEP,
+  );
   const chainBy = (chapter: number) =>
-    onePerSentence(telling.filter((one) => chapterOf(one) <= chapter)).slice(0, STEPS_SHOWN);
+    likeliestOf(
+      telling.filter((one) => chapterOf(one) <= chapter),
+      STEPS_SHOWN,
+    );
   const best = strengthOf(chainBy(Infinity));
+  if (best < faintest) return [];
   const revealedIn = [...new Set(hints.map(chapterOf))].find(
     (chapter) => strengthOf(chainBy(chapter)) >= Math.min(best, CLEAR_CHAIN) && isBelieved(chapter),
   );
-  if (best < faintest || revealedIn === undefined) return [];
+  if (revealedIn === undefined) return [];
   const reason = tell`${source} seems ${gloss} ${target} here.`;
   const steps = chainBy(revealedIn).map(({ cited }) => ({ cited, reason }));
   return [

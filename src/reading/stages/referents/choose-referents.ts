@@ -1,7 +1,5 @@
 import { chunksOf } from '../../../platform/collections.js';
-import { maxBy } from '../../doc/collections.js';
 import { defineStage, type Layers, type Tools } from '../../doc/doc.js';
-import type { Chances } from '../../doc/passage.js';
 import type { Person } from '../../doc/person.js';
 import { FIRST_PERSON, SECOND_PERSON } from '../../english/pronouns.js';
 import { stretchMarker } from './marks.js';
@@ -26,20 +24,25 @@ export function stretchesOf(
     .filter(({ mentions, people }) => people.length > 0 && mentions.some(isAsked));
 }
 
-function record({ kind, token }: Mention, chances: Chances<Person | undefined>): void {
-  const [person, chance] = maxBy(chances, ([, own]) => own)!;
-  const isSure = person !== undefined && chance >= SURE;
-  const candidates = chances.filter(
-    (one): one is [Person, number] => one[0] !== undefined && one[1] >= LEAST_CHANCE,
-  );
-  const choice = { person, chance, candidates, sure: isSure };
+/** `chances` has nobody's first, and then each of the people's. */
+function choiceAmong(people: readonly Person[], chances: readonly number[]) {
+  const chance = Math.max(...chances);
+  const person = people[chances.indexOf(chance) - 1];
+  const candidates = people
+    .map((one, index) => [one, chances[index + 1]!] as const)
+    .filter(([, own]) => own >= LEAST_CHANCE);
+  return { person, chance, candidates, sure: person !== undefined && chance >= SURE };
+}
+
+function record({ kind, token }: Mention, choice: ReturnType<typeof choiceAmong>): void {
+  const { person, chance, candidates, sure } = choice;
   if (!isSide(kind)) return void Object.assign(token, choice);
   const words = kind === 'speaker' ? FIRST_PERSON : SECOND_PERSON;
   for (const speech of turnOf(token.speech!)) {
     speech[kind] = person;
     speech[`${kind}Chance`] = chance;
     speech[`${kind}Candidates`] = candidates;
-    speech[`${kind}IsSure`] = isSure;
+    speech[`${kind}IsSure`] = sure;
     for (const own of speech.tokens)
       if (words.has(own.word) && !own.isRetold && !own.name) Object.assign(own, choice);
   }
@@ -54,12 +57,7 @@ async function chooseReferents(doc: Pick<Layers, 'text' | 'cast' | 'roles'>, too
     for (const [index, { mentions, own, people }] of stretches.entries()) {
       for (const [at, mention] of mentions.entries()) {
         if (!isAsked(mention) || !own.has(mention.token)) continue;
-        const chances = verdicts[index]![at]!;
-        const least = Math.min(LEAST_CHANCE, Math.max(...chances));
-        const likely = chances.flatMap((chance, number) =>
-          chance >= least ? [[people[number - 1], chance] as const] : [],
-        );
-        answers.push([mention, likely]);
+        answers.push([mention, choiceAmong(people, verdicts[index]![at]!)]);
       }
     }
   }
